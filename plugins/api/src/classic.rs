@@ -1,0 +1,139 @@
+//! An exercise's own input format, for `perim batch`, and its test cases, for `perim check`.
+
+use std::fmt::Write;
+
+use crate::{Dice, Lang, Refusal};
+
+pub trait Classic: Sync {
+    fn reader(&self) -> Box<dyn Reader>;
+
+    /// The exercise's examples, then edge cases.
+    fn fixed_cases(&self) -> Vec<Box<dyn Case>>;
+
+    /// A case within the exercise's own limits, which avoids whatever the exercise leaves open.
+    fn random_case(&self, dice: &mut Dice) -> Box<dyn Case>;
+
+    /// The shortest input that ends a program, with its line end. What a program prints for it
+    /// shows the judge which lines are only greetings and menus.
+    fn idle_input(&self) -> &'static str;
+}
+
+/// Answers input as it arrives.
+pub trait Reader {
+    /// Takes one line, which is trimmed and never blank.
+    fn line(&mut self, line: &str, answers: &mut Vec<Answer>) -> Result<Flow, BadLine>;
+
+    /// The input is over. Refuses it if that is in the middle of a case.
+    fn end(&mut self, _answers: &mut Vec<Answer>) -> Result<(), Refusal> {
+        Ok(())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flow {
+    More,
+    /// The line was the exercise's way to quit.
+    Quit,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum BadLine {
+    /// Reported, and reading goes on. `?` on a [`Refusal`] gives this.
+    Skipped(Refusal),
+    /// Reported, and reading stops, because what follows could be misread.
+    Fatal(Refusal),
+}
+
+impl From<Refusal> for BadLine {
+    fn from(refusal: Refusal) -> Self {
+        Self::Skipped(refusal)
+    }
+}
+
+/// One whole run of a judged program. It has at least one answer, which the [`Reader`] gives.
+pub trait Case: Send + Sync {
+    /// Everything that is typed, down to the line that quits.
+    fn input(&self) -> String;
+
+    /// Simpler cases that are just as fair, the boldest first. Repeating it must come to an end.
+    fn smaller(&self) -> Vec<Box<dyn Case>>;
+}
+
+/// One line of output. Its shape tells the judge which other spellings mean the same.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Answer {
+    /// A plain decimal, such as `-12.5`.
+    Number(String),
+    /// Characters that must appear as they are, such as `-02`.
+    Text(String),
+    YesNo(bool),
+    /// Separated by spaces.
+    Sequence(Vec<i64>),
+    /// One of a set of labels, then numbers: `Red (255,0,0)`.
+    Labelled {
+        /// Each label's spellings, the printed one first.
+        labels: &'static [&'static [&'static str]],
+        chosen: usize,
+        numbers: Vec<i64>,
+    },
+}
+
+impl Answer {
+    /// Appends the line that `perim batch` prints, without its line end.
+    pub fn write(&self, lang: Lang, line: &mut String) {
+        let list = |numbers: &[i64], separator: &str, line: &mut String| {
+            for (index, number) in numbers.iter().enumerate() {
+                _ = write!(line, "{}{number}", if index == 0 { "" } else { separator });
+            }
+        };
+        match self {
+            Self::Number(text) | Self::Text(text) => line.push_str(text),
+            Self::YesNo(yes) => line.push_str(match (lang, yes) {
+                (Lang::En, true) => "yes",
+                (Lang::En, false) => "no",
+                (Lang::PtBr, true) => "sim",
+                (Lang::PtBr, false) => "não",
+            }),
+            Self::Sequence(numbers) => list(numbers, " ", line),
+            Self::Labelled { labels, chosen, numbers } => {
+                line.extend(labels.get(*chosen).and_then(|spellings| spellings.first().copied()));
+                line.push_str(" (");
+                list(numbers, ",", line);
+                line.push(')');
+            }
+        }
+    }
+}
+
+/// The reference answers for a whole input, or the first line's fault.
+pub fn answers(classic: &dyn Classic, input: &str) -> Result<Vec<Answer>, Refusal> {
+    let (mut reader, mut answers) = (classic.reader(), Vec::new());
+    for line in input.lines().map(str::trim).filter(|line| !line.is_empty()) {
+        match reader.line(line, &mut answers) {
+            Ok(Flow::More) => {}
+            Ok(Flow::Quit) => return Ok(answers),
+            Err(BadLine::Skipped(refusal) | BadLine::Fatal(refusal)) => return Err(refusal),
+        }
+    }
+    reader.end(&mut answers)?;
+    Ok(answers)
+}
+
+/// For [`Case::smaller`]: the list without each half, then without each item.
+pub fn shorter<T: Clone>(items: &[T]) -> Vec<Vec<T>> {
+    let without = |start: usize, end: usize| [&items[..start], &items[end..]].concat();
+    let half = items.len() / 2;
+    let halves = (half > 1).then(|| [without(half, items.len()), without(0, half)]);
+    halves.into_iter().flatten().chain((0..items.len()).map(|at| without(at, at + 1))).collect()
+}
+
+/// For [`Case::smaller`]: numbers nearer to zero, the nearest first.
+pub fn nearer_zero(number: i64) -> Vec<i64> {
+    let sign = number.signum();
+    let mut nearer = vec![0, sign, number / 100, number / 10, number / 2, number - sign];
+    nearer.retain(|&candidate| candidate != number);
+    nearer.sort_by_key(|candidate| candidate.unsigned_abs());
+    nearer.dedup();
+    nearer
+}

@@ -1,0 +1,176 @@
+//! Lifts a typed [`Plugin`] into the object-safe [`Module`].
+
+use std::any::Any;
+use std::cell::{LazyCell, OnceCell};
+use std::cmp::Ordering;
+use std::marker::PhantomData;
+use std::rc::Rc;
+use std::time::Duration;
+
+use clap::CommandFactory;
+
+use super::{Catalog, Effect, Grammar, Instance, Module, Player, Report, Unreadable};
+use crate::classic::Classic;
+use crate::menu::{Ask, Menu};
+use crate::play::{Game, Key, Screen};
+use crate::{Dice, Invalid, Lang, Locale, Message, Plugin, Refusal, View, codec};
+
+/// Nothing is built until it is used, so a command pays only for its own module.
+pub fn module<P: Plugin>() -> Box<dyn Module> {
+    Box::new(Adapter::<P> {
+        grammar: Rc::new(LazyCell::new(|| Grammar::new(P::NAME, P::Command::command()))),
+        catalogs: Default::default(),
+        plugin: PhantomData,
+    })
+}
+
+struct Adapter<P> {
+    grammar: Rc<LazyCell<Grammar>>,
+    catalogs: [OnceCell<Catalog>; Lang::ALL.len()],
+    plugin: PhantomData<P>,
+}
+
+impl<P: Plugin> Adapter<P> {
+    fn instance(&self, state: P::State) -> Box<dyn Instance> {
+        Box::new(Live::<P> { grammar: Rc::clone(&self.grammar), state })
+    }
+}
+
+impl<P: Plugin> Module for Adapter<P> {
+    fn name(&self) -> &'static str {
+        P::NAME
+    }
+
+    fn state_version(&self) -> u32 {
+        P::STATE_VERSION
+    }
+
+    fn locales(&self) -> &'static [Locale] {
+        P::LOCALES
+    }
+
+    fn catalog(&self, lang: Lang) -> &Catalog {
+        self.catalogs[lang as usize].get_or_init(|| Catalog::new(lang, P::LOCALES))
+    }
+
+    fn grammar(&self) -> &Grammar {
+        &self.grammar
+    }
+
+    fn blank(&self) -> Box<dyn Instance> {
+        self.instance(P::State::default())
+    }
+
+    fn open(&self, version: u32, bytes: &[u8]) -> Result<Box<dyn Instance>, Unreadable> {
+        let state = match version.cmp(&P::STATE_VERSION) {
+            Ordering::Less => P::migrate(version, bytes),
+            Ordering::Equal => codec::decode(bytes),
+            Ordering::Greater => return Err(Unreadable::Newer),
+        };
+        let state = state.map_err(Unreadable::Invalid)?;
+        P::validate(&state).map_err(Unreadable::Invalid)?;
+        Ok(self.instance(state))
+    }
+
+    fn player(&self) -> Option<Box<dyn Player>> {
+        Some(Box::new(Sitting::<P>(P::game()?)))
+    }
+
+    fn classic(&self) -> Option<&'static dyn Classic> {
+        P::classic()
+    }
+}
+
+struct Live<P: Plugin> {
+    grammar: Rc<LazyCell<Grammar>>,
+    state: P::State,
+}
+
+impl<P: Plugin> Live<P> {
+    fn parse(&self, words: &[&str]) -> Result<P::Command, Refusal> {
+        P::shortcut(words).map_or_else(|| self.grammar.parse(words), Ok)
+    }
+
+    fn state_of(instance: &dyn Instance) -> Option<&P::State> {
+        (instance as &dyn Any).downcast_ref::<Self>().map(|live| &live.state)
+    }
+}
+
+impl<P: Plugin> Instance for Live<P> {
+    fn run(
+        &mut self,
+        words: &[&str],
+        dice: &mut Dice,
+        show: &mut dyn FnMut(&dyn Report),
+    ) -> Result<Effect, Refusal> {
+        let command = self.parse(words)?;
+        let outcome = P::run(&mut self.state, command, dice)?;
+        show(&Replied::<P> { reply: &outcome.reply, state: &self.state });
+        Ok(Effect { changed: outcome.changed, leaves: outcome.leaves })
+    }
+
+    fn encode(&self) -> Result<Vec<u8>, Invalid> {
+        codec::encode(&self.state)
+    }
+
+    fn choices(&self) -> Vec<String> {
+        P::choices(&self.state)
+    }
+
+    fn complete(&self, argument: &str) -> Vec<String> {
+        P::complete(&self.state, argument)
+    }
+
+    fn progress(&self) -> Option<Message> {
+        P::progress(&self.state)
+    }
+
+    fn menu(&self, catalog: &Catalog) -> Menu {
+        P::menu(&self.state).unwrap_or_else(|| self.grammar.menu(catalog))
+    }
+
+    fn interview(&self, words: &[&str]) -> Vec<Ask> {
+        self.parse(words).map(|command| P::interview(&self.state, &command)).unwrap_or_default()
+    }
+}
+
+struct Replied<'a, P: Plugin> {
+    reply: &'a P::Reply,
+    state: &'a P::State,
+}
+
+impl<P: Plugin> Report for Replied<'_, P> {
+    fn json(&self, out: &mut Vec<u8>) -> serde_json::Result<()> {
+        serde_json::to_writer(out, self.reply)
+    }
+
+    fn draw(&self, view: &mut View) {
+        P::view(self.reply, self.state, view);
+    }
+}
+
+struct Sitting<P: Plugin>(Box<dyn Game<P::State>>);
+
+impl<P: Plugin> Player for Sitting<P> {
+    fn open(&mut self, instance: &dyn Instance) -> Option<String> {
+        self.0.open(Live::<P>::state_of(instance)?)
+    }
+
+    fn press(&mut self, instance: &dyn Instance, key: Key) -> Option<String> {
+        self.0.press(Live::<P>::state_of(instance)?, key)
+    }
+
+    fn pace(&self, instance: &dyn Instance) -> Option<Duration> {
+        self.0.pace(Live::<P>::state_of(instance)?)
+    }
+
+    fn tick(&mut self, instance: &dyn Instance) -> Option<String> {
+        self.0.tick(Live::<P>::state_of(instance)?)
+    }
+
+    fn draw(&self, instance: &dyn Instance, screen: &mut Screen) {
+        if let Some(state) = Live::<P>::state_of(instance) {
+            self.0.draw(state, screen);
+        }
+    }
+}

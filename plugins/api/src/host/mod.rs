@@ -1,0 +1,21 @@
+//! What the host needs of this crate. It is no part of the contract, and may change in any release.
+
+mod adapter;
+mod grammar;
+mod module;
+mod usage;
+
+pub use crate::codec::encode;
+pub use crate::dice::DicePosition;
+pub use crate::locale::{Catalog, escape_controls};
+pub use crate::view::{Medium, Text};
+pub use crate::words::{Token, TokenKind, split, tokens};
+pub use adapter::module;
+pub use grammar::{Grammar, Topic};
+pub use module::{Effect, Instance, Module, Player, Report, Unreadable};
+pub use usage::{misunderstood, unknown};
+
+/// Borrows each word, as [`Instance::run`] takes them.
+pub fn borrowed<T: AsRef<str>>(words: &[T]) -> Vec<&str> {
+    words.iter().map(AsRef::as_ref).collect()
+}

@@ -1,0 +1,34 @@
+//! The contract between perim and its modules.
+//!
+//! A module implements [`Plugin`] and gets parsing, help, completion, JSON, undo, saves and menus
+//! from the host. It does no I/O, reads no clock, and rolls only the [`Dice`] that it is handed.
+//! `docs/plugins.md` walks through a whole module.
+
+pub mod classic;
+mod codec;
+mod dice;
+pub mod grid;
+#[doc(hidden)]
+pub mod host;
+mod locale;
+pub mod menu;
+mod message;
+mod name;
+pub mod number;
+pub mod play;
+mod plugin;
+mod refusal;
+#[cfg(feature = "testing")]
+pub mod testing;
+mod view;
+mod words;
+
+pub use codec::decode;
+pub use dice::Dice;
+pub use locale::{Lang, Locale};
+pub use message::{Arg, Message};
+pub use name::{Name, closest, fold};
+pub use plugin::{Invalid, Outcome, Plugin, ensure};
+pub use refusal::Refusal;
+pub use view::{Cell, Tone, View};
+pub use words::{join, quote};

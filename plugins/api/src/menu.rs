@@ -1,0 +1,157 @@
+//! Numbered menus, as data. The host asks the questions and runs the resulting command line.
+
+use crate::Message;
+
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Menu {
+    pub entries: Vec<Entry>,
+    pub opening: Option<String>,
+    pub typing: Option<(String, Message)>,
+}
+
+impl Menu {
+    /// The host numbers the entries from 1, and adds 0 to go back.
+    pub fn new(entries: impl IntoIterator<Item = Entry>) -> Self {
+        Self { entries: entries.into_iter().collect(), ..Self::default() }
+    }
+
+    /// A query to run on entering the menu, so that the player sees where things stand.
+    #[must_use]
+    pub fn opening(self, command: impl Into<String>) -> Self {
+        Self { opening: Some(command.into()), ..self }
+    }
+
+    /// Takes anything typed that is not an entry's number as the arguments of `command`,
+    /// so that `wwd` can mean `move wwd`. `note` tells the player so.
+    #[must_use]
+    pub fn typing(self, command: impl Into<String>, note: Message) -> Self {
+        Self { typing: Some((command.into(), note)), ..self }
+    }
+}
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Entry {
+    pub label: Message,
+    pub action: Action,
+}
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Action {
+    Run { command: String, asks: Vec<Ask> },
+    Submenu(Vec<Entry>),
+}
+
+impl Entry {
+    pub fn new(label: Message, command: impl Into<String>) -> Self {
+        Self::asking(label, command, [])
+    }
+
+    /// Runs `command` with the answers appended, in order.
+    pub fn asking(
+        label: Message,
+        command: impl Into<String>,
+        asks: impl IntoIterator<Item = Ask>,
+    ) -> Self {
+        let (command, asks) = (command.into(), asks.into_iter().collect());
+        Self { label, action: Action::Run { command, asks } }
+    }
+
+    /// A further list, also for a question whose options depend on an earlier answer.
+    pub fn submenu(label: Message, entries: impl IntoIterator<Item = Entry>) -> Self {
+        Self { label, action: Action::Submenu(entries.into_iter().collect()) }
+    }
+}
+
+/// One question. A blank answer cancels the entry, unless it is optional or has a default.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Ask {
+    /// Shown with a colon after it.
+    pub prompt: Message,
+    pub form: Form,
+    pub lead: Lead,
+    pub blank: Blank,
+}
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Form {
+    Text,
+    Words,
+    Pick(Vec<(Message, String)>),
+    PickMany { options: Vec<(Message, String)>, separator: char },
+}
+
+/// What comes between the command so far and the answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Lead {
+    Space,
+    Flag(&'static str),
+    Glue(char),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Blank {
+    Cancels,
+    Skips,
+    Means(String),
+}
+
+impl Ask {
+    fn new(prompt: Message, form: Form) -> Self {
+        Self { prompt, form, lead: Lead::Space, blank: Blank::Cancels }
+    }
+
+    /// The whole answer is one word, spaces and all.
+    pub fn text(prompt: Message) -> Self {
+        Self::new(prompt, Form::Text)
+    }
+
+    /// The answer is split into words, as a command line is.
+    pub fn words(prompt: Message) -> Self {
+        Self::new(prompt, Form::Words)
+    }
+
+    /// One of a numbered list. An option is its label and the part of a command line it stands for.
+    pub fn pick(prompt: Message, options: impl IntoIterator<Item = (Message, String)>) -> Self {
+        Self::new(prompt, Form::Pick(options.into_iter().collect()))
+    }
+
+    /// Any number of a numbered list, joined by `separator`.
+    pub fn pick_many(
+        prompt: Message,
+        options: impl IntoIterator<Item = (Message, String)>,
+        separator: char,
+    ) -> Self {
+        Self::new(prompt, Form::PickMany { options: options.into_iter().collect(), separator })
+    }
+
+    /// The answer is the value of a flag such as `--at`.
+    #[must_use]
+    pub fn flag(self, flag: &'static str) -> Self {
+        Self { lead: Lead::Flag(flag), ..self }
+    }
+
+    /// The answer continues the previous word after `glue`, as in a comma-separated list.
+    #[must_use]
+    pub fn glued(self, glue: char) -> Self {
+        Self { lead: Lead::Glue(glue), ..self }
+    }
+
+    /// A blank answer adds nothing.
+    #[must_use]
+    pub fn optional(self) -> Self {
+        Self { blank: Blank::Skips, ..self }
+    }
+
+    /// A blank answer is taken as this one.
+    #[must_use]
+    pub fn or(self, default: impl ToString) -> Self {
+        Self { blank: Blank::Means(default.to_string()), ..self }
+    }
+}

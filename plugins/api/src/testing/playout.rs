@@ -1,0 +1,131 @@
+//! Seeded random play, with the contract's invariants checked at every step.
+
+use super::extras::{check_menu, check_screen, random_key};
+use super::harness::run_rendered;
+use crate::host::{DicePosition, Instance, Module, TokenKind, borrowed, split, tokens};
+use crate::{Dice, join};
+
+/// Turns good command lines into nearly good ones, which reach deeper than noise does.
+pub struct Mutator {
+    vocabulary: Vec<String>,
+}
+
+impl Mutator {
+    pub fn new(module: &dyn Module) -> Self {
+        let awkward = "0 1 2 3 7 -1 61 256 1000001 4294967296 9223372036854775807 \
+            -9223372036854775808 99999999999999999999 1.5 1,000 0x0 2x2 99999x99999 , a,b x é 日本 \
+            -x -- \"\" \"Big Joe\" \"'a;#\" \x1b[2J w wasd";
+        let mut vocabulary: Vec<_> = split(awkward).into_iter().map(String::from).collect();
+        for topic in module.grammar().root().leaves() {
+            vocabulary.extend(topic.path.iter().map(ToString::to_string));
+            vocabulary.extend(topic.flags().map(|(flag, _)| flag));
+        }
+        Self { vocabulary }
+    }
+
+    pub fn mutate(&self, line: &str, dice: &mut Dice) -> String {
+        let mut words: Vec<_> = split(line).into_iter().map(String::from).collect();
+        let word = dice.pick(&self.vocabulary).unwrap().clone();
+        let at = dice.below(words.len() + 1);
+        match (dice.below(5), words.get_mut(at)) {
+            (0, Some(_)) => drop(words.remove(at)),
+            (1 | 2, Some(old)) => *old = word,
+            (3, Some(old)) => {
+                let mut fields: Vec<_> = old.split(',').collect();
+                let field = dice.below(fields.len());
+                fields[field] = &word;
+                *old = fields.join(",");
+            }
+            _ => words.insert(at, word),
+        }
+        join(words)
+    }
+}
+
+fn copy(module: &dyn Module, bytes: &[u8], context: &str) -> Box<dyn Instance> {
+    (module.open(module.state_version(), bytes))
+        .unwrap_or_else(|why| panic!("{context}: the state does not load: {why:?}"))
+}
+
+/// Runs a line on the live state and on a saved and reloaded one. Returns whether it succeeded.
+fn step(
+    module: &dyn Module,
+    live: &mut dyn Instance,
+    position: &mut DicePosition,
+    line: &str,
+    context: &str,
+) -> bool {
+    let before = live.encode().unwrap();
+    let mut reloaded = copy(module, &before, context);
+    let mut dice = position.resume(module.name());
+    let again = run_rendered(module, &mut *reloaded, &mut dice.clone(), line);
+    let result = run_rendered(module, live, &mut dice, line);
+    let after = live.encode().unwrap();
+    assert!(reloaded.encode().unwrap() == after, "{context}: a reloaded state goes another way");
+    let Ok(ran) = result else {
+        assert!(after == before, "{context}: refused, but the state changed");
+        return false;
+    };
+    let same = again.is_ok_and(|again| again.data == ran.data && again.pages == ran.pages);
+    assert!(same, "{context}: a reloaded state replies differently");
+    assert!(ran.pages.iter().all(|page| !page.trim().is_empty()), "{context}: a blank reply");
+    let changed = after != before || DicePosition::of(&dice) != *position;
+    assert_eq!(ran.effect.changed, changed, "{context}: `Outcome` is wrong about a change");
+    *position = DicePosition::of(&dice);
+    true
+}
+
+fn runs(module: &dyn Module, bytes: &[u8], position: DicePosition, example: &str) -> bool {
+    let mut instance = copy(module, bytes, example);
+    let mut dice = position.resume(module.name());
+    let mut commands = vec![Vec::new()];
+    for token in tokens(example) {
+        match token.kind {
+            TokenKind::Word(word) => commands.last_mut().unwrap().push(word),
+            _ => commands.push(Vec::new()),
+        }
+    }
+    commands.iter().filter_map(|words| words.split_first()).all(|(name, words)| {
+        assert_eq!(name, module.name(), "`{example}`: each command starts with the module's name");
+        instance.run(&borrowed(words), &mut dice, &mut |_| ()).is_ok()
+    })
+}
+
+/// Plays from a blank state, and crosses off each of `examples` that runs on the way.
+pub fn play_out(module: &dyn Module, seed: u64, steps: usize, examples: &mut Vec<String>) {
+    let (mut live, mut position) = (module.blank(), DicePosition::start(seed));
+    let (mutator, mut chooser) = (Mutator::new(module), Dice::new(seed, "playout"));
+    let mut player = module.player();
+    for turn in 0..steps {
+        let place = format!("{}, seed {seed}, step {turn}", module.name());
+        let bytes = live.encode().unwrap();
+        examples.retain(|example| !runs(module, &bytes, position, example));
+
+        let choices = live.choices();
+        let choice = chooser.pick(&choices).unwrap_or_else(|| panic!("{place}: no choices"));
+        if turn % 10 == 0 {
+            for line in &choices {
+                let context = format!("{place}, choice `{line}`");
+                let mut trial = copy(module, &bytes, &context);
+                let succeeded = step(module, &mut *trial, &mut position.clone(), line, &context);
+                assert!(succeeded, "{context}: refused");
+            }
+            check_menu(module, &*live, &place);
+        }
+
+        let (line, must_succeed) = match (chooser.below(4), &mut player) {
+            (0, _) => (Some(mutator.mutate(choice, &mut chooser)), false),
+            (1, Some(player)) => {
+                let line = (player.press(&*live, random_key(&mut chooser)))
+                    .or_else(|| player.pace(&*live).and_then(|_| player.tick(&*live)));
+                check_screen(module, &**player, &*live, &place);
+                (line, false)
+            }
+            _ => (Some(choice.clone()), true),
+        };
+        let Some(line) = line else { continue };
+        let context = format!("{place}, `{line}`");
+        let succeeded = step(module, &mut *live, &mut position, &line, &context);
+        assert!(succeeded || !must_succeed, "{context}: a choice was refused");
+    }
+}

@@ -1,0 +1,309 @@
+//! Styled text, written once and shown in a terminal, a pipe, a menu or a full-screen panel.
+
+use std::ops::Range;
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::grid::{Grid, Pos};
+use crate::locale::{Catalog, escape_controls};
+use crate::{Arg, Message, msg};
+
+/// What a piece of text means. Colour may be off, so it must never be the only signal.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Tone {
+    #[default]
+    Plain,
+    Title,
+    Dim,
+    Good,
+    Bad,
+    Warning,
+    /// The player, or something to type.
+    Accent,
+    Magic,
+    /// Inverse video, for a cursor.
+    Selected,
+    /// A block of this red, green and blue, left out where there is no colour.
+    Swatch([u8; 3]),
+}
+
+/// Where a view will be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Medium {
+    Page,
+    /// The menu itself says what can be done next.
+    Menu,
+    /// The log of full-screen play, beside panels that already show the state.
+    Log,
+    Panel,
+}
+
+/// The finished text of a [`View`].
+#[derive(Clone, Debug, Default)]
+pub struct Text {
+    plain: String,
+    styled: Vec<(Range<usize>, Tone)>,
+}
+
+impl Text {
+    pub fn plain(&self) -> &str {
+        &self.plain
+    }
+
+    /// The whole text in order, in runs of one tone. Only plain runs hold line ends.
+    pub fn runs(&self) -> impl Iterator<Item = (Tone, &str)> {
+        let mut done = 0;
+        let end = (self.plain.len()..self.plain.len(), Tone::Plain);
+        self.styled
+            .iter()
+            .cloned()
+            .chain([end])
+            .flat_map(move |(range, tone)| {
+                let before = std::mem::replace(&mut done, range.end)..range.start;
+                [(Tone::Plain, &self.plain[before]), (tone, &self.plain[range])]
+            })
+            .filter(|(_, run)| !run.is_empty())
+    }
+}
+
+/// One cell of [`View::table`]. Anything that can be an [`Arg`] converts into a plain one.
+#[derive(Clone, Debug)]
+pub struct Cell {
+    content: Arg,
+    tone: Tone,
+    right: bool,
+}
+
+impl Cell {
+    pub fn toned(tone: Tone, content: impl Into<Arg>) -> Self {
+        Self { content: content.into(), tone, right: false }
+    }
+
+    pub fn right(content: impl Into<Arg>) -> Self {
+        Self { right: true, ..Self::from(content) }
+    }
+}
+
+impl<T: Into<Arg>> From<T> for Cell {
+    fn from(content: T) -> Self {
+        Self::toned(Tone::Plain, content)
+    }
+}
+
+/// A page being written. Its methods take messages, text and numbers alike, and escape control
+/// characters, so nothing that a user typed can reach the terminal as a command.
+pub struct View<'a> {
+    catalog: &'a Catalog,
+    module: &'a str,
+    medium: Medium,
+    text: Text,
+}
+
+impl<'a> View<'a> {
+    /// The columns that a page may count on.
+    pub const WIDTH: usize = 80;
+
+    #[doc(hidden)]
+    pub fn new(catalog: &'a Catalog, module: &'a str, medium: Medium) -> Self {
+        Self { catalog, module, medium, text: Text::default() }
+    }
+
+    #[doc(hidden)]
+    pub fn finish(mut self) -> Text {
+        if !self.text.plain.is_empty() && !self.text.plain.ends_with('\n') {
+            self.end_line();
+        }
+        self.text
+    }
+
+    /// The content in the reader's language, for measuring or padding it.
+    pub fn translate(&self, content: impl Into<Arg>) -> String {
+        self.catalog.arg_text(&content.into()).into_owned()
+    }
+
+    /// Adds to the current line.
+    pub fn put(&mut self, tone: Tone, content: impl Into<Arg>) -> &mut Self {
+        let content = content.into();
+        self.write(tone, &self.catalog.arg_text(&content))
+    }
+
+    pub fn end_line(&mut self) -> &mut Self {
+        self.text.plain.push('\n');
+        self
+    }
+
+    /// Adds to the current line and ends it.
+    pub fn line(&mut self, tone: Tone, content: impl Into<Arg>) -> &mut Self {
+        self.put(tone, content).end_line()
+    }
+
+    /// A plain [`Self::line`].
+    pub fn say(&mut self, content: impl Into<Arg>) -> &mut Self {
+        self.line(Tone::Plain, content)
+    }
+
+    /// Paragraphs, wrapped to fit. A blank line separates them; other line ends are spaces.
+    pub fn prose(&mut self, tone: Tone, content: impl Into<Arg>) -> &mut Self {
+        // The full-screen player wraps to the window by itself.
+        let on_screen = matches!(self.medium, Medium::Log | Medium::Panel);
+        let width = if on_screen { usize::MAX } else { Self::WIDTH - 2 };
+        for (index, paragraph) in self.translate(content).split("\n\n").enumerate() {
+            if index > 0 {
+                self.end_line();
+            }
+            self.write(tone, &textwrap::fill(&paragraph.replace('\n', " "), width)).end_line();
+        }
+        self
+    }
+
+    /// Draws a map, a sheet or the like, except in the log of full-screen play.
+    pub fn figure(&mut self, draw: impl FnOnce(&mut Self)) -> &mut Self {
+        if self.medium != Medium::Log {
+            draw(self);
+        }
+        self
+    }
+
+    /// Suggests commands to type next, except where a menu or the keys do that.
+    pub fn next<T: AsRef<str>>(&mut self, commands: impl IntoIterator<Item = T>) -> &mut Self {
+        let mut commands = commands.into_iter().peekable();
+        if self.medium != Medium::Page || commands.peek().is_none() {
+            return self;
+        }
+        let label = self.translate(msg!("next"));
+        let mut column = label.width();
+        self.write(Tone::Dim, &label);
+        for (index, command) in commands.enumerate() {
+            let command = format!("{} {}", self.module, command.as_ref());
+            let command = command.trim();
+            if index == 0 {
+                self.write(Tone::Plain, " ");
+            } else if column + command.width() + 3 >= Self::WIDTH {
+                column = label.width();
+                self.end_line().write(Tone::Plain, &" ".repeat(column + 1));
+            } else {
+                self.write(Tone::Dim, " | ");
+            }
+            column += command.width() + 3;
+            self.put(Tone::Accent, command);
+        }
+        self.end_line()
+    }
+
+    /// Adds a gauge of `width` columns. It is empty only at zero and full only at `max`.
+    pub fn bar(&mut self, tone: Tone, value: u64, max: u64, width: usize) -> &mut Self {
+        let share = (u128::from(value.min(max)) * width as u128 / u128::from(max.max(1))) as usize;
+        let filled = share.max(usize::from(value > 0)).min(width);
+        self.write(tone, &"█".repeat(filled)).write(Tone::Dim, &"░".repeat(width - filled))
+    }
+
+    /// Draws a board of one character a cell, with a space between cells so that it looks square.
+    pub fn board<T>(
+        &mut self,
+        grid: &Grid<T>,
+        symbol: impl Fn(Pos, &T) -> (Tone, char),
+    ) -> &mut Self {
+        for (pos, cell) in grid.iter() {
+            let (tone, symbol) = symbol(pos, cell);
+            let after = if pos.col == grid.size().cols { "\n" } else { " " };
+            self.put(tone, symbol).write(Tone::Plain, after);
+        }
+        self
+    }
+
+    /// Aligns rows in columns. A heading is an ordinary first row.
+    pub fn table<Row>(&mut self, rows: impl IntoIterator<Item = Row>) -> &mut Self
+    where
+        Row: IntoIterator<Item: Into<Cell>>,
+    {
+        let translate = |cell: Cell| (self.translate(cell.content), cell.tone, cell.right);
+        let rows: Vec<Vec<_>> = (rows.into_iter())
+            .map(|row| row.into_iter().map(Into::into).map(translate).collect())
+            .collect();
+        let mut widths = vec![0; rows.iter().map(Vec::len).max().unwrap_or(0)];
+        for row in &rows {
+            for (width, (text, ..)) in widths.iter_mut().zip(row) {
+                *width = text.width().max(*width);
+            }
+        }
+        for row in &rows {
+            // Padding is owed until there is more text, so that no line ends in spaces.
+            let mut owed = 0;
+            for (width, (text, tone, right)) in widths.iter().zip(row) {
+                let padding = width - text.width();
+                let (before, after) = if *right { (padding, 0) } else { (0, padding) };
+                owed += before;
+                if !text.is_empty() {
+                    self.text.plain.extend(std::iter::repeat_n(' ', std::mem::take(&mut owed)));
+                    self.write(*tone, text);
+                }
+                owed += after + 2;
+            }
+            self.end_line();
+        }
+        self
+    }
+
+    /// A [`Self::table`] under dim column headings.
+    pub fn headed_table<Row>(
+        &mut self,
+        headings: impl IntoIterator<Item = Message>,
+        rows: impl IntoIterator<Item = Row>,
+    ) -> &mut Self
+    where
+        Row: IntoIterator<Item: Into<Cell>>,
+    {
+        let rows = rows.into_iter().map(|row| row.into_iter().map(Into::into).collect());
+        let mut rows = rows.peekable();
+        let right = |first: Option<&Vec<Cell>>, column: usize| {
+            first.and_then(|row| row.get(column)).is_some_and(|cell| cell.right)
+        };
+        let headings: Vec<Cell> = (headings.into_iter().enumerate())
+            .map(|(column, heading)| Cell {
+                right: right(rows.peek(), column),
+                ..Cell::toned(Tone::Dim, heading)
+            })
+            .collect();
+        self.table([headings].into_iter().chain(rows))
+    }
+
+    fn write(&mut self, tone: Tone, text: &str) -> &mut Self {
+        for (index, line) in text.split('\n').enumerate() {
+            if index > 0 {
+                self.end_line();
+            }
+            let start = self.text.plain.len();
+            self.text.plain.push_str(&escape_controls(line));
+            if tone != Tone::Plain {
+                self.text.styled.push((start..self.text.plain.len(), tone));
+            }
+        }
+        self
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Lang;
+
+    fn page(draw: impl FnOnce(&mut View)) -> String {
+        let catalog = Catalog::new(Lang::En, &[]);
+        let mut view = View::new(&catalog, "heap", Medium::Page);
+        draw(&mut view);
+        view.finish().runs().map(|(_, run)| run).collect()
+    }
+
+    #[test]
+    fn tables_align_by_what_the_terminal_shows() {
+        let rows = [["日本".into(), Cell::right(5)], ["é".into(), Cell::right(100)]];
+        assert_eq!(page(|view| _ = view.table(rows)), "日本    5\né     100\n");
+    }
+
+    #[test]
+    fn a_gauge_is_empty_only_at_zero_and_full_only_at_the_top() {
+        let gauge = |value| page(|view| _ = view.bar(Tone::Good, value, 1000, 4));
+        assert_eq!([0, 1, 999, 1000].map(gauge), ["░░░░\n", "█░░░\n", "███░\n", "████\n"]);
+    }
+}
