@@ -27,6 +27,8 @@ error-conflict = { $argument } cannot be used with { $other }.
     .hint = Leave one of them out.
 error-usage = The arguments do not fit this command.
     .hint = { usage }
+error-not-utf8 = “{ $word }” is not UTF-8 text.
+    .hint = Save the file as UTF-8, or as UTF-16 with a byte-order mark.
 
 error-name-empty = A name cannot be blank.
     .hint = Type at least one character.

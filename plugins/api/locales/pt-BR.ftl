@@ -27,6 +27,8 @@ error-conflict = Não dá para usar { $argument } junto com { $other }.
     .hint = Tire um dos dois.
 error-usage = Os argumentos não combinam com este comando.
     .hint = { usage }
+error-not-utf8 = “{ $word }” não é texto em UTF-8.
+    .hint = Salve o arquivo em UTF-8, ou em UTF-16 com marca de ordem de bytes (BOM).
 
 error-name-empty = O nome não pode ficar em branco.
     .hint = Digite pelo menos um caractere.

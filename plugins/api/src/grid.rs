@@ -1,6 +1,7 @@
 //! Grids, directions and searches. Rows and columns count from 1, row first.
 
-use std::collections::VecDeque;
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -265,6 +266,37 @@ impl<T> Grid<T> {
             })
             .collect()
     }
+
+    /// The walk that pays least for the cells it enters, and of those the shortest.
+    pub fn cheapest_way(
+        &self,
+        from: Pos,
+        to: Pos,
+        cost: impl Fn(Pos, &T) -> u64,
+    ) -> Option<Vec<Direction>> {
+        // For each cell, the best (price, steps) so far and the direction that it was entered in.
+        let mut best = Grid::from_fn(self.size, |_| None);
+        let mut frontier = BinaryHeap::from([Reverse(((0u64, 0u32), from))]);
+        while let Some(Reverse(((price, steps), pos))) = frontier.pop().filter(|top| top.0.1 != to)
+        {
+            for (way, next) in self.size.neighbours(pos) {
+                let offer = (price.saturating_add(cost(next, self.get(next)?)), steps + 1);
+                let known = best.get_mut(next)?;
+                if known.is_none_or(|(known, _)| offer < known) {
+                    *known = Some((offer, way));
+                    frontier.push(Reverse((offer, next)));
+                }
+            }
+        }
+        let (mut ways, mut here) = (Vec::new(), to);
+        while here != from {
+            let (_, way) = (*best.get(here)?)?;
+            ways.push(way);
+            here = self.size.step(here, way.opposite())?;
+        }
+        ways.reverse();
+        Some(ways)
+    }
 }
 
 #[cfg(test)]
@@ -282,6 +314,16 @@ mod tests {
         assert_eq!(way("B__xx_E__").as_deref(), Some("ddwwaa"));
         assert_eq!(way("B_____E__").as_deref(), Some("ww"));
         assert_eq!(way("B__xxxE__"), None);
+    }
+
+    #[test]
+    fn the_cheapest_way_takes_a_detour_only_if_it_pays() {
+        let way = |middle: u64| {
+            let grid = Grid::from_cells(Size::new(2, 3), vec![0, middle, 0, 0, 1, 0]).unwrap();
+            let way = grid.cheapest_way(Pos::TOP_LEFT, Pos::new(1, 3), |_, &cost| cost).unwrap();
+            way.into_iter().map(Direction::key).collect::<String>()
+        };
+        assert_eq!([way(1), way(2)], ["dd", "sddw"]);
     }
 
     #[test]

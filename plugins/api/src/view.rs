@@ -245,6 +245,30 @@ impl<'a> View<'a> {
         self
     }
 
+    /// Indented terms, each beside its meaning, which wraps. A long term gets a line of its own.
+    pub fn glossary(
+        &mut self,
+        entries: impl IntoIterator<Item = (impl Into<Arg>, impl Into<Arg>)>,
+    ) -> &mut Self {
+        let translate = |(term, meaning)| (self.translate(term), self.translate(meaning));
+        let entries: Vec<_> = entries.into_iter().map(translate).collect();
+        let widths = entries.iter().map(|(term, _)| term.width());
+        let column = widths.filter(|&width| width <= Self::WIDTH / 3).max().unwrap_or(0) + 4;
+        for (term, meaning) in &entries {
+            self.write(Tone::Plain, "  ").write(Tone::Accent, term);
+            let mut used = term.width() + 2;
+            if used + 2 > column {
+                self.end_line();
+                used = 0;
+            }
+            for line in textwrap::wrap(meaning, Self::WIDTH - column) {
+                let padding = " ".repeat(column - std::mem::take(&mut used));
+                self.write(Tone::Plain, &padding).write(Tone::Plain, &line).end_line();
+            }
+        }
+        self
+    }
+
     /// A [`Self::table`] under dim column headings.
     pub fn headed_table<Row>(
         &mut self,

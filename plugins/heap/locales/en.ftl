@@ -33,6 +33,8 @@ step-fill = { $value } fills the hole at position { $at }.
 
 error-empty = The queue is empty.
     .hint = Add a job with: heap push 7
+error-trace-too-long = --trace shows at most { $limit } jobs at a time.
+    .hint = Push the others first, without it.
 error-no-job = There is no job to print.
     .hint = Add one first, with a line such as: 1 7
 error-bad-option = “{ $word }” is not an option.

@@ -33,6 +33,8 @@ step-fill = { $value } ocupa o buraco na posição { $at }.
 
 error-empty = A fila está vazia.
     .hint = Adicione um trabalho com: heap push 7
+error-trace-too-long = --trace mostra no máximo { $limit } trabalhos de cada vez.
+    .hint = Adicione os outros antes, sem essa opção.
 error-no-job = Não há trabalho para imprimir.
     .hint = Adicione um antes, com uma linha como: 1 7
 error-bad-option = “{ $word }” não é uma opção.

@@ -14,6 +14,8 @@ use serde::Serialize;
 
 use queue::{Queue, Step, Trace};
 
+const MAX_TRACED: usize = 1_000;
+
 pub struct Heap;
 
 #[derive(clap::Parser, Debug, PartialEq)]
@@ -64,6 +66,9 @@ impl Plugin for Heap {
 
     fn run(queue: &mut Queue, command: Command, _: &mut Dice) -> Result<Outcome<Reply>, Refusal> {
         Ok(match command {
+            Command::Push { priorities, trace: true } if priorities.len() > MAX_TRACED => {
+                return Err(refuse!("trace-too-long", limit = MAX_TRACED));
+            }
             Command::Push { priorities, trace } => {
                 let mut trace = Trace(trace.then(Vec::new));
                 priorities.into_iter().for_each(|priority| queue.push(priority, &mut trace));

@@ -61,6 +61,7 @@ fn bad_words_refuse_the_whole_push() {
     assert_eq!(heap.refused("push 1 two"), "not-an-integer");
     assert_eq!(heap.refused("push 1 9223372036854775808"), "number-too-large");
     assert_eq!(heap.refused("push"), "missing-value");
+    assert_eq!(heap.refused(&format!("push --trace{}", " 1".repeat(1_001))), "trace-too-long");
     assert_eq!(heap.refused("pop 1"), "extra-word");
     assert_eq!(heap.refused("pop --trce"), "unknown-flag");
     assert_eq!(heap.run("PUSH -5 --Trace -6")["size"], 2);

@@ -222,8 +222,8 @@ impl<'a> Topic<'a> {
 
     /// The lines of its `.example` attribute.
     pub fn examples(&self, catalog: &Catalog) -> Vec<String> {
-        let text = catalog.text(&msg!(format!("{}.example", self.key())));
-        text.lines().map(str::to_owned).collect()
+        let text = catalog.find(&msg!(format!("{}.example", self.key())));
+        text.unwrap_or_default().lines().map(str::to_owned).collect()
     }
 
     /// What an argument is for: the attribute named after its field, or else `arg-FIELD`.

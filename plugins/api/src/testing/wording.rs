@@ -36,7 +36,9 @@ pub fn check_help(grammar: &Grammar, catalog: &Catalog) -> Vec<String> {
     let root = grammar.root();
     catalog.text(&root.summary());
     let mut examples = root.examples(catalog);
+    assert!(!examples.is_empty(), "`{}` has no example", root.name());
     for topic in root.leaves() {
+        assert!(!topic.examples(catalog).is_empty(), "`{}` has no example", topic.name());
         catalog.text(&topic.summary());
         examples.extend(topic.examples(catalog));
         for argument in topic.command.get_arguments() {

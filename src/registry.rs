@@ -1,0 +1,38 @@
+//! The only place where the host names a module.
+
+use perim_api::Plugin;
+use perim_api::host::{self, Module};
+
+/// The modules of one program, in the order in which they are listed.
+pub struct Registry(Vec<Box<dyn Module>>);
+
+impl Registry {
+    pub fn builtin() -> Self {
+        Self::empty().with::<perim_heap::Heap>()
+    }
+
+    pub fn empty() -> Self {
+        Self(Vec::new())
+    }
+
+    /// Adds a module, in place of any other with its name.
+    #[must_use]
+    pub fn with<P: Plugin>(mut self) -> Self {
+        self.0.retain(|module| module.name() != P::NAME);
+        self.0.push(host::module::<P>());
+        self
+    }
+
+    #[doc(hidden)]
+    pub fn modules(&self) -> impl Iterator<Item = &dyn Module> + Clone {
+        self.0.iter().map(|module| &**module)
+    }
+
+    pub(crate) fn find(&self, name: &str) -> Option<&dyn Module> {
+        self.modules().find(|module| module.name().eq_ignore_ascii_case(name))
+    }
+
+    pub(crate) fn names(&self) -> Vec<&'static str> {
+        self.modules().map(Module::name).collect()
+    }
+}
