@@ -6,6 +6,7 @@
 mod app;
 mod batch;
 mod campaign;
+mod check;
 mod console;
 mod failure;
 mod flags;

@@ -16,7 +16,7 @@ use crate::failure::{Failure, Result, cause};
 use crate::flags::{ColourWhen, Flags};
 use crate::style::render;
 
-pub const LOCALES: &[Locale] = &[locale!(), locale!("help")];
+pub const LOCALES: &[Locale] = &[locale!(), locale!("help"), locale!("check")];
 
 const BUFFER_BYTES: usize = 64 << 10;
 

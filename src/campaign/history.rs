@@ -17,6 +17,7 @@ const MAX_BYTES: usize = 128 << 20;
 const MIN_CHAPTER_BYTES: usize = 2 << 10;
 /// Raise it when the encoding below changes. Any other history is dropped.
 const VERSION: u8 = 1;
+const RELEASE: &str = env!("CARGO_PKG_VERSION");
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct History {
@@ -87,7 +88,16 @@ impl Command {
 impl History {
     pub fn decode(bytes: &[u8]) -> Self {
         match bytes {
-            [VERSION, rest @ ..] => perim_api::decode(rest).unwrap_or_default(),
+            [VERSION, rest @ ..] => {
+                let (release, mut history): (&str, Self) =
+                    perim_api::decode(rest).unwrap_or_default();
+                // Another release's commands may replay differently, so ours start a new chapter.
+                history
+                    .journals
+                    .values_mut()
+                    .for_each(|journal| journal.open &= release == RELEASE);
+                history
+            }
             _ => Self::default(),
         }
     }
@@ -95,7 +105,7 @@ impl History {
     pub fn encode(&mut self) -> Vec<u8> {
         self.prune();
         self.journals.retain(|module, _| reachable(&self.done, module) > 0);
-        encode(&(VERSION, self)).unwrap_or_default()
+        encode(&(VERSION, RELEASE, self)).unwrap_or_default()
     }
 
     pub fn needs_chapter(&self, module: &str) -> bool {

@@ -7,7 +7,7 @@ use super::{Flow, Shell};
 use crate::console::Console;
 use crate::failure::Result;
 use crate::flags::parse_lang;
-use crate::{batch, menu, play};
+use crate::{batch, check, menu, play};
 
 #[derive(clap::Parser)]
 pub enum HostCommand {
@@ -48,6 +48,7 @@ pub enum HostCommand {
     Batch {
         module: String,
     },
+    Check(check::Request),
     Lang {
         #[arg(value_name = "en|pt-BR", value_parser = parse_lang)]
         lang: Lang,
@@ -113,6 +114,7 @@ impl Shell<'_> {
             HostCommand::Saves => self.list_saves(line),
             HostCommand::Recover => self.recover(line)?,
             HostCommand::Batch { module } => return batch::run(self, console, &module),
+            HostCommand::Check(request) => return check::run(self, line, &request),
             HostCommand::Lang { lang } => {
                 self.printer.lang = lang;
                 self.printer.reply(line, json!({ "lang": lang.tag() }), |view| {
