@@ -1,0 +1,93 @@
+//! What can be done now: as command lines, and as a menu.
+
+use std::collections::BTreeMap;
+
+use perim_api::menu::{Ask, Entry, Menu};
+use perim_api::{Message, Name, msg};
+
+use crate::card::Kind;
+use crate::collection::{Collection, MAX_DECK_SIZE, free_id};
+use crate::fields::Id;
+
+/// How many cards or decks `choices` names.
+const SAMPLED: usize = 3;
+/// With more cards or decks than this, the menu asks for an id instead of listing them.
+const LISTED: usize = 20;
+
+/// A command that adds a card of this kind, worded to pass in either language.
+pub fn sample(kind: Kind, id: Id) -> String {
+    let fields = match kind {
+        Kind::Equipment => "Katana,2,Samurai,3,0",
+        Kind::Creature => "Orc,3,Brutal,2,5",
+        Kind::SpecialCreature => "Golem,6,Colossal,4,8,Radar",
+        Kind::AttackSpell => "Tornado,4,Fatal,6",
+        Kind::EffectSpell => "Eclipse,1,Total",
+    };
+    format!("{} {id},{fields}", kind.command())
+}
+
+pub fn choices(collection: &Collection) -> Vec<String> {
+    let (cards, decks) = (collection.cards(), collection.decks());
+    let id = free_id(cards);
+    let mut choices = Kind::ALL.map(|kind| sample(kind, id)).to_vec();
+    choices.push(format!("create {},Horda", free_id(decks)));
+    for card in cards.keys().take(SAMPLED) {
+        choices.extend([format!("dispc {card}"), format!("rem {card}")]);
+    }
+    for (&id, deck) in decks.iter().take(SAMPLED) {
+        choices.extend([format!("dispd {id}"), format!("rename {id},Elite"), format!("del {id}")]);
+        let addable = cards.keys().take(if deck.size < MAX_DECK_SIZE { SAMPLED } else { 0 });
+        choices.extend(addable.map(|card| format!("addd {id},{card}")));
+        let held = collection.copies().in_deck(id).take(SAMPLED);
+        choices.extend(held.map(|(card, _)| format!("remd {id},{card}")));
+    }
+    choices.extend(["dispallc", "dispalld", "clearall"].map(String::from));
+    choices
+}
+
+pub fn menu(collection: &Collection) -> Menu {
+    let (cards, decks) = (collection.cards(), collection.decks());
+    let card = which(msg!("arg-card"), cards, |card| &card.name);
+    let deck = which(msg!("arg-deck"), decks, |deck| &deck.name);
+    let second = |ask: &Option<Ask>| ask.clone().map(|ask| ask.glued(','));
+    let name = Some(Ask::text(msg!("field-name")));
+    let new_deck = Some(Ask::text(msg!("field-id")).or(free_id(decks)));
+    // An entry is left out while one of its questions has no possible answer.
+    let entry = |command: &str, asks: &[Option<Ask>]| {
+        let asks = asks.iter().cloned().collect::<Option<Vec<_>>>()?;
+        Some(Entry::asking(msg!(format!("help-{command}")), command, asks))
+    };
+    let kinds = Kind::ALL.map(|kind| adding(kind, free_id(cards)));
+    let entries = [
+        Some(Entry::submenu(msg!("menu-add"), kinds)),
+        entry("dispallc", &[]),
+        entry("create", &[new_deck, second(&name)]),
+        entry("dispalld", &[]),
+        entry("dispc", std::slice::from_ref(&card)),
+        entry("rem", std::slice::from_ref(&card)),
+        entry("dispd", std::slice::from_ref(&deck)),
+        entry("addd", &[deck.clone(), second(&card)]),
+        entry("remd", &[deck.clone(), second(&card)]),
+        entry("rename", &[deck.clone(), second(&name)]),
+        entry("del", &[deck]),
+        entry("clearall", &[]).filter(|_| cards.len() + decks.len() > 0),
+    ];
+    Menu::new(entries.into_iter().flatten())
+}
+
+fn adding(kind: Kind, id: Id) -> Entry {
+    let rest = (kind.layout().split(',').skip(1))
+        .map(|field| Ask::text(msg!(format!("field-{}", field.to_lowercase()))).glued(','));
+    let asks = [Ask::text(msg!("field-id")).or(id)].into_iter().chain(rest);
+    Entry::asking(msg!(format!("help-{}", kind.command())), kind.command(), asks)
+}
+
+fn which<T>(prompt: Message, all: &BTreeMap<Id, T>, name: impl Fn(&T) -> &Name) -> Option<Ask> {
+    let option =
+        |(&id, item): (&Id, &T)| (msg!("menu-option", id, name = name(item)), id.to_string());
+    match all.len() {
+        0 => None,
+        1..=LISTED => Some(Ask::pick(prompt, all.iter().map(option))),
+        _ => Some(Ask::text(msg!("menu-by-id", prompt))),
+    }
+}
