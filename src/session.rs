@@ -111,9 +111,10 @@ impl<'r> Session<'r> {
     }
 
     pub fn write_snapshot(&mut self, target: &SaveFile) -> Result<()> {
+        // Holding one lock while asking for another could deadlock, and the two may be the same.
+        self.commit()?;
         if self.persists && self.file()?.is_same_file(target) {
-            self.current()?;
-            return self.commit();
+            return self.current().map(drop);
         }
         // Only a sound save may be written over.
         if target.stamp()?.is_some() {

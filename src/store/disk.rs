@@ -33,9 +33,7 @@ impl Lock {
     pub fn acquire(path: &Path) -> io::Result<Self> {
         // Following links gives every name of a file the same lock, and keeps the links intact.
         let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        let mut options = File::options();
-        let held =
-            options.create(true).truncate(false).write(true).open(companion(&path, "lock"))?;
+        let held = open_untruncated(&companion(&path, "lock"))?;
         let deadline = Instant::now() + LOCK_PATIENCE;
         loop {
             match held.try_lock() {
@@ -56,7 +54,20 @@ impl Lock {
 
     /// Replaces the file in one step. After a failure or a crash, the old one is still there.
     pub fn replace(&self, bytes: &[u8]) -> io::Result<()> {
-        self.write_then_rename(&self.path, bytes, File::sync_all)
+        // A rename would go through even so.
+        if fs::metadata(&self.path).is_ok_and(|old| old.permissions().readonly()) {
+            return Err(ErrorKind::PermissionDenied.into());
+        }
+        // The lock makes one fixed name safe, so kills leave at most one temporary file.
+        let temporary = companion(&self.path, "tmp");
+        _ = fs::remove_file(&temporary);
+        let write = || {
+            let file = File::create_new(&temporary)?;
+            self.fill(&file, bytes)?;
+            file.sync_all()?;
+            fs::rename(&temporary, &self.path)
+        };
+        write().inspect_err(|_| _ = fs::remove_file(&temporary))
     }
 
     /// Makes the last replacement outlast a power cut.
@@ -69,34 +80,24 @@ impl Lock {
         })
     }
 
-    /// Keeps a second copy. It is not synced, because the file itself already is.
+    /// Keeps a second copy. It is written in place and not synced, which is much cheaper: a crash
+    /// can spoil it only when the file itself has just been made safe.
     pub fn back_up(&self, bytes: &[u8]) -> io::Result<()> {
-        self.write_then_rename(&companion(&self.path, "backup"), bytes, |_| Ok(()))
+        let file = open_untruncated(&companion(&self.path, "backup"))?;
+        self.fill(&file, bytes)?;
+        file.set_len(bytes.len() as u64)
     }
 
-    fn write_then_rename(
-        &self,
-        target: &Path,
-        bytes: &[u8],
-        sync: fn(&File) -> io::Result<()>,
-    ) -> io::Result<()> {
-        let permissions = fs::metadata(&self.path).ok().map(|old| old.permissions());
-        if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
-            return Err(ErrorKind::PermissionDenied.into());
+    /// Writes a copy that is no less private than the original.
+    fn fill(&self, mut file: &File, bytes: &[u8]) -> io::Result<()> {
+        if let Ok(original) = fs::metadata(&self.path) {
+            // A file system without permissions has none to keep.
+            _ = file.set_permissions(original.permissions());
         }
-        // The lock makes one fixed name safe, so kills leave at most one temporary file.
-        let temporary = companion(&self.path, "tmp");
-        _ = fs::remove_file(&temporary);
-        let write = || {
-            let mut file = File::create_new(&temporary)?;
-            if let Some(permissions) = permissions {
-                // A file system without permissions has none to keep.
-                _ = file.set_permissions(permissions);
-            }
-            file.write_all(bytes)?;
-            sync(&file)?;
-            fs::rename(&temporary, target)
-        };
-        write().inspect_err(|_| _ = fs::remove_file(&temporary))
+        file.write_all(bytes)
     }
+}
+
+fn open_untruncated(path: &Path) -> io::Result<File> {
+    File::options().create(true).truncate(false).write(true).open(path)
 }

@@ -93,7 +93,7 @@ impl SaveFile {
         let bytes = format::encode(saved).map_err(too_large)?;
         lock.replace(&bytes).map_err(|error| self.unwritable(&error))?;
         lock.sync_folder().map_err(|error| Failure::io("save-unsynced", &self.path, &error))?;
-        // The campaign is safe by now. Without room for a new copy, the older one stays.
+        // The campaign is safe by now, so a copy that fails is no reason to fail the command.
         _ = lock.back_up(&bytes);
         Ok(())
     }
