@@ -1,0 +1,76 @@
+//! A cursor over a bag, for full-screen play.
+
+use perim_api::grid::Pos;
+use perim_api::play::{Key, Place, Screen};
+use perim_api::{Tone, command, msg};
+
+use crate::{Bag, view};
+
+/// The columns left for text beside the grid, in a window of 80.
+const SIDE_WIDTH: usize = 38;
+
+pub struct Cursor {
+    pos: Pos,
+    /// The slot of an item that has been picked up. It stays there until it is put down.
+    carrying: Option<Pos>,
+}
+
+impl Default for Cursor {
+    fn default() -> Self {
+        Self { pos: Pos::TOP_LEFT, carrying: None }
+    }
+}
+
+impl Cursor {
+    pub fn pos(&self) -> Pos {
+        self.pos
+    }
+
+    /// Moves the cursor, or returns the bag's command for the key.
+    pub fn press(&mut self, bag: &Bag, key: Key) -> Option<String> {
+        let Pos { row, col } = self.pos;
+        match key {
+            Key::Enter | Key::Char(' ') => match self.carrying.take() {
+                Some(from) => return Some(command!["place", from.row, from.col, row, col]),
+                None => self.carrying = bag.get(self.pos).map(|_| self.pos),
+            },
+            Key::Escape => self.carrying = None,
+            Key::Char('x') => {
+                self.carrying = None;
+                return Some(command!["remove", row, col]);
+            }
+            Key::Char('o') => {
+                self.carrying = None;
+                return Some(command!["sort"]);
+            }
+            _ => self.pos = Bag::SIZE.step(self.pos, key.direction()?)?,
+        }
+        None
+    }
+
+    /// The grid, the item under the cursor, and the keys of [`Self::press`].
+    pub fn draw(&self, bag: &Bag, screen: &mut Screen) {
+        let carried = self.carrying.and_then(|from| bag.get(from));
+        screen.panel(Place::Main, view::fullness(bag), |view| {
+            view::grid(bag, Some(self.pos), view);
+            if let Some(item) = carried {
+                let line = view.translate(msg!("carrying", name = item.title()));
+                view.line(Tone::Warning, view::clip(&line, 30));
+            }
+        });
+        let title = msg!("slot-title", row = self.pos.row, col = self.pos.col);
+        screen.panel(Place::Side, title, |view| {
+            let Some(item) = bag.get(self.pos) else {
+                view.line(Tone::Dim, msg!("slot-empty"));
+                return;
+            };
+            view.line(Tone::Title, view::clip(&view.translate(item.title()), SIDE_WIDTH));
+            view.say(msg!("item-class", kind = item.kind.title(), level = item.level));
+            view.prose(Tone::Good, view::stats(item));
+        });
+        screen.key("wasd", msg!("key-cursor"));
+        screen.key("Enter", msg!(if carried.is_some() { "key-put-down" } else { "key-pick-up" }));
+        screen.key("x", msg!("key-remove"));
+        screen.key("o", msg!("key-sort"));
+    }
+}
