@@ -125,7 +125,9 @@ impl Dialogue<'_, '_, '_> {
         let words = split(&text);
         let words = borrowed(&words);
         let first = fold(words.first().unwrap_or(&""));
-        if first == module.name() {
+        if let Some(entry) = menu.entries.iter().find(|entry| fold(&text).chars().eq(entry.key)) {
+            return self.follow(module, entry);
+        } else if first == module.name() {
             return Ok(Some(join(&words[1..])));
         } else if module.grammar().root().child(&first).is_some() {
             return Ok(Some(text));
@@ -286,7 +288,11 @@ impl Dialogue<'_, '_, '_> {
     }
 
     fn labels(&self, module: &dyn Module, entries: &[Entry]) -> Vec<String> {
-        entries.iter().map(|entry| self.text(module, &entry.label)).collect()
+        let label = |entry: &Entry| match (self.text(module, &entry.label), entry.key) {
+            (label, Some(key)) => format!("{label} ({key})"),
+            (label, None) => label,
+        };
+        entries.iter().map(label).collect()
     }
 
     fn list(&mut self, heading: &str, labels: Vec<String>, can_go_back: bool) {

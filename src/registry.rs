@@ -8,7 +8,12 @@ pub struct Registry(Vec<Box<dyn Module>>);
 
 impl Registry {
     pub fn builtin() -> Self {
-        Self::empty().with::<perim_heap::Heap>()
+        Self::empty()
+            .with::<perim_inv::Inv>()
+            .with::<perim_maze::Maze>()
+            .with::<perim_shop::Shop>()
+            .with::<perim_deck::Deck>()
+            .with::<perim_heap::Heap>()
     }
 
     pub fn empty() -> Self {

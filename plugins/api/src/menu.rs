@@ -35,6 +35,7 @@ impl Menu {
 pub struct Entry {
     pub label: Message,
     pub action: Action,
+    pub key: Option<char>,
 }
 
 #[derive(Clone, Debug)]
@@ -56,12 +57,18 @@ impl Entry {
         asks: impl IntoIterator<Item = Ask>,
     ) -> Self {
         let (command, asks) = (command.into(), asks.into_iter().collect());
-        Self { label, action: Action::Run { command, asks } }
+        Self { label, action: Action::Run { command, asks }, key: None }
     }
 
     /// A further list, also for a question whose options depend on an earlier answer.
     pub fn submenu(label: Message, entries: impl IntoIterator<Item = Entry>) -> Self {
-        Self { label, action: Action::Submenu(entries.into_iter().collect()) }
+        Self { label, action: Action::Submenu(entries.into_iter().collect()), key: None }
+    }
+
+    /// A lower-case letter that picks the entry too, in a module's top menu. It follows the label.
+    #[must_use]
+    pub fn key(self, key: char) -> Self {
+        Self { key: Some(key), ..self }
     }
 }
 

@@ -165,6 +165,14 @@ impl<'a> View<'a> {
         self
     }
 
+    /// Draws advice on what to type, except where a menu or the keys give that.
+    pub fn aside(&mut self, draw: impl FnOnce(&mut Self)) -> &mut Self {
+        if self.medium == Medium::Page {
+            draw(self);
+        }
+        self
+    }
+
     /// Suggests commands to type next, except where a menu or the keys do that.
     pub fn next<T: AsRef<str>>(&mut self, commands: impl IntoIterator<Item = T>) -> &mut Self {
         let mut commands = commands.into_iter().peekable();
