@@ -1,0 +1,107 @@
+//! Replies as text.
+
+use perim_api::grid::Direction;
+use perim_api::{Cell, Message, Tone, View, msg};
+
+use crate::board::Tile;
+use crate::round::{Obstacle, Round, Status, Walk};
+use crate::{Arcade, Reply, Score};
+
+pub fn reply(reply: &Reply, arcade: &Arcade, view: &mut View) {
+    match (reply, &arcade.round) {
+        (Reply::Scores { scores }, _) => score_table(scores, view),
+        (Reply::Board(_), Some(round)) => {
+            view.figure(|view| {
+                board(round, arcade, view);
+                view.line(Tone::Dim, msg!("legend"));
+            });
+            ending(round, arcade, view);
+        }
+        (Reply::Moved { walk, .. }, Some(round)) => {
+            view.figure(|view| board(round, arcade, view));
+            events(walk, round, view);
+            ending(round, arcade, view);
+        }
+        (_, None) => {}
+    }
+    view.next(suggestions(arcade));
+}
+
+pub fn step(way: Direction) -> String {
+    format!("move {}", way.key())
+}
+
+pub fn tone(tile: Tile) -> Tone {
+    match tile {
+        Tile::Floor => Tone::Dim,
+        Tile::Wall => Tone::Bad,
+        Tile::Snake => Tone::Good,
+        Tile::Food => Tone::Warning,
+    }
+}
+
+pub fn direction(way: Direction) -> Message {
+    msg!(format!("way-{}", way.key()))
+}
+
+fn suggestions(arcade: &Arcade) -> Vec<String> {
+    let Some(round) = arcade.playing() else {
+        let setup = arcade.round.as_ref().map(Round::setup).unwrap_or_default();
+        return vec![setup.command(), "scores".into()];
+    };
+    let safe: Vec<_> = round.turns().filter(|&way| round.look(way).is_ok()).map(step).collect();
+    if safe.is_empty() { vec![round.setup().command()] } else { safe }
+}
+
+/// Every segment is a `*`, so the margins point at the head.
+fn board(round: &Round, arcade: &Arcade, view: &mut View) {
+    let (head, side) = (round.head(), round.setup().size);
+    let gap = if 2 * side as usize + 2 <= View::WIDTH { " " } else { "" };
+    let indent = " ".repeat(2 + (head.col as usize - 1) * (1 + gap.len()));
+    view.put(Tone::Plain, indent).line(Tone::Accent, 'v');
+    for (pos, &tile) in round.board().iter() {
+        if pos.col == 1 {
+            view.put(Tone::Accent, if pos.row == head.row { "> " } else { "  " });
+        }
+        view.put(if pos == head { Tone::Selected } else { tone(tile) }, tile.symbol());
+        _ = if pos.col == side { view.end_line() } else { view.put(Tone::Plain, gap) };
+    }
+    let (score, best) = (round.score(), arcade.best(round.setup()));
+    let heading = direction(round.heading());
+    view.say(msg!("standing", score, best, row = head.row, col = head.col, heading));
+}
+
+fn events(walk: &Walk, round: &Round, view: &mut View) {
+    if walk.eaten > 0 {
+        view.line(Tone::Good, msg!("ate", eaten = walk.eaten, length = round.body().count()));
+    }
+    if walk.ignored > 0 {
+        view.line(Tone::Warning, msg!("ignored", ignored = walk.ignored));
+    }
+}
+
+fn ending(round: &Round, arcade: &Arcade, view: &mut View) {
+    let (tone, key) = match (round.status(), round.hit()) {
+        (Status::Playing, _) => return,
+        (_, None) => (Tone::Good, "won"),
+        (_, Some(Obstacle::Edge)) => (Tone::Bad, "hit-edge"),
+        (_, Some(Obstacle::Wall)) => (Tone::Bad, "hit-wall"),
+        (_, Some(Obstacle::Body)) => (Tone::Bad, "hit-body"),
+    };
+    let score = round.score();
+    view.line(tone, msg!(key, score));
+    if score > 0 && score == arcade.best(round.setup()) {
+        view.line(Tone::Good, msg!("record"));
+    }
+}
+
+fn score_table(scores: &[Score], view: &mut View) {
+    if scores.is_empty() {
+        view.say(msg!("no-scores"));
+        return;
+    }
+    let rows = scores.iter().map(|&Score { setup, score }| {
+        [Cell::right(setup.size), setup.mode.label().into(), Cell::right(score)]
+    });
+    view.headed_table([msg!("column-size"), msg!("column-mode"), msg!("column-best")], rows);
+}
