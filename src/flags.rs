@@ -75,11 +75,14 @@ impl Invocation {
         });
         let definition = std::cell::LazyCell::new(Flags::command);
         while let Some(word) = words.next() {
+            // Within a command, a word with one hyphen is a value.
+            let may_be_flag =
+                word == "-h" || word.starts_with(if command.is_empty() { "-" } else { "--" });
             if word == "--" {
                 command.extend((!command.is_empty()).then_some(word));
                 command.extend(&mut words);
             } else if let Some((flag, needs_value)) =
-                word.starts_with('-').then(|| own_flag(&definition, &word)).flatten()
+                may_be_flag.then(|| own_flag(&definition, &word)).flatten()
             {
                 flags.push(flag);
                 flags.extend(needs_value.then(|| words.next()).flatten());

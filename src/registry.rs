@@ -11,6 +11,8 @@ impl Registry {
         Self::empty()
             .with::<perim_inv::Inv>()
             .with::<perim_maze::Maze>()
+            .with::<perim_snake::Snake>()
+            .with::<perim_dungeon::Dungeon>()
             .with::<perim_shop::Shop>()
             .with::<perim_deck::Deck>()
             .with::<perim_heap::Heap>()

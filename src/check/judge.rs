@@ -13,6 +13,7 @@ use perim_api::{Dice, refuse};
 use super::Rules;
 use super::matching::{self, Chatter, Mismatch, Output};
 use super::process::{self, Ending, Feeding, Run};
+use super::strays::StrayCatcher;
 use crate::failure::{Failure, Result};
 use crate::interrupt;
 
@@ -100,6 +101,7 @@ impl Judge {
             .with_prefix(format!("{} ", perim_api::host::escape_controls(name)));
         let trial =
             Trial { judge: self, program, chatter: OnceLock::new(), is_picky: false.into() };
+        let _strays = StrayCatcher::start();
         let judgement = trial.hold(&progress, shrinking);
         progress.finish_and_clear();
         if let Some(exit) = interrupt::received() {

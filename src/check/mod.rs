@@ -5,6 +5,7 @@ mod judge;
 mod matching;
 mod process;
 mod report;
+mod strays;
 
 use std::path::PathBuf;
 use std::time::Duration;

@@ -83,7 +83,10 @@ fn welcome(shell: &mut Shell) {
     let calculator = registry.modules().find(|module| module.classic().is_some());
     let example = |module: &dyn Module| {
         let (root, catalog) = (module.grammar().root(), module.catalog(lang));
-        Some((root.examples(catalog).into_iter().next()?, catalog.text(&root.summary())))
+        Some((
+            root.leaves().first()?.examples(catalog).into_iter().next()?,
+            catalog.text(&root.summary()),
+        ))
     };
     let text = |key| shell.printer.translate(&msg!(key));
     let suggestions = [

@@ -91,7 +91,7 @@ impl<'r> Shell<'r> {
     pub fn execute(&mut self, words: &[&str], console: &mut Console) -> Result<Flow> {
         let Some(first) = words.first() else { return Ok(Flow::Go) };
         match (self.route(words), words) {
-            (_, [topic @ .., "--help" | "-h"]) if !topic.contains(&"--") => {
+            (_, [topic @ .., "--help"]) if !topic.contains(&"--") => {
                 self.help(&join(words), topic)?;
             }
             (Some((module, [])), _) if module.grammar().root().command.has_subcommands() => {

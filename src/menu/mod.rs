@@ -1,15 +1,16 @@
 //! Numbered menus for every module. A pick and its answers become an ordinary command.
 
+mod dialogue;
+mod questions;
+
 use perim_api::host::{Medium, Module, borrowed, split};
-use perim_api::menu::{Action, Ask, Blank, Entry, Form, Lead, Menu};
-use perim_api::{Arg, Cell, Message, Tone, View, fold, join, msg, quote, refuse};
-use unicode_width::UnicodeWidthStr;
+use perim_api::menu::{Action, Ask, Entry, Menu};
+use perim_api::{Tone, fold, join, msg, refuse};
 
-use crate::console::{Console, Typed, check_encoding};
-use crate::failure::{Exit, Failure, Result};
+use crate::console::Console;
+use crate::failure::{Exit, Result};
 use crate::shell::{Flow, Shell};
-
-const PROMPT: &str = "> ";
+use dialogue::{Dialogue, Picked};
 
 /// The host's commands that make sense without leaving a menu.
 const HOST_WORDS: [&str; 6] = ["undo", "redo", "save", "restore", "saves", "lang"];
@@ -36,19 +37,6 @@ pub fn interview(
     asks: &[Ask],
 ) -> Result<Option<String>> {
     Dialogue { shell, console, over: None }.complete(module, command, asks)
-}
-
-struct Dialogue<'d, 'r, 'c> {
-    shell: &'d mut Shell<'r>,
-    console: &'d mut Console<'c>,
-    /// Set once the input has ended or a save has failed.
-    over: Option<Exit>,
-}
-
-enum Picked {
-    Index(usize),
-    Back,
-    Other(String),
 }
 
 impl Dialogue<'_, '_, '_> {
@@ -164,150 +152,12 @@ impl Dialogue<'_, '_, '_> {
         }
     }
 
-    fn complete(
-        &mut self,
-        module: &dyn Module,
-        mut line: String,
-        asks: &[Ask],
-    ) -> Result<Option<String>> {
-        for ask in asks {
-            let Some(answer) = self.answer(module, ask)? else { return Ok(None) };
-            line = match ask.lead {
-                _ if answer.is_empty() => line,
-                Lead::Flag(flag) => format!("{line} {flag} {answer}"),
-                Lead::Glue(glue) => {
-                    let mut words: Vec<_> = split(&line).into_iter().map(String::from).collect();
-                    let last = words.pop().unwrap_or_default();
-                    words.push(format!("{last}{glue}{}", split(&answer).join(" ")));
-                    join(words)
-                }
-                _ => format!("{line} {answer}"),
-            };
-        }
-        Ok(Some(line))
-    }
-
-    /// The answer as part of a command line: empty if skipped, and `None` if given up.
-    fn answer(&mut self, module: &dyn Module, ask: &Ask) -> Result<Option<String>> {
-        let mut prompt = self.text(module, &ask.prompt);
-        let (options, separator) = match &ask.form {
-            Form::Pick(options) => (&options[..], None),
-            Form::PickMany { options, separator } => (&options[..], Some(*separator)),
-            _ => (&[][..], None),
-        };
-        let labels: Vec<_> = options.iter().map(|(label, _)| self.text(module, label)).collect();
-        if !options.is_empty() {
-            self.list(&prompt, labels.clone(), false);
-            let key = if separator.is_some() { "menu-numbers" } else { "menu-number" };
-            prompt = self.shell.printer.translate(&msg!(key));
-        }
-        let prompt = match &ask.blank {
-            Blank::Means(default) => {
-                let listed = options.iter().position(|(_, value)| value == default);
-                format!("{prompt} [{}]: ", listed.map_or(default, |index| &labels[index]))
-            }
-            Blank::Skips => {
-                format!("{} ", self.shell.printer.translate(&msg!("menu-skip", prompt)))
-            }
-            _ => format!("{prompt}: "),
-        };
-        while let Some(typed) = self.read(&prompt)? {
-            let typed = match (&ask.blank, typed.as_str()) {
-                (Blank::Means(default), "") if !options.is_empty() => {
-                    return Ok(Some(default.clone()));
-                }
-                (Blank::Means(default), "") => default,
-                (Blank::Skips, "") => return Ok(Some(String::new())),
-                (_, "") => break,
-                (_, "0") if !options.is_empty() => break,
-                (_, typed) => typed,
-            };
-            let option = |word: &str| {
-                let numbered = word.parse::<usize>().ok().and_then(|n| n.checked_sub(1));
-                let named = || labels.iter().position(|label| fold(label) == fold(word));
-                Some(options.get(numbered.or_else(named)?)?.1.clone())
-            };
-            let answer = match (&ask.form, separator) {
-                (Form::Text, _) => Some(quote(typed).into_owned()),
-                (Form::Words, _) => Some(join(split(typed))),
-                (_, None) => option(typed),
-                (_, Some(separator)) => (typed.split([' ', ',']).filter(|word| !word.is_empty()))
-                    .map(option)
-                    .collect::<Option<Vec<_>>>()
-                    .map(|picked| picked.join(&separator.to_string())),
-            };
-            if answer.is_some() {
-                return Ok(answer);
-            }
-            self.not_listed(typed, options.len());
-        }
-        Ok(None)
-    }
-
-    fn pick(&mut self, count: usize) -> Result<Picked> {
-        loop {
-            let Some(typed) = self.read(PROMPT)? else { return Ok(Picked::Back) };
-            return Ok(match (fold(&typed).as_str(), typed.parse::<usize>()) {
-                ("", _) => continue,
-                ("0" | "q" | "quit" | "exit" | "back" | "sair" | "voltar", _) => Picked::Back,
-                (_, Ok(number)) if (1..=count).contains(&number) => Picked::Index(number - 1),
-                _ => Picked::Other(typed),
-            });
-        }
-    }
-
-    /// `None` on Ctrl-C, or when the dialogue is over.
-    fn read(&mut self, prompt: &str) -> Result<Option<String>> {
-        let exit = self.shell.settle();
-        if exit != Exit::Done || self.shell.printer.is_closed() {
-            self.over.get_or_insert(exit);
-        }
-        if self.over.is_some() {
-            return Ok(None);
-        }
-        match self.console.ask(prompt)? {
-            Typed::Line(line) => {
-                check_encoding(&line)?;
-                Ok(Some(line.trim().to_owned()))
-            }
-            Typed::Cancelled => Ok(None),
-            Typed::End => {
-                self.over = Some(Exit::Done);
-                Ok(None)
-            }
-        }
-    }
-
-    fn not_listed(&mut self, typed: &str, count: usize) {
-        let refusal = refuse!("not-listed", typed = Arg::excerpt(typed), count);
-        self.shell.printer.failure("", &Failure::from(refusal), None);
-    }
-
-    fn text(&self, module: &dyn Module, message: &Message) -> String {
-        module.catalog(self.shell.printer.lang).text(message)
-    }
-
     fn labels(&self, module: &dyn Module, entries: &[Entry]) -> Vec<String> {
         let label = |entry: &Entry| match (self.text(module, &entry.label), entry.key) {
             (label, Some(key)) => format!("{label} ({key})"),
             (label, None) => label,
         };
         entries.iter().map(label).collect()
-    }
-
-    fn list(&mut self, heading: &str, labels: Vec<String>, can_go_back: bool) {
-        let back = can_go_back.then(|| (0, self.shell.printer.translate(&msg!("menu-back"))));
-        let items: Vec<(usize, String)> = (1..).zip(labels).chain(back).collect();
-        // Two columns keep the last reply on the screen, above a long menu.
-        let is_narrow = items.iter().all(|(_, label)| label.width() <= View::WIDTH / 2 - 7);
-        let rows = if is_narrow && items.len() > 5 { items.len().div_ceil(2) } else { items.len() };
-        let cells = |(number, label): &(usize, String)| {
-            [Cell::toned(Tone::Accent, format!("{number:>3}")), label.into()]
-        };
-        self.shell.printer.page(|view| {
-            view.end_line().line(Tone::Title, heading);
-            view.table((0..rows).map(|row| items.iter().skip(row).step_by(rows).flat_map(cells)));
-        });
     }
 }
 

@@ -1,12 +1,15 @@
 //! Styled text, written once and shown in a terminal, a pipe, a menu or a full-screen panel.
 
+mod table;
+
 use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
 use crate::grid::{Grid, Pos};
 use crate::locale::{Catalog, escape_controls};
-use crate::{Arg, Message, msg};
+use crate::{Arg, msg};
+pub use table::Cell;
 
 /// What a piece of text means. Colour may be off, so it must never be the only signal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -64,30 +67,6 @@ impl Text {
                 [(Tone::Plain, &self.plain[before]), (tone, &self.plain[range])]
             })
             .filter(|(_, run)| !run.is_empty())
-    }
-}
-
-/// One cell of [`View::table`]. Anything that can be an [`Arg`] converts into a plain one.
-#[derive(Clone, Debug)]
-pub struct Cell {
-    content: Arg,
-    tone: Tone,
-    right: bool,
-}
-
-impl Cell {
-    pub fn toned(tone: Tone, content: impl Into<Arg>) -> Self {
-        Self { content: content.into(), tone, right: false }
-    }
-
-    pub fn right(content: impl Into<Arg>) -> Self {
-        Self { right: true, ..Self::from(content) }
-    }
-}
-
-impl<T: Into<Arg>> From<T> for Cell {
-    fn from(content: T) -> Self {
-        Self::toned(Tone::Plain, content)
     }
 }
 
@@ -218,86 +197,6 @@ impl<'a> View<'a> {
             self.put(tone, symbol).write(Tone::Plain, after);
         }
         self
-    }
-
-    /// Aligns rows in columns. A heading is an ordinary first row.
-    pub fn table<Row>(&mut self, rows: impl IntoIterator<Item = Row>) -> &mut Self
-    where
-        Row: IntoIterator<Item: Into<Cell>>,
-    {
-        let translate = |cell: Cell| (self.translate(cell.content), cell.tone, cell.right);
-        let rows: Vec<Vec<_>> = (rows.into_iter())
-            .map(|row| row.into_iter().map(Into::into).map(translate).collect())
-            .collect();
-        let mut widths = vec![0; rows.iter().map(Vec::len).max().unwrap_or(0)];
-        for row in &rows {
-            for (width, (text, ..)) in widths.iter_mut().zip(row) {
-                *width = text.width().max(*width);
-            }
-        }
-        for row in &rows {
-            // Padding is owed until there is more text, so that no line ends in spaces.
-            let mut owed = 0;
-            for (width, (text, tone, right)) in widths.iter().zip(row) {
-                let padding = width - text.width();
-                let (before, after) = if *right { (padding, 0) } else { (0, padding) };
-                owed += before;
-                if !text.is_empty() {
-                    self.text.plain.extend(std::iter::repeat_n(' ', std::mem::take(&mut owed)));
-                    self.write(*tone, text);
-                }
-                owed += after + 2;
-            }
-            self.end_line();
-        }
-        self
-    }
-
-    /// Indented terms, each beside its meaning, which wraps. A long term gets a line of its own.
-    pub fn glossary(
-        &mut self,
-        entries: impl IntoIterator<Item = (impl Into<Arg>, impl Into<Arg>)>,
-    ) -> &mut Self {
-        let translate = |(term, meaning)| (self.translate(term), self.translate(meaning));
-        let entries: Vec<_> = entries.into_iter().map(translate).collect();
-        let widths = entries.iter().map(|(term, _)| term.width());
-        let column = widths.filter(|&width| width <= Self::WIDTH / 3).max().unwrap_or(0) + 4;
-        for (term, meaning) in &entries {
-            self.write(Tone::Plain, "  ").write(Tone::Accent, term);
-            let mut used = term.width() + 2;
-            if used + 2 > column {
-                self.end_line();
-                used = 0;
-            }
-            for line in textwrap::wrap(meaning, Self::WIDTH - column) {
-                let padding = " ".repeat(column - std::mem::take(&mut used));
-                self.write(Tone::Plain, &padding).write(Tone::Plain, &line).end_line();
-            }
-        }
-        self
-    }
-
-    /// A [`Self::table`] under dim column headings.
-    pub fn headed_table<Row>(
-        &mut self,
-        headings: impl IntoIterator<Item = Message>,
-        rows: impl IntoIterator<Item = Row>,
-    ) -> &mut Self
-    where
-        Row: IntoIterator<Item: Into<Cell>>,
-    {
-        let rows = rows.into_iter().map(|row| row.into_iter().map(Into::into).collect());
-        let mut rows = rows.peekable();
-        let right = |first: Option<&Vec<Cell>>, column: usize| {
-            first.and_then(|row| row.get(column)).is_some_and(|cell| cell.right)
-        };
-        let headings: Vec<Cell> = (headings.into_iter().enumerate())
-            .map(|(column, heading)| Cell {
-                right: right(rows.peek(), column),
-                ..Cell::toned(Tone::Dim, heading)
-            })
-            .collect();
-        self.table([headings].into_iter().chain(rows))
     }
 
     fn write(&mut self, tone: Tone, text: &str) -> &mut Self {
