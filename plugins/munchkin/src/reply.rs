@@ -1,0 +1,72 @@
+//! The `data` of every reply: what happened, and how things stand.
+
+use perim_api::{Name, Refusal, refuse};
+use serde::Serialize;
+
+use crate::Table;
+use crate::event::Event;
+use crate::items::Item;
+use crate::monsters::Monster;
+use crate::run::{Prompt, Status};
+use crate::titles::{Class, Race, Title};
+
+/// Which part the text shows.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Page {
+    Welcome,
+    Story,
+    Hero,
+    Gear,
+    Bag,
+}
+
+#[derive(Serialize)]
+pub struct Reply {
+    #[serde(skip)]
+    pub page: Page,
+    pub events: Vec<Event>,
+    name: Name,
+    level: u8,
+    strength: u32,
+    race: Race,
+    class: Option<Class>,
+    gear: Vec<Item>,
+    bag: Vec<Item>,
+    capacity: usize,
+    status: Status,
+    prompt: &'static str,
+    monster: Option<Monster>,
+    offer: Option<Title>,
+    wins: u32,
+    losses: u32,
+}
+
+impl Reply {
+    pub fn new(table: &Table, page: Page, events: Vec<Event>) -> Result<Self, Refusal> {
+        let run = table.run.as_ref().ok_or(refuse!("no-game"))?;
+        let (hero, prompt) = (&run.hero, run.prompt());
+        let (monster, offer) = match prompt {
+            Prompt::Monster(it) | Prompt::Retry(it) => (Some(it.monster), None),
+            Prompt::Offer { found, .. } => (None, Some(found)),
+            _ => (None, None),
+        };
+        Ok(Self {
+            page,
+            events,
+            name: run.name.clone(),
+            level: hero.level,
+            strength: run.strength(),
+            race: hero.race,
+            class: hero.class,
+            gear: hero.gear.clone(),
+            bag: hero.bag.clone(),
+            capacity: hero.capacity(),
+            status: run.status(),
+            prompt: prompt.id(),
+            monster,
+            offer,
+            wins: table.wins,
+            losses: table.losses,
+        })
+    }
+}

@@ -1,0 +1,176 @@
+//! One game: its state, what it is waiting for, and which moves that allows.
+
+use perim_api::{Dice, Invalid, Name, Refusal, ensure, msg, refuse};
+use serde::{Deserialize, Serialize};
+
+use crate::command::{Ability, Move};
+use crate::event::Event;
+use crate::hero::{Hero, WINNING_LEVEL};
+use crate::items::{self, Slot};
+use crate::monsters::Monster;
+use crate::packing::TAX;
+use crate::titles::{Class, Race, Title};
+
+/// The most items that rage or flight takes in one encounter.
+pub const MAX_DISCARDS: u8 = 3;
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Run {
+    pub name: Name,
+    pub hero: Hero,
+    pub phase: Phase,
+    /// Races and classes found while holding another, oldest first.
+    pub offers: Vec<Title>,
+    pub sold_double: bool,
+    pub resurrected: bool,
+}
+
+/// Saved by position: only append.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Phase {
+    Corridor,
+    Facing(Encounter),
+    /// A halfling has failed to flee, and may try again.
+    Caught(Encounter),
+    Taxed,
+    Dead,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Encounter {
+    pub monster: Monster,
+    /// Items given to the class's ability so far.
+    pub discards: u8,
+}
+
+/// The question before the player.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Prompt {
+    Door,
+    Monster(Encounter),
+    Retry(Encounter),
+    Tax,
+    Offer { held: Title, found: Title },
+    Overflow,
+    Over,
+}
+
+impl Prompt {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Door => "door",
+            Self::Monster(_) => "monster",
+            Self::Retry(_) => "retry",
+            Self::Tax => "tax",
+            Self::Offer { .. } => "offer",
+            Self::Overflow => "overflow",
+            Self::Over => "over",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    Playing,
+    Won,
+    Lost,
+}
+
+impl Run {
+    pub fn new(name: Name) -> Self {
+        let (gear, bag, offers) = Default::default();
+        let hero = Hero { level: 1, race: Race::Human, class: None, gear, bag };
+        Self { name, hero, phase: Phase::Corridor, offers, sold_double: false, resurrected: false }
+    }
+
+    pub fn status(&self) -> Status {
+        match (self.phase, self.hero.level) {
+            (Phase::Dead, _) => Status::Lost,
+            (_, WINNING_LEVEL) => Status::Won,
+            _ => Status::Playing,
+        }
+    }
+
+    pub fn prompt(&self) -> Prompt {
+        let offer =
+            self.offers.first().and_then(|&found| Some((self.hero.rival_of(found)?, found)));
+        match (self.phase, offer) {
+            _ if self.status() != Status::Playing => Prompt::Over,
+            (Phase::Facing(encounter), _) => Prompt::Monster(encounter),
+            (Phase::Caught(encounter), _) => Prompt::Retry(encounter),
+            (Phase::Taxed, _) => Prompt::Tax,
+            (_, Some((held, found))) => Prompt::Offer { held, found },
+            _ if self.hero.excess() > 0 => Prompt::Overflow,
+            _ => Prompt::Door,
+        }
+    }
+
+    pub fn play(&mut self, action: &Move, dice: &mut Dice) -> Result<Vec<Event>, Refusal> {
+        use Prompt::{Door, Monster, Offer, Over, Overflow, Retry, Tax};
+        let mut events = Vec::new();
+        let log = &mut events;
+        match (self.prompt(), action) {
+            (Over, _) => return Err(refuse!("game-over")),
+            (Door, Move::Door) => self.open_door(dice, log),
+            (Monster(encounter), Move::Fight) => self.fight(encounter, dice, log)?,
+            (Monster(encounter), Move::Flee) => self.flee(encounter, dice, log),
+            (Retry(encounter), Move::Keep) => self.catch(encounter, log),
+            (Monster(encounter) | Retry(encounter), Move::Ability { ability, items }) => {
+                self.use_ability(*ability, items, encounter, dice, log)?;
+            }
+            (Offer { found, .. }, Move::Keep) => self.answer_offer(found, false, log),
+            (Offer { found, .. }, Move::Swap) => self.answer_offer(found, true, log),
+            (Door | Overflow, Move::Equip { item }) => self.equip(*item, log)?,
+            (Door, Move::Unequip { slot }) => self.unequip(*slot, log)?,
+            (Door | Overflow, Move::Sell { items }) => self.sell(items, log)?,
+            (Door | Overflow | Tax, Move::Discard { items }) => self.discard(items, log)?,
+            (prompt, _) => {
+                return Err(refuse!("not-now", advice = msg!(format!("advice-{}", prompt.id()))));
+            }
+        }
+        Ok(events)
+    }
+
+    /// How many more items the ability would take now: none if it cannot be used.
+    pub fn allowance(&self, ability: Ability) -> usize {
+        let limit = match (self.phase, self.hero.class, ability) {
+            (Phase::Facing(it), Some(Class::Cleric), Ability::Turn) => {
+                1u8.saturating_sub(it.discards)
+            }
+            (Phase::Facing(it), Some(Class::Warrior), Ability::Rage)
+            | (Phase::Facing(it), Some(Class::Wizard), Ability::Flight) => {
+                MAX_DISCARDS - it.discards
+            }
+            (Phase::Facing(_), Some(Class::Wizard), Ability::Charm) => u8::MAX,
+            (Phase::Caught(_), _, Ability::Retry) => 1,
+            _ => 0,
+        };
+        self.hero.bag.len().min(limit.into())
+    }
+
+    pub fn validate(&self) -> Result<(), Invalid> {
+        let hero = &self.hero;
+        ensure((1..=WINNING_LEVEL).contains(&hero.level), "a level out of range")?;
+        let fits = |&slot: &Slot| hero.worn(slot).count() <= hero.places(slot);
+        ensure(Slot::ALL.iter().all(fits), "too much gear")?;
+        // A dwarf's six, the treasures of one monster and a stowed weapon come to less than this.
+        ensure(hero.bag.len() <= 16 && self.offers.len() <= 8, "too much loot")?;
+        let real =
+            |&offer: &Title| offer != Title::Race(Race::Human) && hero.rival_of(offer).is_some();
+        ensure(self.offers.iter().all(real), "an offer that replaces nothing")?;
+        let most_discards = match hero.class {
+            None => 0,
+            Some(Class::Cleric) => 1,
+            Some(Class::Wizard | Class::Warrior) => MAX_DISCARDS,
+        };
+        let settled = self.offers.is_empty() && hero.excess() == 0;
+        let possible = match self.phase {
+            Phase::Corridor | Phase::Dead => true,
+            Phase::Facing(it) => settled && it.discards <= most_discards,
+            Phase::Caught(it) => settled && it.discards <= most_discards && self.may_retry(),
+            Phase::Taxed => settled && items::worth(&hero.bag) >= TAX,
+        };
+        ensure(possible, "an impossible phase")
+    }
+}

@@ -1,0 +1,55 @@
+//! Races and classes. Each enum is saved by position: only append.
+
+use perim_api::{Message, msg};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Race {
+    Human,
+    Dwarf,
+    Elf,
+    Halfling,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Class {
+    Cleric,
+    Wizard,
+    Warrior,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Title {
+    Race(Race),
+    Class(Class),
+}
+
+impl Title {
+    pub const RACES: [Self; 3] =
+        [Self::Race(Race::Dwarf), Self::Race(Race::Elf), Self::Race(Race::Halfling)];
+    pub const CLASSES: [Self; 3] =
+        [Self::Class(Class::Cleric), Self::Class(Class::Wizard), Self::Class(Class::Warrior)];
+
+    fn id(self) -> &'static str {
+        match self {
+            Self::Race(Race::Human) => "human",
+            Self::Race(Race::Dwarf) => "dwarf",
+            Self::Race(Race::Elf) => "elf",
+            Self::Race(Race::Halfling) => "halfling",
+            Self::Class(Class::Cleric) => "cleric",
+            Self::Class(Class::Wizard) => "wizard",
+            Self::Class(Class::Warrior) => "warrior",
+        }
+    }
+
+    pub fn label(self) -> Message {
+        msg!(self.id())
+    }
+
+    pub fn abilities(self) -> Message {
+        msg!(format!("{}.abilities", self.id()))
+    }
+}
