@@ -1,0 +1,158 @@
+//! Replies as text.
+
+use perim_api::{Arg, Cell, Message, Tone, View, msg};
+
+use crate::career::{Career, Hero};
+use crate::content::{Effect, Opponent};
+use crate::duel::{Blow, Reaction, Side};
+use crate::menu::{self, notes};
+use crate::reply::{Lesson, Reply, Sheet, Status, Turn, Vitals};
+
+pub fn reply(reply: &Reply, career: &Career, view: &mut View) {
+    match (reply, &career.hero) {
+        (Reply::Sheet(it), Some(hero)) => sheet(it, hero, view),
+        (Reply::Turn(it), Some(hero)) => turn(it, hero, career, view),
+        (Reply::Sheet(_) | Reply::Turn(_), None) => {}
+        (Reply::Techniques { techniques }, _) => lessons(techniques, view),
+        (Reply::History(_), _) => history(career, view),
+        (Reply::Farewell(_), _) => {
+            history(career, view);
+            view.say(msg!("farewell"));
+            return;
+        }
+    }
+    let (Some(duel), Some(hero)) = (&career.duel, &career.hero) else {
+        view.next(menu::moves(career));
+        return;
+    };
+    // The menu has these same lines as its entries.
+    view.aside(|view| {
+        for action in menu::actions(hero) {
+            let tone = if duel.obstacle(action).is_none() { Tone::Plain } else { Tone::Dim };
+            view.put(tone, "  ").line(tone, menu::forecast(duel, action));
+        }
+    });
+    view.next(menu::moves(career));
+}
+
+fn sheet(sheet: &Sheet, hero: &Hero, view: &mut View) {
+    let (build, vitals) = (sheet.build, sheet.vitals);
+    view.line(Tone::Title, msg!("hero", name = &sheet.name, race = build.race.label()));
+    let rows = [
+        ("attack", build.attack, "damage", vitals.damage),
+        ("spirit", build.spirit, "ki", vitals.ki),
+        ("stamina", build.stamina, "life", vitals.life),
+    ];
+    view.table(rows.map(|(attribute, points, stat, value)| {
+        [
+            msg!(attribute).into(),
+            Cell::right(points),
+            "->".into(),
+            msg!(stat).into(),
+            Cell::right(value),
+        ]
+    }));
+    view.prose(Tone::Plain, build.race.passive());
+    view.say(msg!("known", techniques = Arg::list(sheet.techniques.iter().map(|it| it.label()))));
+    view.say(msg!("scouter", power = Arg::decimal(sheet.power.value())));
+    if sheet.scouter_broken {
+        view.line(Tone::Warning, msg!("scouter-broken"));
+    }
+    if let Some(fight) = &sheet.fight {
+        view.end_line();
+        standing(fight, hero, view);
+    }
+}
+
+fn lessons(lessons: &[Lesson], view: &mut View) {
+    let rows = lessons.iter().map(|&Lesson { facts, known }| {
+        [
+            Cell::toned(Tone::Accent, format!("{}{}", facts.name, if known { "*" } else { "" })),
+            Cell::right(facts.cost),
+            Cell::right(format!("{}%", facts.power)),
+            Cell::right(format!("{}%", facts.accuracy)),
+            Arg::list(notes(facts)).into(),
+        ]
+    });
+    view.headed_table(
+        ["column-technique", "ki", "damage", "column-accuracy"].map(Message::new),
+        rows,
+    );
+    view.prose(Tone::Dim, msg!("techniques-note"));
+}
+
+fn history(career: &Career, view: &mut View) {
+    let rows = Opponent::ALL.map(|opponent| {
+        let record = career.record(opponent);
+        [opponent.label().into(), Cell::right(record.wins), Cell::right(record.losses)]
+    });
+    view.headed_table(["column-opponent", "column-wins", "column-losses"].map(Message::new), rows);
+}
+
+fn turn(turn: &Turn, hero: &Hero, career: &Career, view: &mut View) {
+    if turn.actions.is_empty() {
+        view.prose(Tone::Magic, turn.against.line("intro"));
+        view.prose(Tone::Dim, turn.against.line("style"));
+    }
+    for it in &turn.actions {
+        blow(it, hero, turn.against, view);
+    }
+    view.end_line();
+    match turn.status {
+        Status::Playing => standing(turn, hero, view),
+        Status::Lost => _ = view.prose(Tone::Bad, turn.against.line("wins")),
+        Status::Won => {
+            view.prose(Tone::Good, turn.against.line("loses"));
+            let all_beaten = Opponent::ALL.iter().all(|&it| career.record(it).wins > 0);
+            if all_beaten && career.record(turn.against).wins == 1 {
+                view.prose(Tone::Title, msg!("earth-saved", name = &hero.name));
+            }
+        }
+    }
+}
+
+fn blow(blow: &Blow, hero: &Hero, against: Opponent, view: &mut View) {
+    let (player, opponent) = (Arg::from(&hero.name), Arg::from(against.label()));
+    let (tone, user, target) = match blow.by {
+        Side::Player => (Tone::Good, &player, &opponent),
+        Side::Opponent => (Tone::Bad, &opponent, &player),
+    };
+    let about = |key: String| msg!(key, user = user.clone(), target = target.clone());
+    let deed = blow.technique.map_or("strike".into(), |it| format!("technique-{}.used", it.name()));
+    view.prose(tone, about(deed));
+    let lives = msg!("lives", player = player.clone(), opponent = opponent.clone())
+        .with("player_life", blow.player_life)
+        .with("opponent_life", blow.opponent_life);
+    let result = msg!(if blow.hit { "hit" } else { "miss" }, damage = blow.damage, lives);
+    view.put(Tone::Plain, "  ").say(result);
+    let effect = match blow.effect {
+        Some(Effect::Stun) if blow.player_life.min(blow.opponent_life) > 0 => Some("stunned"),
+        Some(Effect::Guard(_)) => Some("guarding"),
+        Some(Effect::Drain(_) | Effect::Heal(_)) if blow.healed > 0 => Some("healed"),
+        _ => None,
+    };
+    if let Some(key) = effect {
+        view.put(Tone::Plain, "  ")
+            .line(Tone::Warning, about(key.into()).with("life", blow.healed));
+    }
+    let reaction = blow.reaction.map(|reaction| match (reaction, blow.by) {
+        (Reaction::Regenerated, _) => about("regenerated".into()),
+        (Reaction::Transformed { form }, Side::Opponent) => about(format!("super-saiyan-{form}")),
+        (Reaction::Transformed { form }, Side::Player) => against.line(&format!("form-{form}")),
+    });
+    if let Some(reaction) = reaction {
+        view.prose(Tone::Magic, reaction);
+    }
+}
+
+fn standing(turn: &Turn, hero: &Hero, view: &mut View) {
+    view.line(Tone::Title, msg!("turn", turn = turn.turn));
+    gauge(Tone::Good, (&hero.name).into(), turn.player, view);
+    gauge(Tone::Bad, turn.against.label().into(), turn.opponent, view);
+}
+
+fn gauge(tone: Tone, name: Arg, vitals: Vitals, view: &mut View) {
+    let Vitals { life, max_life, ki, damage, .. } = vitals;
+    view.bar(tone, life.into(), max_life.into(), 20).put(Tone::Plain, " ");
+    view.say(msg!("gauge", name, life, max_life, ki, damage));
+}
