@@ -1,0 +1,68 @@
+//! The exercise's input: `L C`, the rows and a target, again and again until `0 0`.
+
+use perim_api::classic::{Answer, BadLine, Case, Classic, Flow, Reader};
+use perim_api::grid::Grid;
+use perim_api::{Dice, Refusal, refuse};
+
+use crate::sheet::{Intake, Taken};
+use crate::{LIMITS, cases, path, subset};
+
+pub struct Puzzles;
+
+impl Classic for Puzzles {
+    fn reader(&self) -> Box<dyn Reader> {
+        Box::new(Session { intake: Intake::new(LIMITS, subset::check), matrix: None })
+    }
+
+    fn fixed_cases(&self) -> Vec<Box<dyn Case>> {
+        cases::fixed()
+    }
+
+    fn random_case(&self, dice: &mut Dice) -> Box<dyn Case> {
+        cases::random(dice)
+    }
+
+    fn idle_input(&self) -> &'static str {
+        "0 0\n"
+    }
+}
+
+struct Session {
+    intake: Intake<i32>,
+    /// A whole matrix that waits for its target.
+    matrix: Option<Grid<i32>>,
+}
+
+impl Session {
+    fn read(&mut self, line: &str, answers: &mut Vec<Answer>) -> Result<Flow, Refusal> {
+        self.intake.feed(line, self.matrix.is_none())?;
+        loop {
+            if let Some(matrix) = &self.matrix {
+                let Some(target) = self.intake.number() else { return Ok(Flow::More) };
+                let sum = path::cheapest(matrix)?.sum;
+                let possible = subset::adding_up_to(target, matrix)?.is_some();
+                answers.extend([Answer::YesNo(possible), Answer::Number(sum.to_string())]);
+            }
+            self.matrix = None;
+            match self.intake.grid()? {
+                Taken::Grid(matrix) => self.matrix = Some(matrix),
+                Taken::Quit => return Ok(Flow::Quit),
+                Taken::Nothing => return Ok(Flow::More),
+            }
+        }
+    }
+}
+
+impl Reader for Session {
+    fn line(&mut self, line: &str, answers: &mut Vec<Answer>) -> Result<Flow, BadLine> {
+        // A number means what its place in the input says, so after a fault none can be trusted.
+        self.read(line, answers).map_err(BadLine::Fatal)
+    }
+
+    fn end(&mut self, _: &mut Vec<Answer>) -> Result<(), Refusal> {
+        match self.matrix {
+            Some(_) => Err(refuse!("no-target").not_understood()),
+            None => self.intake.end(),
+        }
+    }
+}
