@@ -1,0 +1,74 @@
+//! The exercise's input: a matrix, then three `ROW COL` pairs for each mix, until `0 0`.
+
+use perim_api::classic::{Answer, BadLine, Case, Classic, Flow, Reader};
+use perim_api::grid::Grid;
+use perim_api::{Dice, Refusal, refuse};
+use perim_matrix::sheet::{Intake, Taken};
+
+use crate::{LIMITS, cases, colours, mix};
+
+pub struct Studio;
+
+impl Classic for Studio {
+    fn reader(&self) -> Box<dyn Reader> {
+        let intake = Intake::new(LIMITS, |_| Ok(()));
+        Box::new(Session { intake, palette: None, pairs: Vec::new() })
+    }
+
+    fn fixed_cases(&self) -> Vec<Box<dyn Case>> {
+        cases::fixed()
+    }
+
+    fn random_case(&self, dice: &mut Dice) -> Box<dyn Case> {
+        cases::random(dice)
+    }
+
+    fn idle_input(&self) -> &'static str {
+        "1x1\n0\n0 0\n"
+    }
+}
+
+struct Session {
+    intake: Intake<u8>,
+    palette: Option<Grid<u8>>,
+    /// The rows and columns of the mix in hand.
+    pairs: Vec<i64>,
+}
+
+impl Reader for Session {
+    fn line(&mut self, line: &str, answers: &mut Vec<Answer>) -> Result<Flow, BadLine> {
+        self.intake.feed(line, self.palette.is_none()).map_err(BadLine::Fatal)?;
+        let palette = match &mut self.palette {
+            Some(palette) => palette,
+            none => match self.intake.grid().map_err(BadLine::Fatal)? {
+                Taken::Grid(palette) => none.insert(palette),
+                Taken::Quit => return Ok(Flow::Quit),
+                Taken::Nothing => return Ok(Flow::More),
+            },
+        };
+        // A cell off the grid is reported on its own line, and costs only its own mix.
+        let mut fault = None;
+        while let Some(number) = self.intake.number() {
+            self.pairs.push(number);
+            match self.pairs.as_chunks() {
+                ([.., [0, 0]], []) => {
+                    return fault.map_or(Ok(Flow::Quit), |fault| Err(BadLine::Fatal(fault)));
+                }
+                (&[.., [row, col]], []) => fault = fault.or(palette.size().locate(row, col).err()),
+                _ => {}
+            }
+            if self.pairs.len() == 6 {
+                answers.extend(mix(palette, &self.pairs).map(|(rgb, _)| colours::answer(rgb)));
+                self.pairs.clear();
+            }
+        }
+        fault.map_or(Ok(Flow::More), |fault| Err(BadLine::Skipped(fault)))
+    }
+
+    fn end(&mut self, _: &mut Vec<Answer>) -> Result<(), Refusal> {
+        if !self.pairs.is_empty() {
+            return Err(refuse!("unfinished-mix").not_understood());
+        }
+        self.intake.end()
+    }
+}
