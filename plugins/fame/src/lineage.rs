@@ -1,0 +1,194 @@
+//! The people, in order of descent. A query is one look-up and one subtraction.
+
+use std::borrow::Cow;
+use std::hash::BuildHasher;
+
+use hashbrown::hash_table::Entry;
+use hashbrown::{DefaultHashBuilder, HashTable};
+use perim_api::{Arg, Invalid, Name, Refusal, closest, ensure, fold, msg, refuse};
+use serde::{Deserialize, Serialize, Serializer};
+
+use crate::popularity::{ONE, Popularity};
+
+pub const FOUNDER: &str = "Primeiro";
+const FOUNDERS_POPULARITY: i128 = 10_000_000_000;
+const MAX_ADDED: usize = 2_000_000;
+const MAX_NAMES_MIB: usize = 64;
+/// In a longer line, a mistyped name gets no suggestion.
+const MAX_SUGGESTED: usize = 1_000;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Measure {
+    /// A person's own popularity.
+    Partial,
+    /// Their own and every descendant's.
+    Total,
+}
+
+/// All that is saved. People are numbered from 0, the founder.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Roster {
+    /// Each name, followed by a line end.
+    names: String,
+    /// For each person, the units of everyone added up to and including them.
+    sums: Vec<i128>,
+}
+
+#[derive(Serialize)]
+pub struct Person<'a> {
+    pub name: &'a str,
+    pub partial: Popularity,
+    pub total: Popularity,
+}
+
+impl Roster {
+    pub fn size(&self) -> usize {
+        self.sums.len()
+    }
+
+    pub fn value(&self, person: usize, measure: Measure) -> Popularity {
+        let added = self.size() - 1;
+        let last = if measure == Measure::Total { added } else { person };
+        let units = match person {
+            0 => self.sums[last] + (FOUNDERS_POPULARITY - added as i128) * ONE,
+            _ => self.sums[last] - self.sums[person - 1],
+        };
+        Popularity { units }
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = Person<'_>> {
+        self.names.lines().enumerate().map(|(person, name)| Person {
+            name,
+            partial: self.value(person, Measure::Partial),
+            total: self.value(person, Measure::Total),
+        })
+    }
+
+    /// Writes people one by one, so that a million are never all spelt out in memory.
+    pub fn serialize_people<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.people())
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(try_from = "Roster")]
+pub struct Lineage {
+    roster: Roster,
+    /// Where each name starts in the roster, and then where the next would.
+    #[serde(skip)]
+    starts: Vec<u32>,
+    #[serde(skip)]
+    index: HashTable<Slot>,
+    #[serde(skip)]
+    hasher: DefaultHashBuilder,
+}
+
+/// It keeps its name's hash, so that the index can grow without reading a million names again.
+struct Slot {
+    person: u32,
+    hash: u32,
+}
+
+/// The table wants 64 bits, and reads both ends of them.
+fn widened(hash: u32) -> u64 {
+    u64::from(hash) << 32 | u64::from(hash)
+}
+
+/// [`fold`], without a copy of a name that it would leave as it is.
+fn key(name: &str) -> Cow<'_, str> {
+    let is_folded = name.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase());
+    if is_folded { name.into() } else { fold(name).into() }
+}
+
+fn is_called(name: &str, wanted: &str) -> bool {
+    name.eq_ignore_ascii_case(wanted) || key(name) == wanted
+}
+
+fn name_at<'a>(names: &'a str, starts: &[u32], person: usize) -> &'a str {
+    &names[starts[person] as usize..starts[person + 1] as usize - 1]
+}
+
+impl Default for Lineage {
+    fn default() -> Self {
+        let mut line = Self {
+            roster: Roster { names: String::new(), sums: Vec::new() },
+            starts: vec![0],
+            index: HashTable::new(),
+            hasher: DefaultHashBuilder::default(),
+        };
+        // An empty line has room for anyone.
+        _ = line.add(&Name::fixed(FOUNDER), Popularity { units: 0 });
+        line
+    }
+}
+
+impl TryFrom<Roster> for Lineage {
+    type Error = Invalid;
+
+    fn try_from(Roster { names, sums }: Roster) -> Result<Self, Invalid> {
+        ensure(sums.first() == Some(&0), "the founder is missing")?;
+        let mut line = Self::default();
+        for (name, pair) in names.lines().skip(1).zip(sums.windows(2)) {
+            let own = pair[1].checked_sub(pair[0]).map(|units| Popularity { units });
+            let own = own.filter(|own| own.is_within_limit());
+            let own = own.ok_or(Invalid("a popularity out of range"))?;
+            let added = name.parse().and_then(|name| line.add(&name, own));
+            added.map_err(|_| Invalid("a name that could not have been added"))?;
+        }
+        let is_whole = line.roster.names == names && line.roster.size() == sums.len();
+        ensure(is_whole, "names and popularities do not pair up")?;
+        Ok(line)
+    }
+}
+
+impl Lineage {
+    pub fn roster(&self) -> &Roster {
+        &self.roster
+    }
+
+    pub fn name(&self, person: usize) -> &str {
+        name_at(&self.roster.names, &self.starts, person)
+    }
+
+    pub fn has_room_for(&self, name: &str) -> bool {
+        self.roster.size() <= MAX_ADDED
+            && self.roster.names.len() + name.len() < MAX_NAMES_MIB << 20
+    }
+
+    pub fn add(&mut self, name: &Name, popularity: Popularity) -> Result<(), Refusal> {
+        if !self.has_room_for(name.as_str()) {
+            return Err(refuse!("full", limit = Arg::decimal(MAX_ADDED), mib = MAX_NAMES_MIB));
+        }
+        let (Roster { names, sums }, wanted) = (&mut self.roster, key(name.as_str()));
+        let hash = self.hasher.hash_one(&wanted) as u32;
+        let name_in = |slot: &Slot| name_at(names, &self.starts, slot.person as usize);
+        let is_same = |slot: &Slot| slot.hash == hash && is_called(name_in(slot), &wanted);
+        match self.index.entry(widened(hash), is_same, |slot| widened(slot.hash)) {
+            Entry::Occupied(slot) => return Err(refuse!("taken", name = name_in(slot.get()))),
+            Entry::Vacant(slot) => slot.insert(Slot { person: sums.len() as u32, hash }),
+        };
+        names.push_str(name.as_str());
+        names.push('\n');
+        self.starts.push(names.len() as u32);
+        sums.push(sums.last().unwrap_or(&0) + popularity.units);
+        Ok(())
+    }
+
+    /// Who has this name, ignoring case and accents.
+    pub fn position(&self, name: &str) -> Option<usize> {
+        let wanted = key(name);
+        let hash = self.hasher.hash_one(&wanted) as u32;
+        let is_same =
+            |slot: &Slot| slot.hash == hash && is_called(self.name(slot.person as usize), &wanted);
+        self.index.find(widened(hash), is_same).map(|slot| slot.person as usize)
+    }
+
+    pub fn find(&self, name: &str) -> Result<usize, Refusal> {
+        self.position(name).ok_or_else(|| {
+            let names = (self.roster.size() <= MAX_SUGGESTED).then(|| self.roster.names.lines());
+            let near = closest(name, names.into_iter().flatten());
+            let advice = near.map_or(msg!("see-list"), |word| msg!("did-you-mean", word));
+            refuse!("unknown-person", name = Arg::excerpt(name), advice)
+        })
+    }
+}
