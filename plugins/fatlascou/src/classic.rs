@@ -1,0 +1,61 @@
+//! A number a line, and cases for the judge.
+
+use perim_api::classic::{Answer, BadLine, Case, Classic, Flow, Reader};
+use perim_api::{Dice, number};
+
+use crate::{checked, fatlascou};
+
+/// The last n whose value fits in a signed 64-bit integer. From 8 on, none fits in 32 bits.
+pub const MAX_JUDGED: i64 = 13;
+
+pub struct Numbers;
+
+impl Classic for Numbers {
+    fn reader(&self) -> Box<dyn Reader> {
+        Box::new(Self)
+    }
+
+    fn fixed_cases(&self) -> Vec<Box<dyn Case>> {
+        (1..=MAX_JUDGED).map(Question::boxed).collect()
+    }
+
+    fn random_case(&self, dice: &mut Dice) -> Box<dyn Case> {
+        Question::boxed(dice.between(1..=MAX_JUDGED))
+    }
+
+    fn idle_input(&self) -> &'static str {
+        ""
+    }
+}
+
+impl Reader for Numbers {
+    fn line(&mut self, line: &str, answers: &mut Vec<Answer>) -> Result<Flow, BadLine> {
+        for word in line.split("//").take(1).flat_map(str::split_whitespace) {
+            if word.eq_ignore_ascii_case("quit") {
+                return Ok(Flow::Quit);
+            }
+            answers.push(Answer::Number(fatlascou(checked(number::integer(word)?)?)));
+        }
+        Ok(Flow::More)
+    }
+}
+
+/// The exercise speaks only of positive numbers, and has no way to quit, so a fair run is a single
+/// number from 1 up.
+struct Question(i64);
+
+impl Question {
+    fn boxed(n: i64) -> Box<dyn Case> {
+        Box::new(Self(n))
+    }
+}
+
+impl Case for Question {
+    fn input(&self) -> String {
+        format!("{}\n", self.0)
+    }
+
+    fn smaller(&self) -> Vec<Box<dyn Case>> {
+        (1..self.0).map(Self::boxed).collect()
+    }
+}
