@@ -43,7 +43,7 @@ pub fn forecast(duel: &Duel, action: Action) -> Message {
     let facts = duel::facts(action);
     let details = match duel.obstacle(action) {
         Some(Obstacle::Ki) => vec![msg!("needs-ki", cost = facts.cost)],
-        Some(Obstacle::Unmet(condition)) => vec![condition.label()],
+        Some(Obstacle::Unmet(condition)) => vec![msg!("not-now", condition = condition.label())],
         None => {
             let damage = msg!("deals", damage = duel.player.harm(facts, &duel.opponent));
             [damage]

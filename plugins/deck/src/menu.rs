@@ -49,30 +49,26 @@ pub fn menu(collection: &Collection) -> Menu {
     let (cards, decks) = (collection.cards(), collection.decks());
     let card = which(msg!("arg-card"), cards, |card| &card.name);
     let deck = which(msg!("arg-deck"), decks, |deck| &deck.name);
-    let second = |ask: &Option<Ask>| ask.clone().map(|ask| ask.glued(','));
-    let name = Some(Ask::text(msg!("field-name")));
-    let new_deck = Some(Ask::text(msg!("field-id")).or(free_id(decks)));
-    // An entry is left out while one of its questions has no possible answer.
-    let entry = |command: &str, asks: &[Option<Ask>]| {
-        let asks = asks.iter().cloned().collect::<Option<Vec<_>>>()?;
-        Some(Entry::asking(msg!(format!("help-{command}")), command, asks))
+    let name = || Ask::text(msg!("field-name")).glued(',');
+    let entry = |command: &str, asks: &[Ask]| {
+        Entry::asking(msg!(format!("help-{command}")), command, asks.to_vec())
     };
-    let kinds = Kind::ALL.map(|kind| adding(kind, free_id(cards)));
-    let entries = [
-        Some(Entry::submenu(msg!("menu-add"), kinds)),
+    let deck_and_card = [deck.clone(), card.clone().glued(',')];
+    let (card, rename, deck) = ([card], [deck.clone(), name()], [deck]);
+    Menu::new([
+        Entry::submenu(msg!("menu-add"), Kind::ALL.map(|kind| adding(kind, free_id(cards)))),
+        entry("rem", &card),
+        entry("dispc", &card),
         entry("dispallc", &[]),
-        entry("create", &[new_deck, second(&name)]),
+        entry("create", &[Ask::text(msg!("field-id")).or(free_id(decks)), name()]),
+        entry("del", &deck),
+        entry("rename", &rename),
+        entry("addd", &deck_and_card),
+        entry("remd", &deck_and_card),
+        entry("dispd", &deck),
         entry("dispalld", &[]),
-        entry("dispc", std::slice::from_ref(&card)),
-        entry("rem", std::slice::from_ref(&card)),
-        entry("dispd", std::slice::from_ref(&deck)),
-        entry("addd", &[deck.clone(), second(&card)]),
-        entry("remd", &[deck.clone(), second(&card)]),
-        entry("rename", &[deck.clone(), second(&name)]),
-        entry("del", &[deck]),
-        entry("clearall", &[]).filter(|_| cards.len() + decks.len() > 0),
-    ];
-    Menu::new(entries.into_iter().flatten())
+        entry("clearall", &[]),
+    ])
 }
 
 fn adding(kind: Kind, id: Id) -> Entry {
@@ -82,12 +78,11 @@ fn adding(kind: Kind, id: Id) -> Entry {
     Entry::asking(msg!(format!("help-{}", kind.command())), kind.command(), asks)
 }
 
-fn which<T>(prompt: Message, all: &BTreeMap<Id, T>, name: impl Fn(&T) -> &Name) -> Option<Ask> {
+fn which<T>(prompt: Message, all: &BTreeMap<Id, T>, name: impl Fn(&T) -> &Name) -> Ask {
     let option =
         |(&id, item): (&Id, &T)| (msg!("menu-option", id, name = name(item)), id.to_string());
     match all.len() {
-        0 => None,
-        1..=LISTED => Some(Ask::pick(prompt, all.iter().map(option))),
-        _ => Some(Ask::text(msg!("menu-by-id", prompt))),
+        1..=LISTED => Ask::pick(prompt, all.iter().map(option)),
+        _ => Ask::text(msg!("menu-by-id", prompt)),
     }
 }

@@ -170,7 +170,7 @@ monster-thesis-committee = Thesis Committee
     .enters = It has more of a comment than a question.
 
 progress = { $name }: level { $level }, strength { $strength } (won { $wins }, lost { $losses })
-welcome = First day at the university, { $name }, and every door hides something. Beat monsters to gain levels, wear what they drop, and graduate at level 10. Beware: the worst of them only notice you once you have some levels.
+welcome = First day at the university, { $name }, and every door hides something. Beat monsters to gain levels, wear what they drop, and graduate at level 10. The monsters grow with your level, so do not outrun your gear.
 standing = { $name } ({ $titles }): level { $level } of 10, strength { $strength }
 gear = Gear: +{ $bonus }
 bag = Backpack: { $count } of { $capacity }, worth { $gold } gold

@@ -77,7 +77,7 @@ ability-charm = Enfeitiçar: trocar a mochila inteira pelo tesouro
     .used = Encantado, o monstro entrega o tesouro e ainda dá tchau.
 ability-retry = Descartar um item e fugir de novo
     .rule = retry: o halfling que falha na fuga descarta um item e tenta de novo.
-    .used = O monstro para para olhar, e você passa por baixo das pernas dele.
+    .used = O monstro se distrai, e você passa por baixo das pernas dele.
 
 slot-head = cabeça
     .harm = perca seu capacete
@@ -154,7 +154,7 @@ monster-saci = Saci
 monster-null-pointer = Ponteiro Nulo
     .enters = Não há nada ali, e está apontando para você.
 monster-rush-hour-bus = Ônibus das Seis
-    .enters = Sempre cabe mais um. Nunca para para anão.
+    .enters = Sempre cabe mais um. Para anão, passa direto.
 monster-hairy-leg = Perna Cabeluda
     .enters = Só a perna. Já chutou metade do Recife.
 monster-headless-mule = Mula sem Cabeça
@@ -171,7 +171,7 @@ monster-thesis-committee = Banca do TCC
     .enters = Não é bem uma pergunta, é mais um comentário.
 
 progress = { $name }: nível { $level }, força { $strength } (venceu { $wins }, perdeu { $losses })
-welcome = Primeiro dia de faculdade, { $name }, e toda porta esconde alguma coisa. Vença monstros para subir de nível, vista o que eles deixarem e se forme no nível 10. Cuidado: os piores só reparam em quem já subiu alguns níveis.
+welcome = Primeiro dia de faculdade, { $name }, e toda porta esconde alguma coisa. Vença monstros para subir de nível, vista o que eles deixarem e se forme no nível 10. Os monstros crescem junto com o seu nível: não suba sem se equipar.
 standing = { $name } ({ $titles }): nível { $level } de 10, força { $strength }
 gear = Equipamentos: +{ $bonus }
 bag = Mochila: { $count } de { $capacity }, valendo { $gold } de ouro

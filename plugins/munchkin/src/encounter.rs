@@ -17,7 +17,7 @@ impl Run {
     pub fn open_door(&mut self, dice: &mut Dice, log: &mut Vec<Event>) {
         self.sold_double = false;
         if dice.chance(MONSTER_PERCENT) {
-            self.meet(Monster::draw(dice), log);
+            self.meet(Monster::draw(self.hero.level, dice), log);
         } else if let Some(&harm) = dice.pick(&Harm::CURSES) {
             log.push(Event::Curse { harm });
             self.suffer(harm, log);
@@ -135,7 +135,6 @@ impl Run {
         self.offers.remove(0);
         if swap {
             self.hero.take_title(title, log);
-            self.offers.retain(|&offer| offer != title);
         } else {
             log.push(Event::TitleDeclined { title });
         }
@@ -208,6 +207,7 @@ impl Run {
         match self.hero.rival_of(title) {
             None => self.hero.take_title(title, log),
             Some(held) if held == title => log.push(Event::TitleDeclined { title }),
+            Some(_) if self.offers.contains(&title) => {}
             Some(_) => self.offers.push(title),
         }
     }

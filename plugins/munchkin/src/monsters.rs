@@ -100,14 +100,14 @@ const MONSTERS: [Facts; 22] = [
     monster("group-project", 8, 2, Levels(2)),
     monster("saci", 9, 3, Backpack).sparing(Title::Class(Class::Wizard)),
     monster("null-pointer", 10, 3, Death).above(3),
-    monster("hairy-leg", 11, 3, Levels(2)).above(2),
+    monster("hairy-leg", 11, 3, Levels(2)).above(3),
     monster("rush-hour-bus", 12, 3, Death).sparing(Title::Race(Race::Dwarf)),
-    monster("headless-mule", 13, 3, Death).above(3),
+    monster("headless-mule", 13, 3, Death).above(4),
     monster("registry-ghost", 14, 3, RaceAndClass).sparing(Title::Class(Class::Cleric)),
-    monster("beach-shark", 16, 4, Death).above(4),
-    monster("infinite-loop", 18, 4, Death).above(4),
-    monster("calculus-three", 20, 4, Death).above(4),
-    monster("thesis-committee", 24, 4, Death).above(5),
+    monster("beach-shark", 16, 4, Death),
+    monster("infinite-loop", 18, 4, Death),
+    monster("calculus-three", 20, 4, Death).above(6),
+    monster("thesis-committee", 24, 4, Death).above(8),
 ];
 
 /// A row of the table: its position in a save, and its facts in JSON.
@@ -116,8 +116,12 @@ const MONSTERS: [Facts; 22] = [
 pub struct Monster(u8);
 
 impl Monster {
-    pub fn draw(dice: &mut Dice) -> Self {
-        Self(dice.below(MONSTERS.len()) as u8)
+    /// Monsters keep pace with the hero, so that neither end of the game is a formality.
+    pub fn draw(hero_level: u8, dice: &mut Dice) -> Self {
+        let levels = u32::from(hero_level) - 1..=3 * u32::from(hero_level) + 2;
+        let rows = (0..MONSTERS.len() as u8).map(Self);
+        let near: Vec<_> = rows.filter(|row| levels.contains(&row.facts().level)).collect();
+        dice.pick(&near).copied().unwrap_or(Self(0))
     }
 
     pub fn facts(self) -> &'static Facts {

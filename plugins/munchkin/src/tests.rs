@@ -83,11 +83,11 @@ fn every_monster_and_item_has_its_text() {
         assert!(page.contains(&format!("{} gold", item.facts().price)));
     }
     let mut unseen: Vec<_> = all_monsters().map(|monster| monster.facts().name).collect();
-    let mut game = Game::new(0);
-    for _ in 0..400 {
-        game.run("new");
-        let door = game.run("door");
-        unseen.retain(|&name| door["events"][0]["monster"]["name"] != name);
+    for (seed, level) in (0..200).zip([1, 4, 9].into_iter().cycle()) {
+        let door = game(seed, hero(level, Race::Human, None, "", "")).run("door");
+        let monster = &door["events"][0]["monster"];
+        assert!(level > 1 || monster["bad_stuff"]["kind"] != "death", "a fatal first door");
+        unseen.retain(|&name| monster["name"] != name);
     }
     assert_eq!(unseen, [""; 0]);
 }

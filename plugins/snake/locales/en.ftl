@@ -33,6 +33,7 @@ column-mode = Mode
 column-best = Best
 
 progress = { $setup }: score { $score }, best { $best }
+started = A new board ({ $setup }), and a hungry snake.
 standing = Score { $score }, best { $best }. Head at row { $row }, column { $col }, going { $heading }.
 legend = * snake, A food, M wall. Steer with w a s d. For real time: play snake
 ate = { $eaten ->

@@ -33,6 +33,7 @@ column-mode = Modo
 column-best = Recorde
 
 progress = { $setup }: placar { $score }, recorde { $best }
+started = Campo novo ({ $setup }), e a cobra está com fome.
 standing = Placar { $score }, recorde { $best }. Cabeça na linha { $row }, coluna { $col }, indo para { $heading }.
 legend = * cobra, A alimento, M muro. Guie com w a s d. Em tempo real: play snake
 ate = { $eaten ->

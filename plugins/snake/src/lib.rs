@@ -47,6 +47,7 @@ pub enum Command {
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum Reply {
+    Started(Picture),
     Board(Picture),
     Moved {
         #[serde(flatten)]
@@ -152,7 +153,7 @@ impl Plugin for Snake {
         match command {
             Command::New { size, mode } => {
                 arcade.round = Some(Round::new(setup(size, mode)?, dice));
-                Ok(Outcome::changed(Reply::Board(arcade.picture()?)))
+                Ok(Outcome::changed(Reply::Started(arcade.picture()?)))
             }
             Command::Move { keys } => arcade.steer(&keys, dice),
             Command::Show => Ok(Outcome::shown(Reply::Board(arcade.picture()?))),

@@ -10,7 +10,10 @@ use crate::{Arcade, Reply, Score};
 pub fn reply(reply: &Reply, arcade: &Arcade, view: &mut View) {
     match (reply, &arcade.round) {
         (Reply::Scores { scores }, _) => score_table(scores, view),
-        (Reply::Board(_), Some(round)) => {
+        (Reply::Started(_) | Reply::Board(_), Some(round)) => {
+            if matches!(reply, Reply::Started(_)) {
+                view.say(msg!("started", setup = round.setup().label()));
+            }
             view.figure(|view| {
                 board(round, arcade, view);
                 view.line(Tone::Dim, msg!("legend"));
