@@ -102,7 +102,7 @@ const MONSTERS: [Facts; 22] = [
     monster("null-pointer", 10, 3, Death).above(3),
     monster("hairy-leg", 11, 3, Levels(2)).above(3),
     monster("rush-hour-bus", 12, 3, Death).sparing(Title::Race(Race::Dwarf)),
-    monster("headless-mule", 13, 3, Death).above(4),
+    monster("headless-mule", 13, 3, Death),
     monster("registry-ghost", 14, 3, RaceAndClass).sparing(Title::Class(Class::Cleric)),
     monster("beach-shark", 16, 4, Death),
     monster("infinite-loop", 18, 4, Death),
