@@ -218,7 +218,13 @@ impl Trial<'_> {
             Ending::Abandoned => return None,
             Ending::TimedOut => (Verdict::Timeout, None),
             Ending::Flooded => (Verdict::OutputLimit, None),
-            Ending::Exited(status) if !status.success() => (Verdict::Crash, None),
+            Ending::Exited(status) if !status.success() => {
+                // Some exercises give no way to quit, so their programs rightly ask for ever.
+                if run.ran_out_of_input() && !self.judge.rules.strict {
+                    self.compare(input, &expected, &run.stdout)?;
+                }
+                (Verdict::Crash, None)
+            }
             Ending::Exited(_) => {
                 (Verdict::Wrong, Some(self.compare(input, &expected, &run.stdout)?))
             }

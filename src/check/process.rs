@@ -40,6 +40,17 @@ pub struct Run {
     pub stderr: String,
 }
 
+impl Run {
+    /// It stopped with Python's or Java's complaint about reading past the end of its input.
+    pub fn ran_out_of_input(&self) -> bool {
+        self.stderr.contains("EOFError") || self.scanner_found_nothing()
+    }
+
+    pub fn scanner_found_nothing(&self) -> bool {
+        self.stderr.contains("NoSuchElementException")
+    }
+}
+
 /// Fails only if the program cannot be started.
 pub fn run(
     program: &[String],
@@ -81,7 +92,8 @@ pub fn run(
                 pause = SLOWEST_POLL.min(pause * 2);
             }
         }
-        match child.try_wait() {
+        // The wrapper's own `try_wait` loses the exit status while the program's children live on.
+        match child.inner_mut().try_wait() {
             Ok(Some(status)) => break Ending::Exited(status),
             _ if is_flooded() => break Ending::Flooded,
             _ if interrupt::received().is_some() || !is_wanted() => break Ending::Abandoned,

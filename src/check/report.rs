@@ -129,7 +129,7 @@ impl Page {
         let wanted = answer.and_then(|answer| expected.get(answer));
         let found = line.and_then(|line| run.stdout.lines().nth(line));
         let column = wanted.zip(found).map_or(0, |(wanted, found)| agreement(wanted, found));
-        let two_scanners = !rules.typed && run.stderr.contains("NoSuchElementException");
+        let two_scanners = !rules.typed && run.scanner_found_nothing();
         Self {
             headline,
             expected: Excerpt::new(&expected.join("\n"), answer, column),
