@@ -1,0 +1,149 @@
+//! The three heroes, and the level that they share.
+
+use std::ops::{Index, IndexMut};
+
+use perim_api::{Arg, Invalid, Name, Refusal, closest, ensure, msg, refuse};
+use perim_inv::Item;
+use serde::{Deserialize, Serialize};
+
+use crate::hero::{Class, Hero};
+use crate::sheet::Sheet;
+
+/// The share of life and mana that comes back after a victory.
+const BREATHER_PERCENT: u32 = 10;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Band {
+    heroes: [Hero; 3],
+    level: u32,
+    xp: u32,
+}
+
+impl Band {
+    pub fn new(names: [Name; 3]) -> Result<Self, Refusal> {
+        check_names(names.each_ref())?;
+        let heroes = Class::ALL.map(|class| Hero::new(names[class as usize].clone(), class));
+        Ok(Self { heroes, level: 1, xp: 0 })
+    }
+
+    pub fn default_names() -> [Name; 3] {
+        Class::ALL.map(|class| Name::fixed(class.role().default_name))
+    }
+
+    pub fn heroes(&self) -> &[Hero; 3] {
+        &self.heroes
+    }
+
+    pub fn standing(&self) -> impl Iterator<Item = &Hero> {
+        self.heroes.iter().filter(|hero| hero.is_standing())
+    }
+
+    pub fn level(&self) -> u32 {
+        self.level
+    }
+
+    pub fn xp(&self) -> u32 {
+        self.xp
+    }
+
+    /// The experience that must be passed, not just reached, to leave this level.
+    pub fn max_xp(&self) -> u32 {
+        5 + 2 * self.level * self.level
+    }
+
+    pub fn sheet(&self, class: Class) -> Sheet {
+        self[class].sheet(self.level)
+    }
+
+    /// The hero with this name or class.
+    pub fn find(&self, typed: &str) -> Result<Class, Refusal> {
+        let named = self.heroes.iter().find(|hero| hero.name.matches(typed));
+        named.map(|hero| hero.class).or_else(|| Class::named(typed)).ok_or_else(|| {
+            let advice = match closest(typed, self.words()) {
+                Some(word) => msg!("did-you-mean", word),
+                None => msg!("one-of", options = Arg::list(self.words())),
+            };
+            refuse!("unknown-hero", name = Arg::excerpt(typed), advice)
+        })
+    }
+
+    /// What may be typed for a hero.
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.heroes.iter().map(|hero| hero.name.as_str()).chain(Class::ALL.map(Class::word))
+    }
+
+    /// The hero, unless fallen.
+    pub fn able(&self, class: Class) -> Result<&Hero, Refusal> {
+        let hero = &self[class];
+        if hero.is_standing() { Ok(hero) } else { Err(refuse!("fallen", hero = &hero.name)) }
+    }
+
+    /// The standing hero who most needs healing. Bleeding counts as a fifth of a life lost.
+    pub fn neediest(&self) -> Option<&Hero> {
+        self.standing().min_by_key(|hero| hero.health(self.level) + 20 * u64::from(!hero.bleeding))
+    }
+
+    pub fn refill(&mut self) {
+        self.heroes.iter_mut().for_each(|hero| hero.refill(self.level));
+    }
+
+    /// After a victory: wounds close, the fallen get up, and everyone recovers a little.
+    pub fn take_breather(&mut self) {
+        for hero in &mut self.heroes {
+            let sheet = hero.sheet(self.level);
+            let [hp, mp] = [sheet.max_hp, sheet.max_mp].map(|max| max / (100 / BREATHER_PERCENT));
+            hero.recover(hp, mp, self.level);
+            hero.bleeding = false;
+        }
+    }
+
+    /// Returns whether the level rose. Life and mana rise by as much as their limits do.
+    pub fn gain(&mut self, xp: u32) -> bool {
+        let before = self.level;
+        self.xp += xp;
+        while self.xp > self.max_xp() && self.level < Item::MAX_LEVEL {
+            self.xp -= self.max_xp();
+            self.level += 1;
+        }
+        self.xp = self.xp.min(self.max_xp());
+        for hero in &mut self.heroes {
+            let (old, new) = (hero.sheet(before), hero.sheet(self.level));
+            hero.recover(new.max_hp - old.max_hp, new.max_mp - old.max_mp, self.level);
+        }
+        self.level > before
+    }
+
+    pub fn validate(&self) -> Result<(), Invalid> {
+        ensure((1..=Item::MAX_LEVEL).contains(&self.level), "the band's level is out of range")?;
+        ensure(self.xp <= self.max_xp(), "experience past the next level")?;
+        ensure(self.heroes.each_ref().map(|hero| hero.class) == Class::ALL, "a class is missing")?;
+        let names = self.heroes.each_ref().map(|hero| &hero.name);
+        ensure(check_names(names).is_ok(), "a name that could mean two heroes")?;
+        self.heroes.iter().try_for_each(|hero| hero.validate(self.level))
+    }
+}
+
+/// Commands take a name or a class, so no word may stand for two heroes.
+fn check_names(names: [&Name; 3]) -> Result<(), Refusal> {
+    for (class, name) in Class::ALL.into_iter().zip(names) {
+        let repeated = names[..class as usize].iter().any(|other| other.matches(name.as_str()));
+        if repeated || Class::named(name.as_str()).is_some_and(|other| other != class) {
+            return Err(refuse!("ambiguous-name", name));
+        }
+    }
+    Ok(())
+}
+
+impl Index<Class> for Band {
+    type Output = Hero;
+
+    fn index(&self, class: Class) -> &Hero {
+        &self.heroes[class as usize]
+    }
+}
+
+impl IndexMut<Class> for Band {
+    fn index_mut(&mut self, class: Class) -> &mut Hero {
+        &mut self.heroes[class as usize]
+    }
+}

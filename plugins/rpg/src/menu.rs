@@ -1,0 +1,126 @@
+//! `menu rpg`: the exercise's menu in camp, then one for the road and one for battles.
+
+use perim_api::menu::{Ask, Entry, Menu};
+use perim_api::{Message, command, msg};
+use perim_inv::menu::{Entries, label};
+
+use crate::band::Band;
+use crate::battle::Battle;
+use crate::campaign::{Campaign, Stage, Tour};
+use crate::gear::{Purpose, Use};
+use crate::hero::Class;
+use crate::skill::Move;
+use crate::view::gear::{preview, recipient};
+use crate::view::{battle, name};
+
+pub fn of(campaign: &Campaign) -> Menu {
+    let bag = Entries { bag: &campaign.luggage.bag, prefix: "inv" };
+    let team = Entry::new(msg!("help-team-show"), "team show");
+    let menu = match (&campaign.stage, &campaign.band) {
+        (Stage::Camp, _) | (_, None) => Menu::new([
+            match campaign.band {
+                Some(_) => team,
+                None => Entry::asking(msg!("help-team-add"), "team add", name_questions()),
+            },
+            bag.add(),
+            bag.remove(),
+            bag.arrange(),
+            equip(campaign),
+            unequip(campaign),
+            Entry::new(msg!("menu-play"), "start"),
+            bag.show(),
+        ]),
+        (Stage::Tour(Tour { battle: Some(battle), .. }), Some(band)) => {
+            let moves = Move::of(battle.up).map(|chosen| turn(battle, band, chosen));
+            let auto = Entry::new(msg!("menu-auto-battle"), "auto");
+            Menu::new(moves.into_iter().chain([
+                drink(campaign),
+                auto,
+                luggage(campaign, &bag),
+                team,
+            ]))
+        }
+        (Stage::Tour(_), _) => Menu::new([
+            perim_maze::walk_entry(),
+            Entry::new(msg!("help-hint"), "hint"),
+            luggage(campaign, &bag),
+            Entry::new(msg!("menu-auto-gear"), "auto"),
+            team,
+            Entry::new(msg!("help-status"), "status"),
+        ])
+        .typing("move", msg!("menu-typing")),
+        (Stage::Won, _) => Menu::new([team, bag.show()]),
+    };
+    menu.opening("status")
+}
+
+pub fn name_questions() -> impl Iterator<Item = Ask> {
+    let ask = |class: Class| {
+        Ask::text(msg!(format!("arg-{}", class.word()))).or(class.role().default_name)
+    };
+    Class::ALL.into_iter().map(ask)
+}
+
+fn turn(battle: &Battle, band: &Band, chosen: Move) -> Entry {
+    let effect = battle::effect(battle, band, chosen, None);
+    let label = msg!("menu-move", name = chosen.title(), effect);
+    let Some(neediest) = band.neediest().filter(|_| chosen == Move::Ballad) else {
+        return Entry::new(label, chosen.command());
+    };
+    let patients = band.standing().map(|hero| {
+        let label = msg!("menu-patient", hero = name(hero), health = hero.health(band.level()));
+        (label, hero.class.word().to_owned())
+    });
+    let whom = Ask::pick(msg!("ask-hero"), patients).or(neediest.class.word());
+    Entry::asking(label, chosen.command(), [whom])
+}
+
+fn luggage(campaign: &Campaign, bag: &Entries) -> Entry {
+    let upgrade = giving(campaign, "upgrade", |purpose| matches!(purpose, Purpose::Upgrade(_)));
+    let mut entries =
+        vec![bag.show(), equip(campaign), unequip(campaign), drink(campaign), upgrade];
+    entries.extend([bag.select(), bag.arrange(), bag.remove()]);
+    if !campaign.luggage.waiting().is_empty() {
+        entries.push(Entry::new(msg!("help-abandon"), "abandon"));
+    }
+    Entry::submenu(msg!("menu-bag"), entries).key('i')
+}
+
+fn equip(campaign: &Campaign) -> Entry {
+    giving(campaign, "equip", |purpose| purpose == Purpose::Equip)
+}
+
+fn drink(campaign: &Campaign) -> Entry {
+    giving(campaign, "use", |purpose| purpose == Purpose::Drink)
+}
+
+/// Offers the items that `verb` suits, and for each the heroes, with what it would do for them.
+fn giving(campaign: &Campaign, verb: &str, wanted: fn(Purpose) -> bool) -> Entry {
+    let option = |usage: Use| {
+        let label =
+            msg!("menu-use", who = recipient(campaign, usage), what = preview(campaign, usage));
+        Entry::new(label, usage.command())
+    };
+    let items = campaign.luggage.bag.items().filter_map(|(pos, item)| {
+        let uses: Vec<_> = Use::suiting(pos, item).filter(|usage| wanted(usage.purpose)).collect();
+        (!uses.is_empty()).then(|| Entry::submenu(label(pos, item), uses.into_iter().map(option)))
+    });
+    or_show(msg!(format!("help-{verb}")), items.collect(), "inv show")
+}
+
+fn unequip(campaign: &Campaign) -> Entry {
+    let pieces = campaign.worn().map(|(hero, piece, item)| {
+        let label = msg!("menu-use", who = name(hero), what = item.title());
+        Entry::new(label, command!["unequip", hero.class.word(), piece.word()])
+    });
+    or_show(msg!("help-unequip"), pieces.collect(), "team show")
+}
+
+/// An entry keeps its number even with nothing to offer, and then shows why not.
+fn or_show(title: Message, entries: Vec<Entry>, query: &str) -> Entry {
+    if entries.is_empty() {
+        Entry::new(msg!("menu-nothing", title), query)
+    } else {
+        Entry::submenu(title, entries)
+    }
+}

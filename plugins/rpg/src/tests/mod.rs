@@ -1,0 +1,72 @@
+mod battles;
+mod exercise;
+mod items;
+
+use perim_api::testing::{Harness, conform};
+use perim_api::{Dice, Lang, Plugin, View};
+use unicode_width::UnicodeWidthStr;
+
+use crate::battle::Battle;
+use crate::campaign::{Campaign, Stage};
+use crate::content::Foe;
+use crate::{Rpg, balance};
+
+fn after(lines: &str) -> Harness<Rpg> {
+    let mut rpg = Harness::new(1);
+    lines.split(';').for_each(|line| drop(rpg.run(line)));
+    rpg
+}
+
+/// The band that `camp` prepares, in battle with one of the first three mobs after `change`.
+fn facing(mob: u8, camp: &str, change: impl FnOnce(&mut Campaign)) -> Harness<Rpg> {
+    let mut campaign = after(&format!("{camp}; start")).state();
+    let (Stage::Tour(tour), Some(band)) = (&mut campaign.stage, &campaign.band) else { panic!() };
+    tour.battle = Some(Battle::begin(Foe::try_from(mob).unwrap(), band, &mut Dice::new(0, "")));
+    campaign.battles = 1;
+    change(&mut campaign);
+    Harness::with_state(1, &campaign)
+}
+
+#[test]
+fn follows_the_contract() {
+    conform::<Rpg>();
+}
+
+#[test]
+fn the_balance_targets_are_met() {
+    let figures = balance::measure(0..60).unwrap();
+    assert!(figures.iter().all(|figure| figure.met), "{figures:#?}");
+}
+
+#[test]
+fn a_whole_campaign_with_long_names_is_valid_and_fits_the_page() {
+    let names = ["W", "日", "m"].map(|letter| letter.repeat(200)).join(" ");
+    let mut rpg = after(&format!("team add {names}; start"));
+    for (turn, &lang) in Lang::ALL.iter().cycle().enumerate().take(1_000) {
+        let line = match rpg.run("status")["mode"].as_str().unwrap() {
+            "won" => break,
+            _ if turn % 15 == 0 => "team show".to_owned(),
+            "maze" => format!("move {}", rpg.run("hint")["keys"].as_str().unwrap()),
+            _ => "auto".to_owned(),
+        };
+        let page = rpg.text(lang, &line);
+        assert!(page.lines().all(|line| line.width() <= View::WIDTH), "{page}");
+        assert_eq!(Rpg::validate(&rpg.state()), Ok(()));
+    }
+    assert_eq!([rpg.refused("move w"), rpg.refused("start")], ["tour-over"; 2]);
+}
+
+#[test]
+fn heroes_answer_to_their_names_and_classes() {
+    let mut rpg = Harness::<Rpg>::new(0);
+    assert_eq!(rpg.refused("start"), "no-team");
+    assert_eq!(rpg.refused("team add Ann"), "three-names");
+    assert_eq!(rpg.refused("team add Zoe Zoë Cy"), "ambiguous-name");
+    assert_eq!(rpg.refused("team add Drummer Bo Cy"), "ambiguous-name");
+    rpg.run("team add D'Arcy Zoë \"Big Joe\"");
+    assert_eq!(rpg.refused("team add"), "team-exists");
+    assert_eq!(Rpg::complete(&rpg.state(), "hero")[..3], ["D'Arcy", "Zoë", "Big Joe"]);
+    assert_eq!(rpg.run("unequip ZOE weapon")["events"][0]["hero"], "guitarist");
+    assert_eq!(rpg.run("unequip Baterista arma")["events"][0]["hero"], "drummer");
+    assert_eq!(rpg.refused("unequip Ringo weapon"), "unknown-hero");
+}

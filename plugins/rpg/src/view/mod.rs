@@ -1,0 +1,137 @@
+//! Replies as text. The parts of a page also fill the panels of full-screen play.
+
+pub mod band;
+pub mod battle;
+pub mod gear;
+mod narration;
+pub mod story;
+
+use perim_api::{Cell, Message, Tone, View, command, msg};
+use perim_inv::view::clip;
+
+use crate::campaign::{Campaign, Stage, Tour};
+use crate::choices;
+use crate::content::Phase;
+use crate::event::Event;
+use crate::hero::Hero;
+use crate::reply::{Deed, Reply};
+use crate::skill::Move;
+
+/// A hero's name, cut to suit a sentence.
+pub fn name(hero: &Hero) -> String {
+    clip(hero.name.as_str(), 20)
+}
+
+/// A hero's name, cut to suit a panel.
+pub fn short_name(hero: &Hero) -> String {
+    clip(hero.name.as_str(), 10)
+}
+
+pub fn progress(campaign: &Campaign) -> Option<Message> {
+    let band = campaign.band.as_ref()?;
+    let level = band.level();
+    Some(match &campaign.stage {
+        Stage::Camp => msg!("progress-camp"),
+        Stage::Won => msg!("progress-won", level),
+        Stage::Tour(Tour { phase, battle: None, .. }) => {
+            msg!("progress-maze", phase = phase.number(), phases = Phase::LAST.number(), level)
+        }
+        Stage::Tour(Tour { phase, battle: Some(battle), .. }) => {
+            let (phase, turn) = (phase.number(), battle::turn(battle, band));
+            msg!("progress-battle", phase, phases = Phase::LAST.number(), level, turn)
+        }
+    })
+}
+
+pub fn reply(reply: &Reply, campaign: &Campaign, view: &mut View) {
+    match reply {
+        Reply::Status(_) => status(campaign, view),
+        Reply::Team(_) => campaign.band.iter().for_each(|band| band::sheets(band, view)),
+        Reply::Hint { keys } => {
+            perim_maze::view::hint(keys, view);
+            view.next([command!["move", keys]]);
+            return;
+        }
+        Reply::Bag { reply, events } => {
+            perim_inv::view::reply(reply, &campaign.luggage.bag, view);
+            narration::tell(events, campaign, view);
+            waiting(campaign, view);
+        }
+        Reply::Done { deed, events, .. } => done(deed, events, campaign, view),
+    }
+    view.next(choices::next(campaign));
+}
+
+fn done(deed: &Deed, events: &[Event], campaign: &Campaign, view: &mut View) {
+    match deed {
+        Deed::Auto if events.is_empty() => _ = view.say(msg!("nothing-to-equip")),
+        Deed::Abandon if events.is_empty() => _ = view.say(msg!("nothing-waits")),
+        // The full-screen log has room only for how the battle ended.
+        Deed::Auto => {
+            for run in events.chunk_by(|a, b| a.is_blow() == b.is_blow()) {
+                if run.iter().all(Event::is_blow) {
+                    view.figure(|view| narration::tell(run, campaign, view));
+                } else {
+                    narration::tell(run, campaign, view);
+                }
+            }
+        }
+        Deed::Walk(walk) => {
+            perim_maze::view::walk(walk, view);
+            narration::tell(events, campaign, view);
+        }
+        Deed::Plain | Deed::Abandon => narration::tell(events, campaign, view),
+    }
+    view.figure(|view| situation(campaign, view));
+}
+
+fn status(campaign: &Campaign, view: &mut View) {
+    match &campaign.stage {
+        Stage::Camp => {
+            story::banner(view);
+            view.prose(Tone::Plain, msg!(if campaign.band.is_some() { "camp" } else { "no-team" }));
+        }
+        Stage::Tour(tour) => {
+            view.line(Tone::Title, story::heading(tour.phase));
+            if tour.battle.is_none() {
+                view.prose(Tone::Plain, msg!("road-goal", boss = tour.phase.boss().title()));
+            }
+        }
+        Stage::Won => story::record(campaign, view),
+    }
+    situation(campaign, view);
+}
+
+/// What a player needs to see before the next command.
+fn situation(campaign: &Campaign, view: &mut View) {
+    let Some(band) = &campaign.band else { return };
+    match &campaign.stage {
+        Stage::Won => return,
+        Stage::Camp => band::gauges(band, None, view.end_line()),
+        Stage::Tour(Tour { maze, battle: None, .. }) => {
+            perim_maze::view::map(maze, view.end_line());
+            view.end_line().put(Tone::Title, msg!("panel-level", level = band.level()));
+            band::experience(band, view.put(Tone::Plain, "  "));
+            band::gauges(band, None, view);
+        }
+        Stage::Tour(Tour { battle: Some(battle), .. }) => {
+            view.end_line().line(Tone::Title, battle::title(battle));
+            battle::enemy(battle, band, view);
+            band::gauges(band, Some(battle.up), view.end_line());
+            battle::hype(battle, view);
+            view.aside(|view| {
+                view.end_line().line(Tone::Title, battle::turn(battle, band));
+                let keys = Move::of(battle.up).map(|it| Cell::toned(Tone::Accent, it.command()));
+                battle::moves(battle, band, None, keys, View::WIDTH - 8, view);
+            });
+        }
+    }
+    waiting(campaign, view);
+}
+
+pub fn waiting(campaign: &Campaign, view: &mut View) {
+    let waiting = campaign.luggage.waiting();
+    if let Some(first) = waiting.front() {
+        view.prose(Tone::Warning, msg!("waiting", count = waiting.len(), item = first.title()));
+    }
+}
