@@ -12,6 +12,15 @@ use crate::locale::Catalog;
 use crate::view::{Medium, Text};
 use crate::{Message, View};
 
+/// How a game stands: the `status` of a JSON reply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    Playing,
+    Won,
+    Lost,
+}
+
 /// A key press. The host keeps `q` (leave), `?` (keys) and `u` (undo) for itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

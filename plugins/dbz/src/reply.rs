@@ -1,5 +1,6 @@
 //! The `data` of each reply.
 
+use perim_api::play::Status;
 use perim_api::{Name, Refusal};
 use serde::Serialize;
 
@@ -63,14 +64,6 @@ pub struct Turn {
     pub actions: Vec<Blow>,
     pub player: Vitals,
     pub opponent: Vitals,
-}
-
-#[derive(Clone, Copy, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Status {
-    Playing,
-    Won,
-    Lost,
 }
 
 impl Turn {

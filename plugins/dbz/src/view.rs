@@ -1,12 +1,13 @@
 //! Replies as text.
 
+use perim_api::play::Status;
 use perim_api::{Arg, Cell, Message, Tone, View, msg};
 
 use crate::career::{Career, Hero};
 use crate::content::{Effect, Opponent};
 use crate::duel::{Blow, Reaction, Side};
 use crate::menu::{self, notes};
-use crate::reply::{Lesson, Reply, Sheet, Status, Turn, Vitals};
+use crate::reply::{Lesson, Reply, Sheet, Turn, Vitals};
 
 pub fn reply(reply: &Reply, career: &Career, view: &mut View) {
     match (reply, &career.hero) {

@@ -1,6 +1,7 @@
 //! The rules of one expedition.
 
 use perim_api::grid::{Direction, Grid, Pos, Size};
+use perim_api::play::Status;
 use perim_api::{Dice, Invalid, Name, ensure};
 use serde::{Deserialize, Serialize};
 
@@ -28,14 +29,6 @@ pub struct Explorer {
     pub at: Pos,
     pub life: u32,
     pub potions: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Status {
-    Playing,
-    Won,
-    Lost,
 }
 
 /// What one key did, and how things stood after it.

@@ -9,13 +9,13 @@ mod view;
 
 use perim_api::grid::{self, Direction, Pos};
 use perim_api::menu::{Ask, Entry, Menu};
-use perim_api::play::Game;
+use perim_api::play::{Game, Status};
 use perim_api::{
     Dice, Invalid, Locale, Message, Name, Outcome, Plugin, Refusal, View, locale, msg, refuse,
 };
 use serde::{Deserialize, Serialize};
 
-use expedition::{Event, Expedition, POTION_KEY, Status, Step};
+use expedition::{Event, Expedition, POTION_KEY, Step};
 
 /// Each step prints a map, so a command takes only so many.
 const MAX_KEYS: usize = 1_000;

@@ -1,9 +1,10 @@
 //! Replies as text.
 
 use perim_api::grid::{Direction, Pos};
+use perim_api::play::Status;
 use perim_api::{Arg, Message, Tone, View, msg};
 
-use crate::expedition::{Event, Expedition, Explorer, MAX_LIFE, Map, Status, Step, TREASURE};
+use crate::expedition::{Event, Expedition, Explorer, MAX_LIFE, Map, Step, TREASURE};
 use crate::traps::Trap;
 use crate::{Journal, Reply};
 

@@ -1,10 +1,11 @@
 //! Players for the `balance` example and the tests.
 
+use perim_api::play::Status;
 use perim_api::{Dice, Name, Refusal};
 
 use crate::command::Move;
 use crate::moves;
-use crate::run::{Run, Status};
+use crate::run::Run;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Bot {

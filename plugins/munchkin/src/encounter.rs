@@ -1,5 +1,6 @@
 //! What lies behind a door: monsters, curses and treasure.
 
+use perim_api::play::Status;
 use perim_api::{Dice, Refusal, msg, refuse};
 
 use crate::command::Ability;
@@ -7,7 +8,7 @@ use crate::event::Event;
 use crate::items::{self, Item};
 use crate::monsters::{Harm, Monster, Spares};
 use crate::packing::TAX;
-use crate::run::{Encounter, Phase, Run, Status};
+use crate::run::{Encounter, Phase, Run};
 use crate::titles::{Class, Race, Title};
 
 const MONSTER_PERCENT: u32 = 75;

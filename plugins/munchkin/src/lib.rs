@@ -19,6 +19,7 @@ mod titles;
 mod view;
 
 use perim_api::menu::Menu;
+use perim_api::play::Status;
 use perim_api::{
     Dice, Invalid, Locale, Message, Name, Outcome, Plugin, Refusal, View, locale, msg, refuse,
 };
@@ -26,7 +27,7 @@ use serde::{Deserialize, Serialize};
 
 use command::Command;
 use reply::{Page, Reply};
-use run::{Run, Status};
+use run::Run;
 
 pub struct Munchkin;
 

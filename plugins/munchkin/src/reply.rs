@@ -1,5 +1,6 @@
 //! The `data` of every reply: what happened, and how things stand.
 
+use perim_api::play::Status;
 use perim_api::{Name, Refusal, refuse};
 use serde::Serialize;
 
@@ -7,7 +8,7 @@ use crate::Table;
 use crate::event::Event;
 use crate::items::Item;
 use crate::monsters::Monster;
-use crate::run::{Prompt, Status};
+use crate::run::Prompt;
 use crate::titles::{Class, Race, Title};
 
 /// Which part the text shows.

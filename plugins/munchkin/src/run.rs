@@ -1,5 +1,6 @@
 //! One game: its state, what it is waiting for, and which moves that allows.
 
+use perim_api::play::Status;
 use perim_api::{Dice, Invalid, Name, Refusal, ensure, msg, refuse};
 use serde::{Deserialize, Serialize};
 
@@ -67,14 +68,6 @@ impl Prompt {
             Self::Over => "over",
         }
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Status {
-    Playing,
-    Won,
-    Lost,
 }
 
 impl Run {

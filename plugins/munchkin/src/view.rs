@@ -1,5 +1,6 @@
 //! Replies as text.
 
+use perim_api::play::Status;
 use perim_api::{Arg, Cell, Message, Tone, View, msg};
 
 use crate::event::Event;
@@ -7,7 +8,7 @@ use crate::hero::Hero;
 use crate::items::{self, Item, Slot};
 use crate::monsters::Spares;
 use crate::reply::{Page, Reply};
-use crate::run::{Encounter, Prompt, Run, Status};
+use crate::run::{Encounter, Prompt, Run};
 use crate::titles::Title;
 use crate::{Table, moves};
 

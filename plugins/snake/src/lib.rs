@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 use clap::ValueEnum;
 use perim_api::grid::{self, Direction, Pos};
 use perim_api::menu::{Ask, Entry, Menu};
-use perim_api::play::Game;
+use perim_api::play::{Game, Status};
 use perim_api::{
     Arg, Dice, Invalid, Locale, Message, Outcome, Plugin, Refusal, View, ensure, locale, msg,
     number, refuse,
@@ -20,7 +20,7 @@ use perim_api::{
 use serde::{Deserialize, Serialize};
 
 use board::{Mode, SIDES, Setup};
-use round::{Obstacle, Round, Status, Walk};
+use round::{Obstacle, Round, Walk};
 
 pub struct Snake;
 

@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use perim_api::grid::{Direction, Grid, Pos, Size};
+use perim_api::play::Status;
 use perim_api::{Dice, Invalid, ensure};
 use serde::{Deserialize, Serialize};
 
@@ -23,14 +24,6 @@ pub enum Obstacle {
     Edge,
     Wall,
     Body,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Status {
-    Playing,
-    Won,
-    Lost,
 }
 
 /// What the keys of one command did.

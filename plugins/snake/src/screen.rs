@@ -5,12 +5,12 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use perim_api::grid::{Direction, Pos};
-use perim_api::play::{Game, Key, Place, Screen};
+use perim_api::play::{Game, Key, Place, Screen, Status};
 use perim_api::{Tone, View, msg};
 
 use crate::Arcade;
 use crate::board::{Mode, SIDES, Setup};
-use crate::round::{Round, Status, is_turn};
+use crate::round::{Round, is_turn};
 use crate::view::{step, tone};
 
 /// Enough for a U-turn typed between two ticks.

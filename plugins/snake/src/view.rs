@@ -1,10 +1,11 @@
 //! Replies as text.
 
 use perim_api::grid::Direction;
+use perim_api::play::Status;
 use perim_api::{Cell, Message, Tone, View, msg};
 
 use crate::board::Tile;
-use crate::round::{Obstacle, Round, Status, Walk};
+use crate::round::{Obstacle, Round, Walk};
 use crate::{Arcade, Reply, Score};
 
 pub fn reply(reply: &Reply, arcade: &Arcade, view: &mut View) {
