@@ -9,6 +9,7 @@ pub struct Registry(Vec<Box<dyn Module>>);
 impl Registry {
     pub fn builtin() -> Self {
         Self::empty()
+            .with::<perim_rpg::Rpg>()
             .with::<perim_inv::Inv>()
             .with::<perim_maze::Maze>()
             .with::<perim_snake::Snake>()
