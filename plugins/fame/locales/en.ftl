@@ -35,3 +35,5 @@ error-bad-option = “{ $word }” is not an option.
     .hint = 1 adds a person, 2 gives a partial popularity, 3 gives a total and 0 ends.
 error-unfinished = The input ends in the middle of an option.
     .hint = After 1 come a name and a popularity. After 2 or 3 comes a name.
+error-crowded-line = It is not clear where the name ends on this line.
+    .hint = Put the option, the name and the popularity on lines of their own.

@@ -35,3 +35,5 @@ error-bad-option = “{ $word }” não é uma opção.
     .hint = 1 adiciona uma pessoa, 2 mostra a popularidade parcial, 3 mostra a total e 0 encerra.
 error-unfinished = A entrada termina no meio de uma opção.
     .hint = Depois do 1 vêm um nome e uma popularidade. Depois do 2 ou do 3 vem um nome.
+error-crowded-line = Não está claro onde o nome termina nesta linha.
+    .hint = Ponha a opção, o nome e a popularidade em linhas separadas.

@@ -78,15 +78,17 @@ impl Session {
             return Err(refuse!("bad-option", word = Arg::excerpt(text)).not_understood());
         };
         let rest = rest.trim_start();
-        self.take(option, answers)?;
-        match rest.rsplit_once(char::is_whitespace) {
-            Some((name, popularity))
-                if option == "1" && !popularity.contains(char::is_alphabetic) =>
-            {
-                let named = self.take(name, answers);
-                named.and(self.take(popularity, answers))
+        let is_number = |word: &str| !word.contains(char::is_alphabetic);
+        let halves = rest.rsplit_once(char::is_whitespace);
+        match halves.filter(|&(_, last)| option == "1" && is_number(last)) {
+            // `1 Ana 10 2 Ana 0` is more likely three options than one strange name.
+            Some((name, _)) if name.split_whitespace().skip(1).any(is_number) => {
+                Err(refuse!("crowded-line").not_understood())
             }
-            _ => self.take(rest, answers),
+            Some((name, popularity)) => {
+                self.lineage.add(&name.parse()?, popularity.parse()?).map(|()| Flow::More)
+            }
+            None => self.take(option, answers).and_then(|_| self.take(rest, answers)),
         }
     }
 }

@@ -109,6 +109,7 @@ fn classic_input_is_read_as_people_type_it() {
         assert_eq!(read(input), Ok(expected.to_vec()), "{input:?}");
     }
     assert_eq!(read("4\n"), Err("bad-option"));
+    assert_eq!(read("1 Ana 10 2 Ana 0\n"), Err("crowded-line"));
     assert_eq!(read("1\nAna\n"), Err("unfinished"));
 }
 

@@ -21,7 +21,7 @@ const fn attack(id: &'static str, name: &'static str, base: i64, percent: i64) -
     Attack { id, name, base, percent }
 }
 
-/// The only name here that is not the same in every language. This is the exercise's spelling.
+/// Its name is shown translated. This spelling is the exercise's, for those who type it.
 pub const BASIC: Attack = attack("basic", "Ataque básico", 0, 100);
 
 pub static CHAMPIONS: [Champion; 2] = [

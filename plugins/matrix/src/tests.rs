@@ -129,14 +129,13 @@ fn the_text_marks_the_chosen_cells() {
     let mut matrix = set("2x3 1 9 -2 3 -10 4");
     let path = [
         "The cheapest path costs -2, over 4 cells.",
-        "    1      2     3",
-        "1 [1]↓     9    -2",
-        "2 [3]→ [-10]→  [4]",
+        "  │  1      2     3",
+        "──┼─────────────────",
+        "1 │ [1]↓    9    -2",
+        "2 │ [3]→ [-10]→  [4]",
         "1 + 3 - 10 + 4 = -2",
     ];
-    let words = |line: &str| line.split_whitespace().map(String::from).collect::<Vec<_>>();
-    let text = matrix.text(Lang::En, "path");
-    assert_eq!(text.lines().map(words).collect::<Vec<_>>(), path.map(words));
+    assert_eq!(matrix.text(Lang::En, "path").lines().collect::<Vec<_>>(), path);
     assert!(matrix.text(Lang::En, "subset 13").contains("[9]"));
 }
 

@@ -13,6 +13,8 @@ use crate::walk::{Plot, Walk};
 const WINDOW_ROWS: u32 = 15;
 const WINDOW_COLS: u32 = 15;
 const LATEST_HITS: usize = 28;
+/// Room for the brackets in every cell, so that the field holds still while the turtle moves.
+const MIN_WIDTH: usize = 3;
 
 pub fn reply(reply: &Reply, walk: &Walk, view: &mut View) {
     if let Reply::Ran { report, .. } = reply {
@@ -58,19 +60,18 @@ fn field(walk: &Walk, view: &mut View) {
             (false, _) => (Tone::Good, format!(" {symbol}{count}")),
         }
     };
-    // Three columns at least, so that the field holds still while the turtle moves.
-    let width = |col| rows.clone().map(|row| label(row, col).1.width()).fold(3, usize::max);
+    let width = |col| rows.clone().map(|row| label(row, col).1.width()).fold(MIN_WIDTH, usize::max);
     let mut windows = (1..=WINDOW_COLS).rev().map(|count| around(at.col, count, size.cols));
     let fits = |cols: &RangeInclusive<u32>| {
         cols.clone().map(|col| width(col) + 2).sum::<usize>() <= View::WIDTH
     };
     let cols = windows.find(fits).unwrap_or(at.col..=at.col);
-    view.table(rows.clone().map(|row| {
-        cols.clone().map(move |col| (col, label(row, col))).map(|(col, (tone, text))| {
-            let padding = if col == *cols.end() { 0 } else { 3usize.saturating_sub(text.width()) };
-            Cell::toned(tone, text + &" ".repeat(padding))
-        })
-    }));
+    let cell = |row, col| {
+        let (tone, text) = label(row, col);
+        let padding = if col == *cols.end() { 0 } else { MIN_WIDTH.saturating_sub(text.width()) };
+        Cell::toned(tone, text + &" ".repeat(padding))
+    };
+    view.table(rows.clone().map(|row| cols.clone().map(move |col| cell(row, col))));
     if (&rows, &cols) != (&(1..=size.rows), &(1..=size.cols)) {
         let ((top, bottom), (left, right)) = (rows.into_inner(), cols.into_inner());
         let note = msg!("window", top, bottom, left, right, rows = size.rows, cols = size.cols);

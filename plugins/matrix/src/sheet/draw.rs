@@ -15,7 +15,7 @@ pub fn draw<T: Value>(grid: &Grid<T>, marks: &BTreeMap<Pos, String>, view: &mut 
     let size = grid.size();
     let rows = size.rows.min(MAX_ROWS);
     let margin = rows.to_string().len();
-    let mut room = View::WIDTH - margin;
+    let mut room = View::WIDTH - margin - 2;
     let columns: Vec<_> = (1..=size.cols)
         .map(|col| column(grid, marks, rows, col))
         .map_while(|column| {
@@ -25,12 +25,16 @@ pub fn draw<T: Value>(grid: &Grid<T>, marks: &BTreeMap<Pos, String>, view: &mut 
         .collect();
     for row in 0..=rows as usize {
         let number = if row == 0 { String::new() } else { row.to_string() };
-        view.put(Tone::Dim, format!("{number:>margin$}"));
+        view.put(Tone::Dim, format!("{number:>margin$} │"));
         for (index, column) in columns.iter().enumerate() {
             let (tone, text) = &column[row];
             view.put(*tone, if index + 1 == columns.len() { text.trim_end() } else { text });
         }
         view.end_line();
+        if row == 0 {
+            let width = columns.iter().map(|column| column[0].1.len()).sum();
+            view.line(Tone::Dim, format!("{}┼{}", "─".repeat(margin + 1), "─".repeat(width)));
+        }
     }
     if rows < size.rows || columns.len() < size.cols as usize {
         let shown = format!("{rows}x{}", columns.len());
