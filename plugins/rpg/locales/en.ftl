@@ -64,7 +64,7 @@ class-drummer = Drummer
 piece-weapon = Weapon
 piece-armour = Armour
 hero-piece = { $hero }'s { $piece }
-mark-bleeding = bleeding
+mark-bleeding = bleeds
 mark-fallen = fallen
 hype = Hype
 sheet-class = Class
@@ -133,12 +133,16 @@ tactic-brace =
 tactic-mend =
     .plan = Next: it will HEAL itself
     .told = { $enemy } heals: +{ $hp } HP.
+tactic-stumble =
+    .told = { $enemy } loses the beat and only stumbles forward: { $blows }.
 
 ## Events
 
 speech = { $enemy }: “{ $words }”
 event-critical = { $hit } The crowd roars: double damage!
-event-spoilt = { $enemy } loses the beat, and can only strike.
+first-battle =
+    Enemies announce their next move. Attacks raise the crowd's hype: spend it on a big guitar solo,
+    or keep 2 for the drummer to spoil that move.
 event-blow = { $hero } -{ $damage } HP
 event-bled = { $hero } bleeds: -{ $damage } HP.
 event-fell = { $hero } falls!
@@ -178,7 +182,7 @@ record = Tour complete at level { $level }. Battles: { $battles }. Defeats: { $d
 play-again = For another tour, in new mazes, run: reset rpg
 progress-camp = in camp
 progress-maze = phase { $phase } of { $phases }, level { $level }
-progress-battle = { progress-maze }, { $turn }
+progress-battle = { progress-maze }. { $turn }
 progress-won = tour complete, level { $level }
 
 ## Menus and the screen

@@ -67,7 +67,7 @@ hero-piece = { $piece ->
         [weapon] Arma
        *[armour] Armadura
     } de { $hero }
-mark-bleeding = sangrando
+mark-bleeding = sangra
 mark-fallen = caiu
 hype = Agito
 sheet-class = Classe
@@ -83,7 +83,7 @@ move-attack = Atacar
     .told = { $hero } ataca: { $damage } de dano.
 move-ballad = Balada
     .about = { $cost } MP. Cura bem um herói e estanca o sangramento.
-    .now = cura { $amount } de { $hero } e estanca sangue
+    .now = cura { $amount } de { $hero } e fecha feridas
     .told = { $hero } dedica uma balada a { $target }: +{ $hp } HP.
     .told-alone = { $hero } canta uma balada sobre { $hero }: +{ $hp } HP.
 move-anthem = Hino
@@ -136,12 +136,16 @@ tactic-brace =
 tactic-mend =
     .plan = Vai se CURAR
     .told = { $enemy } se cura: +{ $hp } HP.
+tactic-stumble =
+    .told = { $enemy } perde o compasso e só esbarra: { $blows }.
 
 ## Events
 
 speech = { $enemy }: “{ $words }”
 event-critical = { $hit } A plateia delira: dano em dobro!
-event-spoilt = { $enemy } perde o compasso e só consegue bater.
+first-battle =
+    O inimigo anuncia o próximo golpe. Atacar aumenta o agito da plateia: gaste-o num grande solo de
+    guitarra, ou guarde 2 para a bateria cortar esse golpe.
 event-blow = { $hero } -{ $damage } HP
 event-bled = { $hero } sangra: -{ $damage } HP.
 event-fell = { $hero } cai!
@@ -181,7 +185,7 @@ record = Turnê concluída no nível { $level }. Batalhas: { $battles }. Derrota
 play-again = Para outra turnê, em novos labirintos, use: reset rpg
 progress-camp = na garagem
 progress-maze = fase { $phase } de { $phases }, nível { $level }
-progress-battle = { progress-maze }, { $turn }
+progress-battle = { progress-maze }. { $turn }
 progress-won = turnê concluída, nível { $level }
 
 ## Menus and the screen
@@ -196,7 +200,7 @@ menu-use = { $who }: { $what }
 menu-nothing = { $title } (não há)
 ask-hero = Para quem
 preview-same = nada muda
-preview-cures = estanca sangue
+preview-cures = fecha feridas
 preview-refused = { $code ->
         [level-too-low] falta nível
         [fallen] caiu

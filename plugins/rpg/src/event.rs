@@ -19,7 +19,6 @@ pub enum Event {
     Healed { hero: Class, target: Class, hp: u32 },
     Rallied { hero: Class, hp: u32 },
     Guarded { hero: Class },
-    Spoilt { enemy: Named },
     Struck { enemy: Named, tactic: Tactic, blows: Vec<Blow> },
     Mended { enemy: Named, hp: u32 },
     Bled { hero: Class, damage: u32 },
@@ -72,7 +71,6 @@ impl Event {
                 | Healed { .. }
                 | Rallied { .. }
                 | Guarded { .. }
-                | Spoilt { .. }
                 | Struck { .. }
                 | Mended { .. }
                 | Bled { .. }

@@ -83,6 +83,8 @@ pub enum Tactic {
     Brace,
     /// The enemy heals itself.
     Mend,
+    /// What a spoilt move becomes. It is never announced.
+    Stumble,
 }
 
 impl Tactic {
@@ -92,12 +94,12 @@ impl Tactic {
             Self::Strike => 100,
             Self::Smash => 250,
             Self::Sweep => 80,
-            Self::Gash | Self::Drain | Self::Brace => 60,
+            Self::Gash | Self::Drain | Self::Brace | Self::Stumble => 60,
             Self::Mend => 0,
         }
     }
 
-    /// Whether a cymbal crash can turn it into a plain strike.
+    /// Whether a cymbal crash can turn it into a stumble.
     pub fn can_be_spoilt(self) -> bool {
         !matches!(self, Self::Strike | Self::Brace)
     }
@@ -112,6 +114,7 @@ impl Tactic {
             Self::Drain => "tactic-drain",
             Self::Brace => "tactic-brace",
             Self::Mend => "tactic-mend",
+            Self::Stumble => "tactic-stumble",
         }
     }
 }

@@ -162,11 +162,8 @@ impl Battle {
         dice: &mut Dice,
         events: &mut Vec<Event>,
     ) {
-        let (enemy, mut tactic) = (self.foe.into(), self.intent());
-        if counter == Some(Counter::Spoil) {
-            tactic = Tactic::Strike;
-            events.push(Event::Spoilt { enemy });
-        }
+        let enemy = self.foe.into();
+        let tactic = if counter == Some(Counter::Spoil) { Tactic::Stumble } else { self.intent() };
         if tactic == Tactic::Mend {
             let hp = self.mending();
             self.hp += hp;

@@ -23,8 +23,8 @@ pub fn gauges(band: &Band, up: Option<Class>, view: &mut View) {
             25..50 => Tone::Warning,
             _ => Tone::Good,
         };
-        gauge(Stat::Hp, life, (hero.hp, sheet.max_hp), 10, view);
-        gauge(Stat::Mp, Tone::Magic, (hero.mp, sheet.max_mp), 3, view.put(Tone::Plain, ' '));
+        gauge(Stat::Hp, life, (hero.hp, sheet.max_hp), 8, view);
+        gauge(Stat::Mp, Tone::Magic, (hero.mp, sheet.max_mp), 5, view.put(Tone::Plain, ' '));
         if !hero.is_standing() || hero.bleeding {
             let mark = if hero.bleeding { "mark-bleeding" } else { "mark-fallen" };
             view.put(Tone::Plain, ' ').put(Tone::Bad, msg!(mark));
@@ -34,8 +34,10 @@ pub fn gauges(band: &Band, up: Option<Class>, view: &mut View) {
 }
 
 fn gauge(stat: Stat, tone: Tone, (value, max): (u32, u32), width: usize, view: &mut View) {
+    // To the nearest column, or one skill's 10 MP out of thousands would seem to cost a fifth.
+    let rounded = if value == 0 { 0 } else { value + max / (2 * width as u32) };
     view.put(Tone::Dim, stat.short()).put(Tone::Plain, ' ');
-    view.bar(tone, value.into(), max.into(), width)
+    view.bar(tone, rounded.into(), max.into(), width)
         .put(Tone::Plain, format!(" {:>5}", brief(value)));
 }
 
@@ -69,8 +71,8 @@ pub fn sheets(band: &Band, view: &mut View) {
         row(msg!("sheet-attributes"), &|_, it| three([it.str, it.int, it.vit])),
         row(msg!("sheet-derived"), &|_, it| three([it.attack, it.magic, it.defence])),
     ]);
+    view.end_line();
     for hero in band.heroes() {
-        view.end_line();
         let piece = |piece| match hero.worn(piece) {
             Some(item) => {
                 let item_name = clip(&view.translate(item.title()), 24);

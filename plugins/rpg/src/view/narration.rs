@@ -43,7 +43,11 @@ impl Narrator<'_, '_> {
                 return;
             }
             Event::Appeared { enemy: Named(foe) } => {
-                return self.speak(foe, foe.greeting(self.campaign.battles));
+                self.speak(foe, foe.greeting(self.campaign.battles));
+                if self.campaign.battles > 1 {
+                    return;
+                }
+                (Tone::Accent, msg!("first-battle"))
             }
 
             Event::Hit { hero, with, damage, critical } => {
@@ -63,7 +67,6 @@ impl Narrator<'_, '_> {
                 (Tone::Good, by("move-anthem.told", hero).with("hp", hp))
             }
             Event::Guarded { hero } => (Tone::Plain, by("move-wall.told", hero)),
-            Event::Spoilt { enemy } => (Tone::Good, about("event-spoilt", enemy)),
             Event::Struck { enemy, tactic, ref blows } => {
                 let blow = |blow: &Blow| by("event-blow", blow.hero).with("damage", blow.damage);
                 let blows = Arg::list(blows.iter().map(blow));
