@@ -125,7 +125,7 @@ error-not-listed = “{ $typed }” is not on the list.
 
 play-log = Log
 play-keys = Keys
-play-any-key = press any key
+play-go-on = press Enter
 play-too-small = The window is too small. It needs { $columns }x{ $rows }, and 80x24 is best. Press q to leave.
 key-undo = undo
 key-keys = keys

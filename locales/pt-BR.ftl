@@ -125,7 +125,7 @@ error-not-listed = “{ $typed }” não está na lista.
 
 play-log = Diário
 play-keys = Teclas
-play-any-key = aperte qualquer tecla
+play-go-on = aperte Enter
 play-too-small = A janela está pequena demais. O mínimo é { $columns }x{ $rows }, e o ideal, 80x24. Aperte q para sair.
 key-undo = desfazer
 key-keys = teclas

@@ -69,7 +69,7 @@ impl Dialogue<'_, '_, '_> {
             }
             is_entering = false;
             let note = progress.unwrap_or_else(|| module.grammar().root().summary());
-            let heading = format!("{}: {}", module.name(), catalog.text(&note));
+            let heading = format!("{} · {}", module.name(), catalog.text(&note));
             self.list(&heading, self.labels(module, &menu.entries), true);
             if let Some((_, note)) = &menu.typing {
                 self.shell.printer.page(|view| _ = view.line(Tone::Dim, catalog.text(note)));

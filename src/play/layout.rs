@@ -53,6 +53,10 @@ impl Log {
         self.latest = Latest::Unmeasured;
     }
 
+    pub fn is_paging(&self) -> bool {
+        matches!(self.latest, Latest::Paging { .. })
+    }
+
     /// Returns whether there was a page to turn.
     pub fn turn_page(&mut self) -> bool {
         let Latest::Paging { next, .. } = self.latest else { return false };
@@ -208,7 +212,7 @@ impl Scene<'_, '_> {
     }
 
     fn page_block(&self, title: &str) -> Block<'static> {
-        let go_on = format!(" {} ", self.printer.translate(&msg!("play-any-key")));
+        let go_on = format!(" {} ", self.printer.translate(&msg!("play-go-on")));
         self.block(title).title_bottom(Line::styled(go_on, self.look(Tone::Accent)).centered())
     }
 

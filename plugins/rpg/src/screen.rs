@@ -197,7 +197,7 @@ fn poster(screen: &mut Screen, below: impl FnOnce(&mut View)) {
 }
 
 fn road(campaign: &Campaign, tour: &Tour, view: &mut View) {
-    view.prose(Tone::Plain, msg!("road-goal", boss = tour.phase.boss().title()));
+    view::goal(tour, view);
     if bot::best_gear(campaign).is_some() {
         view.line(Tone::Good, msg!("road-better-gear"));
     }

@@ -1,6 +1,6 @@
 //! Turns, skills and defeat.
 
-use perim_api::Plugin;
+use perim_api::{Lang, Plugin};
 use serde_json::json;
 
 use super::facing;
@@ -30,6 +30,16 @@ fn skills_cost_ten_and_twenty_and_a_solo_spends_the_hype() {
     assert_eq!((&data["heroes"][1]["mp"], &data["hype"]), (&json!(2450 - 20), &json!(0)));
     assert_eq!(rpg.refused("skill 1"), "no-mana");
     assert_eq!(rpg.run("attack")["hype"], 1);
+}
+
+#[test]
+fn the_ballad_promises_only_what_it_would_heal() {
+    let offer = |wound| {
+        let hurt = |campaign: &mut Campaign| hero(campaign, Class::Drummer).hp -= wound;
+        facing(TAKINON, "team add", hurt).text(Lang::En, "status")
+    };
+    assert!(offer(0).contains("is unhurt"), "{}", offer(0));
+    assert!(offer(30).contains("heals Bumbo by 30\n"), "{}", offer(30));
 }
 
 #[test]

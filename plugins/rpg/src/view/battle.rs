@@ -63,15 +63,19 @@ pub fn effect(battle: &Battle, band: &Band, chosen: Move, patient: Option<Class>
     if !battle.affords(band, chosen) {
         return msg!("needs-mana", cost = chosen.cost());
     }
+    let patient = patient.map(|class| &band[class]).or(band.neediest());
+    let wound = patient.map_or(0, |hero| band.sheet(hero.class).max_hp - hero.hp);
+    let most = if chosen == Move::Ballad { wound } else { u32::MAX };
     let attribute = match chosen {
+        Move::Ballad if patient.is_some_and(|hero| hero.bleeding) => "cures",
+        Move::Ballad if wound == 0 => "idle",
         Move::Crash if battle.can_spoil() => "spoils",
         Move::Crash if battle.intent().can_be_spoilt() => "lacks-hype",
         _ => "now",
     };
-    let patient = patient.map(|class| &band[class]).or(band.neediest());
     msg!(
         format!("{}.{attribute}", chosen.key()),
-        amount = brief(battle.forecast(band, chosen)),
+        amount = brief(battle.forecast(band, chosen).min(most)),
         hero = patient.map(short_name).unwrap_or_default(),
         hype = if chosen == Move::Crash { CRASH_HYPE } else { battle.hype },
     )

@@ -82,7 +82,17 @@ fn done(deed: &Deed, events: &[Event], campaign: &Campaign, view: &mut View) {
         }
         Deed::Plain | Deed::Abandon => narration::tell(events, campaign, view),
     }
-    view.figure(|view| situation(campaign, view));
+    view.figure(|view| {
+        if events.iter().any(|event| matches!(event, Event::Entered { .. })) {
+            campaign.tour().into_iter().for_each(|tour| goal(tour, view.end_line()));
+        }
+        situation(campaign, view);
+    });
+}
+
+/// It doubles as the map's legend.
+pub fn goal(tour: &Tour, view: &mut View) {
+    view.prose(Tone::Plain, msg!("road-goal", boss = tour.phase.boss().title()));
 }
 
 fn status(campaign: &Campaign, view: &mut View) {
@@ -94,7 +104,7 @@ fn status(campaign: &Campaign, view: &mut View) {
         Stage::Tour(tour) => {
             view.line(Tone::Title, story::heading(tour.phase));
             if tour.battle.is_none() {
-                view.prose(Tone::Plain, msg!("road-goal", boss = tour.phase.boss().title()));
+                goal(tour, view);
             }
         }
         Stage::Won => story::record(campaign, view),
