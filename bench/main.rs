@@ -1,0 +1,24 @@
+//! Times the release build beside `sqlite3`, Python and a shell loop: `cargo bench [-- GROUP]`.
+
+#![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used)]
+
+mod host;
+mod measure;
+mod puzzles;
+
+fn main() {
+    let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let groups: [(&str, fn()); 5] = [
+        ("sqlite", host::beside_sqlite),
+        ("scaling", host::scaling),
+        ("memory", host::memory),
+        ("puzzles", puzzles::beside_python),
+        ("judge", host::judge),
+    ];
+    for (name, run) in groups {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            println!("\n{name}");
+            run();
+        }
+    }
+}

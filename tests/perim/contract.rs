@@ -1,0 +1,101 @@
+//! What every registered module is held to. A module joins by being registered.
+
+use std::fs;
+use std::path::Path;
+
+use perim::Registry;
+use perim_api::host::Catalog;
+use perim_api::testing::{check_locales, conform_module};
+use perim_api::{Dice, Lang, Locale, Message};
+
+use crate::save_format::Body;
+use crate::support::{Home, files_under, project};
+
+const HOST_LOCALES: [Locale; 3] =
+    [perim_api::locale!(), perim_api::locale!("help"), perim_api::locale!("check")];
+
+#[test]
+fn every_module_conforms() {
+    Registry::builtin().modules().for_each(conform_module);
+    check_locales(&HOST_LOCALES);
+}
+
+#[test]
+fn every_choice_succeeds_and_undo_restores_the_bytes() {
+    let mut dice = Dice::new(1, "choices");
+    for module in Registry::builtin().modules().map(|module| module.name()) {
+        let home = Home::new();
+        home.run(&["--seed", "1", "heap", "push", "1"]).ok();
+        let (mut bot, state) = (home.bot(&["--json"]), || Body::of(&home.save()).sections);
+        for _ in 0..25 {
+            let choices = bot.data(&format!("choices {module}"))["choices"].take();
+            let choice = dice.pick(choices.as_array().unwrap()).unwrap().as_str().unwrap();
+            let before = state();
+            bot.data(choice);
+            let after = state();
+            if after != before {
+                bot.data("undo");
+                assert_eq!(state(), before, "undo of {choice}");
+                bot.data("redo");
+                assert_eq!(state(), after, "redo of {choice}");
+            }
+        }
+    }
+}
+
+/// The literal keys that a folder's code asks for, whether or not a test reaches them.
+fn assert_keys_exist(folder: &Path, locales: &[Locale]) {
+    let catalog = Catalog::new(Lang::En, locales);
+    for file in files_under(folder, "rs") {
+        let code = fs::read_to_string(&file).unwrap();
+        for (opening, prefix) in [("msg!(", ""), ("refuse!(", "error-"), ("Failure::io(", "error-")]
+        {
+            let calls = code.split(opening).skip(1);
+            for key in
+                calls.filter_map(|call| call.trim_start().strip_prefix('"')?.split('"').next())
+            {
+                let message = Message::new(format!("{prefix}{key}"));
+                assert!(catalog.find(&message).is_some(), "{}: no `{prefix}{key}`", file.display());
+            }
+        }
+    }
+}
+
+#[test]
+fn every_message_in_the_code_is_in_the_locale_files() {
+    assert_keys_exist(&project("src"), &HOST_LOCALES);
+    for module in Registry::builtin().modules() {
+        assert_keys_exist(&project(&format!("plugins/{}/src", module.name())), module.locales());
+    }
+}
+
+#[test]
+fn all_help_is_complete_and_the_hosts_examples_run() {
+    // These need a terminal, a damaged save or a student's program, and have tests of their own.
+    let needs_more = ["play", "recover", "check"];
+    let names = |help: serde_json::Value| -> Vec<String> {
+        let commands = help["commands"].as_array().unwrap().iter();
+        commands.map(|command| command["name"].as_str().unwrap().to_owned()).collect()
+    };
+    for lang in ["en", "pt-BR"] {
+        let home = Home::new();
+        let run = |commands: &str| home.run(&["--lang", lang, "-e", commands]).ok();
+        assert!(!home.run(&["--lang", lang, "--help"]).ok().contains('⟦'));
+        for command in names(home.data("help")) {
+            let page = run(&format!("help {command}"));
+            let examples: Vec<_> = page.rsplit("\n\n").next().unwrap().lines().skip(1).collect();
+            assert!(
+                !page.contains('⟦') && examples.iter().any(|line| line.contains(&command)),
+                "{page}"
+            );
+            if !needs_more.contains(&&*command) {
+                run(&examples.join("\n"));
+            }
+        }
+        for module in Registry::builtin().modules().map(|module| module.name()) {
+            let topics = names(home.data(&format!("help {module}")));
+            let pages = run(&format!("help {module}; help {}", topics.join("; help ")));
+            assert!(!pages.contains('⟦'), "{pages}");
+        }
+    }
+}

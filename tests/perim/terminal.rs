@@ -1,0 +1,204 @@
+//! The REPL and full-screen play, in a pseudo-terminal.
+
+use std::io::{Read, Write};
+use std::sync::{Arc, Mutex};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+use crate::support::{Home, PERIM, eventually, scale};
+
+struct Terminal {
+    child: Box<dyn Child + Send + Sync>,
+    master: Box<dyn MasterPty + Send>,
+    keys: Box<dyn Write + Send>,
+    screen: Arc<Mutex<vt100::Parser>>,
+}
+
+impl Terminal {
+    fn open(home: &Home, args: &[&str]) -> Self {
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(PERIM);
+        command.args(args);
+        command.cwd(home.path(""));
+        command.env_clear();
+        command.env("PERIM_DATA_DIR", home.path("data"));
+        command.env("TERM", "xterm");
+        let child = pty.slave.spawn_command(command).unwrap();
+        let screen = Arc::new(Mutex::new(vt100::Parser::new(24, 80, 0)));
+        let (mut output, parser) = (pty.master.try_clone_reader().unwrap(), Arc::clone(&screen));
+        std::thread::spawn(move || {
+            let mut chunk = [0; 4096];
+            while let Ok(count @ 1..) = output.read(&mut chunk) {
+                parser.lock().unwrap().process(&chunk[..count]);
+            }
+        });
+        Self { child, keys: pty.master.take_writer().unwrap(), master: pty.master, screen }
+    }
+
+    fn repl(home: &Home) -> Self {
+        let mut terminal = Self::open(home, &[]);
+        terminal.at_prompt("perim>");
+        terminal
+    }
+
+    fn screen(&self) -> vt100::Screen {
+        self.screen.lock().unwrap().screen().clone()
+    }
+
+    fn send(&mut self, keys: &str) -> &mut Self {
+        self.keys.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    #[track_caller]
+    fn until(&mut self, holds: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
+        eventually(|| holds(&self.screen()), || format!("stuck at:\n{}", self.screen().contents()));
+        self
+    }
+
+    #[track_caller]
+    fn sees(&mut self, text: &str) -> &mut Self {
+        self.until(|screen| screen.contents().contains(text))
+    }
+
+    #[track_caller]
+    fn at_prompt(&mut self, prompt: &str) -> &mut Self {
+        self.until(|screen| screen.contents().trim_end().ends_with(prompt))
+    }
+
+    fn resize(&mut self, rows: u16, cols: u16) -> &mut Self {
+        self.screen.lock().unwrap().screen_mut().set_size(rows, cols);
+        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self
+    }
+
+    fn ends(&mut self) -> u32 {
+        eventually(|| self.child.try_wait().unwrap().is_some(), || "perim did not end".into());
+        self.child.wait().unwrap().exit_code()
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        if self.child.try_wait().is_ok_and(|status| status.is_none()) {
+            _ = self.child.kill();
+        }
+    }
+}
+
+#[test]
+fn tab_completes_commands_flags_and_live_values() {
+    let home = Home::after(r#"rpg team add Zoë "Big Joe" Cy; save before-boss"#);
+    let mut terminal = Terminal::repl(&home);
+    for (typed, completed) in [
+        ("hea\tpu\t1 --t\t", "heap push 1 --trace"),
+        ("rpg unequip zo\twe\t", "rpg unequip Zoë weapon"),
+        ("rpg unequip big\t", "rpg unequip \"Big Joe\""),
+        ("heap show; restore bef\t", "restore before-boss"),
+        ("save dat\tsa\t", "save data/save.bin"),
+    ] {
+        terminal.send(typed).sees(completed).send("\x03").at_prompt("perim>");
+    }
+    terminal.send("inv place ").sees("inv place ROW COL");
+}
+
+#[test]
+fn the_campaign_and_the_history_are_there_next_time() {
+    let home = Home::new();
+    let mut first = Terminal::repl(&home);
+    first.sees("play rpg").send("heap push 4242\r").sees("queue: 1").at_prompt("perim>");
+    assert_eq!(first.send("\x04").ends(), 0);
+    let mut second = Terminal::repl(&home);
+    second.sees("1 job waiting").send("\x12242").sees("heap push 4242").send("\r").sees("queue: 2");
+}
+
+#[test]
+fn pasted_commands_run_in_order_and_ctrl_c_clears_the_line() {
+    let home = Home::new();
+    let mut terminal = Terminal::repl(&home);
+    terminal.send("heap push 99").sees("push 99").send("\x03").at_prompt("perim>");
+    terminal.send("heap push 1\rheap pop\rheap push 2 3\r").sees("queue: 2").at_prompt("perim>");
+    terminal.send("\x1b[200~heap pop\nheap push 4\nheap push 5\x1b[201~\r").sees("queue: 3");
+    assert_eq!(home.jobs(), [2, 4, 5]);
+}
+
+#[test]
+fn a_history_that_cannot_be_written_is_only_a_warning() {
+    let home = Home::new();
+    home.write("data/history.txt/in-the-way", "");
+    let mut terminal = Terminal::repl(&home);
+    terminal.send("heap push 1\r").sees("warning:").sees("queue: 1").at_prompt("perim>");
+    assert_eq!(terminal.send("quit\r").ends(), 0);
+}
+
+#[test]
+fn names_are_asked_for_at_a_terminal() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, &["rpg", "team", "add"]);
+    assert_eq!(terminal.sees(":").send("Ana Lu\rBia\rCris\r").ends(), 0);
+    assert_eq!(home.data("rpg status")["heroes"][0]["name"], "Ana Lu");
+}
+
+#[test]
+fn eight_writers_beside_an_open_prompt_lose_no_update() {
+    let (home, each) = (Home::new(), scale(10, 1_000) as i64);
+    let mut terminal = Terminal::repl(&home);
+    std::thread::scope(|scope| {
+        for writer in 0..8 {
+            let push = |job: i64| drop(home.exec(&format!("heap push {job}")).ok());
+            scope.spawn(move || (writer * each..(writer + 1) * each).for_each(push));
+        }
+        for job in 8 * each..9 * each {
+            terminal.send(&format!("heap push {job}; heap peek\r")).sees(&format!("\n{job}\n"));
+        }
+    });
+    terminal.at_prompt("perim>").send("heap push -1\r").sees(&format!("queue: {}.", 9 * each + 1));
+    assert_eq!(home.jobs(), Vec::from_iter(-1..9 * each));
+}
+
+#[test]
+fn play_survives_a_resize_saves_as_it_goes_and_gives_the_terminal_back() {
+    let home = Home::new();
+    home.run(&["--seed", "1", "maze", "new"]).ok();
+    let (before, hint) = (home.save(), home.data("maze hint"));
+    let mut terminal = Terminal::repl(&home);
+    terminal.send("play maze\r").until(vt100::Screen::alternate_screen).sees("q leave");
+    terminal.resize(5, 20).sees("small").resize(24, 80).sees("q leave");
+    terminal.send("?").sees("press Enter").send(" ").sees("Log");
+    terminal.send(&hint["keys"].as_str().unwrap()[..1]);
+    eventually(|| home.save() != before, || "play did not save".into());
+    terminal.send("u").sees("Undone").send("q").at_prompt("perim>");
+    assert!(!terminal.screen().alternate_screen() && !terminal.screen().hide_cursor());
+    assert_eq!(home.data("maze hint"), hint);
+}
+
+#[test]
+fn a_stray_game_key_neither_skips_a_story_nor_plays_behind_it() {
+    let home = Home::new();
+    home.exec("rpg team add").ok();
+    let mut terminal = Terminal::open(&home, &["--seed", "1", "play", "rpg"]);
+    terminal.sees("set out").send("\r").sees("Welcome to Perim").send("wawawa\r").sees("h hint");
+    assert_eq!(terminal.send("q").ends(), 0);
+    assert!(home.data("rpg status")["map"][5].as_str().unwrap().ends_with('E'));
+}
+
+#[test]
+fn every_game_opens_from_a_blank_save_and_a_signal_restores_the_terminal() {
+    let modules = Home::new().data("modules")["modules"].take();
+    let games = modules.as_array().unwrap().iter().filter(|module| module["play"] == true);
+    let games: Vec<_> = games.map(|module| module["name"].as_str().unwrap()).collect();
+    assert_eq!(games, ["rpg", "inv", "maze", "snake", "dungeon"]);
+    for game in games {
+        let home = Home::new();
+        let mut terminal =
+            Terminal::open(&home, &["--lang", "pt-BR", "--color", "never", "play", game]);
+        let modes = |terminal: &Terminal| terminal.master.get_termios().unwrap().local_flags;
+        terminal.sees("╭");
+        let raw = modes(&terminal);
+        let kill = format!("kill {}", terminal.child.process_id().unwrap());
+        assert!(home.command_of("sh", &["-c", &kill]).status().unwrap().success());
+        assert_eq!(terminal.ends(), 143);
+        terminal.until(|screen| !screen.alternate_screen() && !screen.hide_cursor());
+        assert_ne!(modes(&terminal), raw);
+    }
+}
