@@ -33,11 +33,11 @@ pub fn beside_sqlite() {
     folder.write("fill.sql", inserts(1_000));
     folder.time(&[PERIM], Some("fill"));
     folder.time(&["sqlite3", "jobs.db"], Some("fill.sql"));
-    let perim = |command| folder.time(&[PERIM, "--exec", command], None);
+    let perim = |words: &[&str]| folder.time(&[&[PERIM, "heap"], words].concat(), None);
     let sqlite = |statement| folder.time(&["sqlite3", "jobs.db", statement], None);
     let (select, insert) = ("select max(priority) from jobs", "insert into jobs values(7)");
-    compare("heap peek / select max", 500, || perim("heap peek"), || sqlite(select));
-    compare("durable heap push / insert", 500, || perim("heap push 7"), || sqlite(insert));
+    compare("heap peek / select max", 500, || perim(&["peek"]), || sqlite(select));
+    compare("durable heap push / insert", 500, || perim(&["push", "7"]), || sqlite(insert));
 
     folder.write("script", pushes(100_000));
     folder.write("script.sql", inserts(100_000));

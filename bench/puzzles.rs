@@ -32,7 +32,10 @@ fn race(folder: &Folder, work: &str, args: &[&str], script: &str, agree: fn(&str
         theirs = folder.output();
         time
     };
-    compare(work, 3, run_python, || folder.time(&perim, Some("ours")));
+    // One round is enough where Python takes most of a minute.
+    let rounds =
+        if script.ends_with("detour.py") || script.ends_with("fatlascou.py") { 1 } else { 3 };
+    compare(work, rounds, run_python, || folder.time(&perim, Some("ours")));
     assert!(agree(&folder.output(), theirs.trim()), "{work}: the answers differ");
     println!("    peak: {:.0} MiB", folder.peak_mib(&perim, Some("ours")));
 }

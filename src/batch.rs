@@ -25,23 +25,21 @@ pub fn run(shell: &mut Shell, console: &mut Console, name: &str) -> Result<Flow>
     let mut reader = classic(shell, module)?.reader();
     let (command, feed) = (format!("batch {}", module.name()), console.feed());
     let (mut exit, printer) = (shell.settle(), &mut shell.printer);
-    let (mut line, mut answers, mut scratch) = (String::new(), Vec::new(), String::new());
+    let (mut answers, mut scratch) = (Vec::new(), String::new());
     while interrupt::received().is_none() && !printer.is_closed() {
-        let has_line = if feed.is_ready(Duration::ZERO)? {
-            feed.read_line(&mut line)?
-        } else {
+        if !feed.is_ready(Duration::ZERO)? {
             printer.flush();
-            interrupt::while_waiting(|| feed.read_line(&mut line)).unwrap_or(Ok(false))?
+            interrupt::while_waiting(|| feed.wait()).transpose()?;
+            continue;
+        }
+        let result = match feed.take_line().map(cleaned) {
+            None => reader.end(&mut answers).map(|()| Reading::Quit).map_err(BadLine::Fatal),
+            Some(Ok("")) => continue,
+            Some(Ok(line)) => reader.line(line, &mut answers),
+            Some(Err(refusal)) => Err(BadLine::Fatal(refusal)),
         };
-        let result = match line.trim_start_matches('\u{feff}').trim() {
-            _ if !has_line => {
-                reader.end(&mut answers).map(|()| Reading::Quit).map_err(BadLine::Fatal)
-            }
-            "" => continue,
-            line => (check_encoding(line).map_err(BadLine::Fatal))
-                .and_then(|()| reader.line(line, &mut answers)),
-        };
-        answers.drain(..).for_each(|answer| print(printer, &command, &answer, &mut scratch));
+        answers.iter().for_each(|answer| print(printer, &command, answer, &mut scratch));
+        answers.clear();
         let (refusal, goes_on) = match result {
             Ok(Reading::More) => continue,
             Ok(Reading::Quit) => break,
@@ -56,6 +54,15 @@ pub fn run(shell: &mut Shell, console: &mut Console, name: &str) -> Result<Flow>
         }
     }
     Ok(if exit == Exit::Done { Flow::Go } else { Flow::Failed(exit) })
+}
+
+fn cleaned(line: &str) -> Result<&str, Refusal> {
+    // Most lines are one plain word, and millions of them may come.
+    if line.bytes().all(|byte| byte.is_ascii_graphic()) {
+        return Ok(line);
+    }
+    let line = line.trim_start_matches('\u{feff}').trim();
+    check_encoding(line).map(|()| line)
 }
 
 fn print(printer: &mut Printer, command: &str, answer: &Answer, line: &mut String) {

@@ -100,7 +100,7 @@ impl<'s, 'r> Script<'s, 'r> {
     }
 
     fn line(&mut self, line: &str, place: Option<Place>, console: &mut Console) -> ControlFlow<()> {
-        if let Err(refusal) = check_length(line) {
+        if let Err(refusal) = check_length(line.len()) {
             return self.fail("", &refusal.into(), place);
         }
         // Some editors leave a byte-order mark wherever two files were joined.

@@ -4,6 +4,7 @@
 //! module has a journal of chapters: an older state, and the commands since. A chapter ends once
 //! its commands weigh a fair share of that state, which spreads the cost of the next copy over them.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, VecDeque};
 
 use perim_api::host::{DicePosition, encode};
@@ -29,7 +30,7 @@ pub struct History {
 #[derive(Serialize, Deserialize)]
 enum Done {
     /// The latest command in this module's journal.
-    Command(String),
+    Command(Cow<'static, str>),
     Exchange(Exchange),
 }
 
@@ -121,7 +122,7 @@ impl History {
     /// `before` gives the module's state before the command, and is called only for a new chapter.
     pub fn record_command(
         &mut self,
-        module: &str,
+        module: &'static str,
         command: Command,
         before: impl FnOnce() -> Option<Section>,
     ) {
@@ -138,7 +139,7 @@ impl History {
             let room = MIN_CHAPTER_BYTES.max(section_bytes(&chapter.start) / 2);
             journal.open = chapter.command_bytes < room;
         }
-        self.push(Done::Command(module.to_owned()));
+        self.push(Done::Command(module.into()));
     }
 
     pub fn record_exchange(&mut self, before: Exchange) {
@@ -151,13 +152,13 @@ impl History {
         match self.done.pop_back()? {
             Done::Exchange(exchange) => Some(Undone::Exchange(exchange)),
             Done::Command(module) => {
-                let journal = self.journals.get_mut(&module)?;
+                let journal = self.journals.get_mut(&*module)?;
                 journal.open = false;
                 journal.chapters.retain(|chapter| !chapter.commands.is_empty());
                 let chapter = journal.chapters.back_mut()?;
                 let command = chapter.commands.pop()?;
                 chapter.command_bytes = chapter.command_bytes.saturating_sub(command.bytes());
-                Some(Undone::Command { module, command })
+                Some(Undone::Command { module: module.into_owned(), command })
             }
         }
     }

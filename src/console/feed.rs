@@ -34,8 +34,8 @@ impl<T: Read> Source for T {
     }
 }
 
-pub fn check_length(line: &str) -> Result<(), Refusal> {
-    if line.len() > MAX_LINE_BYTES {
+pub fn check_length(bytes: usize) -> Result<(), Refusal> {
+    if bytes > MAX_LINE_BYTES {
         return Err(refuse!("line-too-long", limit = MAX_LINE_MIB).not_understood());
     }
     Ok(())
@@ -43,10 +43,15 @@ pub fn check_length(line: &str) -> Result<(), Refusal> {
 
 /// Refuses text that held bytes which are not UTF-8, rather than keep a mangled name.
 pub fn check_encoding(text: &str) -> Result<(), Refusal> {
-    if text.contains([char::REPLACEMENT_CHARACTER, '\0']) {
+    let is_plain = text.bytes().fold(true, |plain, byte| plain & (1..0x80).contains(&byte));
+    if !is_plain && text.contains([char::REPLACEMENT_CHARACTER, '\0']) {
         return Err(refuse!("not-utf8", word = perim_api::Arg::excerpt(text)).not_understood());
     }
     Ok(())
+}
+
+fn is_line_end(byte: &u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
 }
 
 pub struct Feed {
@@ -56,9 +61,10 @@ pub struct Feed {
     decoder: Option<Decoder>,
     chunk: Vec<u8>,
     text: String,
-    /// `text[start..scanned]` is the part of the next line seen so far.
+    /// `text[start..whole]` holds the unread lines that have arrived in full.
     start: usize,
-    scanned: usize,
+    whole: usize,
+    /// The last chunk may have ended in the middle of a CRLF.
     after_carriage_return: bool,
     lines_read: usize,
 }
@@ -73,7 +79,7 @@ impl Feed {
             chunk: vec![0; CHUNK_BYTES],
             text: String::new(),
             start: 0,
-            scanned: 0,
+            whole: 0,
             after_carriage_return: false,
             lines_read: 0,
         }
@@ -83,9 +89,10 @@ impl Feed {
         self.lines_read
     }
 
-    /// Whether [`Self::read_line`] would return without waiting, given `patience` for each read.
+    /// Whether the next line, or the end, comes without waiting, given `patience` for each read.
+    #[inline]
     pub fn is_ready(&mut self, patience: Duration) -> Result<bool> {
-        while !self.has_line()? {
+        while self.needs_input() {
             if !self.source.is_ready(patience) {
                 return Ok(false);
             }
@@ -94,35 +101,33 @@ impl Feed {
         Ok(true)
     }
 
-    /// Puts the next line in `line`, without its end. False when there are no more.
-    pub fn read_line(&mut self, line: &mut String) -> Result<bool> {
-        while !self.has_line()? {
+    /// Blocks until the feed is ready.
+    pub fn wait(&mut self) -> Result<()> {
+        while self.needs_input() {
             self.fill()?;
         }
-        if self.start == self.text.len() {
-            return Ok(false);
-        }
-        self.text[self.start..self.scanned].clone_into(line);
-        self.after_carriage_return = self.text[self.scanned..].starts_with('\r');
-        self.start = self.text.len().min(self.scanned + 1);
-        self.scanned = self.start;
-        self.lines_read += 1;
-        Ok(true)
+        Ok(())
     }
 
-    fn has_line(&mut self) -> Result<bool> {
-        if self.start < self.text.len()
-            && std::mem::take(&mut self.after_carriage_return)
-            && self.text[self.start..].starts_with('\n')
-        {
-            self.start += 1;
-            self.scanned = self.start;
-        }
-        let unscanned = &self.text.as_bytes()[self.scanned..];
-        let end = unscanned.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
-        self.scanned += end.unwrap_or(unscanned.len());
-        check_length(&self.text[self.start..self.scanned])?;
-        Ok(end.is_some() || self.decoder.is_none())
+    /// The next line of a ready feed, without its end. `None` when there are no more.
+    #[inline]
+    pub fn take_line(&mut self) -> Option<&str> {
+        let unread = self.text.get(self.start..self.whole).filter(|unread| !unread.is_empty())?;
+        let length = unread.as_bytes().iter().position(is_line_end).unwrap_or(unread.len());
+        let (line, rest) = unread.split_at(length);
+        self.start += length + if rest.starts_with("\r\n") { 2 } else { rest.len().min(1) };
+        self.lines_read += 1;
+        Some(line)
+    }
+
+    /// Waits for the next line and puts it in `line`. False when there are no more.
+    pub fn read_line(&mut self, line: &mut String) -> Result<bool> {
+        self.wait()?;
+        Ok(self.take_line().map(|next| next.clone_into(line)).is_some())
+    }
+
+    fn needs_input(&self) -> bool {
+        self.start == self.whole && self.decoder.is_some()
     }
 
     fn fill(&mut self) -> Result<()> {
@@ -132,12 +137,52 @@ impl Feed {
             result => result.map_err(|error| Failure::io("input-failed", &self.path, &error))?,
         };
         self.text.drain(..self.start);
-        self.scanned -= std::mem::take(&mut self.start);
+        (self.start, self.whole) = (0, 0);
+        let old = self.text.len();
         self.text.reserve(decoder.max_utf8_buffer_length(count).unwrap_or_default());
         _ = decoder.decode_to_string(&self.chunk[..count], &mut self.text, count == 0);
+        if let Some(ends_in_return) = self.text[old..].chars().next_back().map(|c| c == '\r')
+            && std::mem::replace(&mut self.after_carriage_return, ends_in_return)
+            && self.text.starts_with('\n')
+        {
+            self.text.remove(0);
+        }
+        let new = &self.text.as_bytes()[old..];
+        // Only the first line can be longer than a chunk.
+        check_length(old + new.iter().position(is_line_end).unwrap_or(new.len()))?;
+        self.whole = new.iter().rposition(is_line_end).map_or(0, |end| old + end + 1);
         if count == 0 {
-            self.decoder = None;
+            (self.decoder, self.whole) = (None, self.text.len());
         }
         Ok(())
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Write;
+
+    use super::*;
+
+    #[test]
+    fn lines_are_the_same_wherever_the_input_is_cut() {
+        let input = "a\r\n\r\né\rb\n\nlast".as_bytes();
+        for cut in 0..=input.len() {
+            let (reader, mut writer) = io::pipe().unwrap();
+            let (mut feed, mut lines) = (Feed::new(reader, "pipe"), Vec::new());
+            let mut drain = |feed: &mut Feed| {
+                while feed.is_ready(Duration::ZERO).is_ok_and(|ready| ready)
+                    && let Some(line) = feed.take_line()
+                {
+                    lines.push(line.to_owned());
+                }
+            };
+            writer.write_all(&input[..cut]).unwrap();
+            drain(&mut feed);
+            writer.write_all(&input[cut..]).unwrap();
+            drop(writer);
+            drain(&mut feed);
+            assert_eq!(lines, ["a", "", "é", "b", "", "last"], "cut at {cut}");
+        }
     }
 }

@@ -44,7 +44,7 @@ fn every_choice_succeeds_and_undo_restores_the_bytes() {
 }
 
 /// The literal keys that a folder's code asks for, whether or not a test reaches them.
-fn assert_keys_exist(folder: &Path, locales: &[Locale]) {
+fn assert_keys_exist(folder: &Path, locales: &'static [Locale]) {
     let catalog = Catalog::new(Lang::En, locales);
     for file in files_under(folder, "rs") {
         let code = fs::read_to_string(&file).unwrap();

@@ -1,7 +1,7 @@
 //! Languages, and turning messages into text.
 
 use std::borrow::Cow;
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
@@ -73,29 +73,43 @@ pub(crate) const SHARED: Locale = crate::locale!();
 /// The messages of one module in one language.
 pub struct Catalog {
     lang: Lang,
-    bundle: FluentBundle<FluentResource>,
+    locales: &'static [Locale],
+    /// Parsed at the first message, which a reply of bare numbers never asks for.
+    bundle: OnceCell<FluentBundle<FluentResource>>,
     faults: RefCell<Vec<String>>,
 }
 
 impl Catalog {
-    pub fn new(lang: Lang, locales: &[Locale]) -> Self {
-        let plural_rules = match lang {
+    pub fn new(lang: Lang, locales: &'static [Locale]) -> Self {
+        Self { lang, locales, bundle: OnceCell::new(), faults: RefCell::default() }
+    }
+
+    fn bundle(&self) -> &FluentBundle<FluentResource> {
+        self.bundle.get_or_init(|| self.parse())
+    }
+
+    fn parse(&self) -> FluentBundle<FluentResource> {
+        let plural_rules = match self.lang {
             Lang::En => "en",
             // CLDR's rules for Brazil make zero singular, but people there write "0 itens".
             Lang::PtBr => "pt-PT",
         };
         let mut bundle = FluentBundle::new(vec![plural_rules.parse().unwrap_or_default()]);
         bundle.set_use_isolating(false);
-        let mut faults = Vec::new();
-        for locale in [SHARED].iter().chain(locales) {
-            let source = locale.source(lang).to_owned();
+        // Only whole numbers go in as numbers, and Fluent would print them as floats, slowly.
+        bundle.set_formatter(Some(|value, _| match value {
+            FluentValue::Number(number) => Some((number.value as i32).to_string()),
+            _ => None,
+        }));
+        for locale in [SHARED].iter().chain(self.locales) {
+            let source = locale.source(self.lang).to_owned();
             let resource = FluentResource::try_new(source).unwrap_or_else(|(partial, errors)| {
-                faults.push(format!("{errors:?}"));
+                self.faults.borrow_mut().push(format!("{errors:?}"));
                 partial
             });
             bundle.add_resource_overriding(resource);
         }
-        Self { lang, bundle, faults: faults.into() }
+        bundle
     }
 
     pub fn lang(&self) -> Lang {
@@ -112,13 +126,13 @@ impl Catalog {
 
     pub fn find(&self, message: &Message) -> Option<String> {
         let pattern = match message.key.split_once('.') {
-            Some((id, name)) => self.bundle.get_message(id)?.get_attribute(name)?.value(),
-            None => self.bundle.get_message(&message.key)?.value()?,
+            Some((id, name)) => self.bundle().get_message(id)?.get_attribute(name)?.value(),
+            None => self.bundle().get_message(&message.key)?.value()?,
         };
         let args: FluentArgs =
             message.args.iter().map(|(name, arg)| (*name, self.value(arg))).collect();
         let mut errors = Vec::new();
-        let text = self.bundle.format_pattern(pattern, Some(&args), &mut errors);
+        let text = self.bundle().format_pattern(pattern, Some(&args), &mut errors);
         if !errors.is_empty() {
             self.faults.borrow_mut().push(format!("in `{}`: {errors:?}", message.key));
         }
@@ -127,6 +141,8 @@ impl Catalog {
 
     /// Syntax errors, missing keys and missing arguments met so far. Tests require none.
     pub fn take_faults(&self) -> Vec<String> {
+        // Syntax errors come to light only in parsing.
+        self.bundle();
         self.faults.take()
     }
 
@@ -160,7 +176,9 @@ pub(crate) fn is_control(c: char) -> bool {
 
 /// Makes any text safe to print on one line of a terminal.
 pub fn escape_controls(text: &str) -> Cow<'_, str> {
-    if !text.contains(is_control) {
+    // No early exit, so that the compiler can check many bytes at once.
+    let is_plain = text.bytes().fold(true, |plain, byte| plain & (b' '..=b'~').contains(&byte));
+    if is_plain || !text.contains(is_control) {
         return text.into();
     }
     let mut escaped = String::with_capacity(text.len() + 8);
@@ -183,7 +201,7 @@ mod tests {
 
     #[test]
     fn numbers_keep_their_digits_and_pick_natural_plurals() {
-        let catalog = Catalog::new(Lang::PtBr, &[Locale::new("", ITEMS)]);
+        let catalog = Catalog::new(Lang::PtBr, const { &[Locale::new("", ITEMS)] });
         let items = |n: i64| catalog.text(&msg!("items", n));
         assert_eq!([items(0), items(1)], ["0 itens", "1 item"]);
         assert_eq!(items(i64::MAX), "9223372036854775807 itens");

@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 use std::hash::BuildHasher;
 
-use hashbrown::hash_table::Entry;
 use hashbrown::{DefaultHashBuilder, HashTable};
 use perim_api::{Arg, Invalid, Name, Refusal, closest, ensure, fold, msg, refuse};
 use serde::{Deserialize, Serialize, Serializer};
@@ -83,10 +82,24 @@ pub struct Lineage {
     hasher: DefaultHashBuilder,
 }
 
-/// It keeps its name's hash, so that the index can grow without reading a million names again.
+/// In a long line each trip to memory is slow. So a slot keeps its name's hash, for the index to
+/// grow by, and where the name starts, for a query to fetch it together with the sums.
 struct Slot {
     person: u32,
     hash: u32,
+    start: u32,
+}
+
+impl Slot {
+    fn is_for(&self, wanted: &str, hash: u32, names: &str) -> bool {
+        if self.hash != hash {
+            return false;
+        }
+        let start = self.start as usize;
+        let as_typed = names.as_bytes().get(start..=start + wanted.len());
+        as_typed.and_then(|name| name.strip_suffix(b"\n")) == Some(wanted.as_bytes())
+            || names[start..].lines().next().is_some_and(|name| key(name) == wanted)
+    }
 }
 
 /// The table wants 64 bits, and reads both ends of them.
@@ -98,14 +111,6 @@ fn widened(hash: u32) -> u64 {
 fn key(name: &str) -> Cow<'_, str> {
     let is_folded = name.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase());
     if is_folded { name.into() } else { fold(name).into() }
-}
-
-fn is_called(name: &str, wanted: &str) -> bool {
-    name.eq_ignore_ascii_case(wanted) || key(name) == wanted
-}
-
-fn name_at<'a>(names: &'a str, starts: &[u32], person: usize) -> &'a str {
-    &names[starts[person] as usize..starts[person + 1] as usize - 1]
 }
 
 impl Default for Lineage {
@@ -147,7 +152,7 @@ impl Lineage {
     }
 
     pub fn name(&self, person: usize) -> &str {
-        name_at(&self.roster.names, &self.starts, person)
+        &self.roster.names[self.starts[person] as usize..self.starts[person + 1] as usize - 1]
     }
 
     pub fn has_room_for(&self, name: &str) -> bool {
@@ -161,12 +166,13 @@ impl Lineage {
         }
         let (Roster { names, sums }, wanted) = (&mut self.roster, key(name.as_str()));
         let hash = self.hasher.hash_one(&wanted) as u32;
-        let name_in = |slot: &Slot| name_at(names, &self.starts, slot.person as usize);
-        let is_same = |slot: &Slot| slot.hash == hash && is_called(name_in(slot), &wanted);
-        match self.index.entry(widened(hash), is_same, |slot| widened(slot.hash)) {
-            Entry::Occupied(slot) => return Err(refuse!("taken", name = name_in(slot.get()))),
-            Entry::Vacant(slot) => slot.insert(Slot { person: sums.len() as u32, hash }),
-        };
+        let new = Slot { person: sums.len() as u32, hash, start: names.len() as u32 };
+        let is_same = |slot: &Slot| slot.is_for(&wanted, hash, names);
+        let slot = self.index.entry(widened(hash), is_same, |slot| widened(slot.hash));
+        let holder = slot.or_insert(new).get().person as usize;
+        if holder < sums.len() {
+            return Err(refuse!("taken", name = self.name(holder)));
+        }
         names.push_str(name.as_str());
         names.push('\n');
         self.starts.push(names.len() as u32);
@@ -178,8 +184,7 @@ impl Lineage {
     pub fn position(&self, name: &str) -> Option<usize> {
         let wanted = key(name);
         let hash = self.hasher.hash_one(&wanted) as u32;
-        let is_same =
-            |slot: &Slot| slot.hash == hash && is_called(self.name(slot.person as usize), &wanted);
+        let is_same = |slot: &Slot| slot.is_for(&wanted, hash, &self.roster.names);
         self.index.find(widened(hash), is_same).map(|slot| slot.person as usize)
     }
 
