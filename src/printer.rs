@@ -215,7 +215,7 @@ impl<'r> Printer<'r> {
     }
 
     fn rendered(&self, text: &Text) -> String {
-        let mut rendered = String::new();
+        let mut rendered = String::with_capacity(text.plain().len());
         render(text, self.stdout_has_colour, &mut rendered);
         rendered
     }

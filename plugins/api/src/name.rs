@@ -74,7 +74,9 @@ pub fn fold(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();
     }
-    text.nfd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect()
+    // Text pasted from a page often has a no-break space where it shows a plain one.
+    let letters = text.nfd().map(|c| if c == '\u{a0}' { ' ' } else { c });
+    letters.filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect()
 }
 
 /// The candidate that `typed` is most likely a slip for, if any is near enough.
@@ -106,6 +108,7 @@ mod tests {
         let name: Name = " Zoë ".parse().unwrap();
         assert_eq!(name.as_str(), "Zoë");
         assert!(name.matches("ZOE") && name.matches("zoe\u{308}") && !name.matches("Zo"));
+        assert!(Name::fixed("Big\u{a0}Joe").matches("big joe"));
     }
 
     #[test]

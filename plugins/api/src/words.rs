@@ -24,7 +24,9 @@ fn ends_word(c: char) -> bool {
 }
 
 fn word_length(text: &str) -> usize {
-    text.find(ends_word).unwrap_or(text.len())
+    // Plain ASCII is skipped as bytes, which is much quicker than decoding it.
+    let plain = text.bytes().take_while(|&byte| byte.is_ascii_graphic() && byte != b';').count();
+    text[plain..].find(ends_word).map_or(text.len(), |end| plain + end)
 }
 
 pub fn tokens(line: &str) -> impl Iterator<Item = Token<'_>> {
@@ -75,7 +77,7 @@ pub fn split(line: &str) -> Vec<Cow<'_, str>> {
 
 /// Writes any text so that a command line reads it back as that one word.
 pub fn quote(word: &str) -> Cow<'_, str> {
-    if word.is_empty() || word.starts_with(['"', '\'', '#']) || word.contains(ends_word) {
+    if word.is_empty() || word.starts_with(['"', '\'', '#']) || word_length(word) < word.len() {
         format!("\"{}\"", word.replace('"', "\"\"")).into()
     } else {
         word.into()

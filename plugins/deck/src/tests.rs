@@ -119,7 +119,7 @@ fn a_deck_is_shown_with_a_chart_of_costs() {
         after(&["addme 1,Fog,1,x", "addma 2,Zap,1,x,1", "addme 3,Sun,5,x", "create 1,A"]);
     [1, 1, 2, 3].iter().for_each(|card| drop(deck.run(&format!("addd 1,{card}"))));
     let page = deck.text(Lang::En, "dispd 1");
-    assert!(page.contains("Cost  Cards\n   1      3  ███\n   5      1  █\n"), "{page}");
+    assert!(page.contains("Cost  Cards\n   1      3  ▆▆▆\n   5      1  ▆\n"), "{page}");
     (0..500).for_each(|_| drop(deck.run("addd 1,1")));
     assert!(deck.text(Lang::PtBr, "dispd 1").lines().all(|line| line.chars().count() <= 80));
 }

@@ -129,7 +129,7 @@ fn cost_chart(cards: &[(Face, u32)], view: &mut View) {
     let Some(&tallest) = by_cost.values().max() else { return };
     let rows = by_cost.into_iter().map(|(cost, count)| {
         let blocks = (count * CHART_WIDTH).div_ceil(tallest.max(CHART_WIDTH));
-        let bar = Cell::toned(Tone::Magic, "█".repeat(blocks as usize));
+        let bar = Cell::toned(Tone::Magic, "▆".repeat(blocks as usize));
         [Cell::right(cost), Cell::right(count), bar]
     });
     view.end_line().headed_table(["cost", "cards"].map(field), rows);

@@ -24,10 +24,12 @@ impl Popularity {
     /// With a point, and no more places than it needs.
     pub fn plain(self) -> String {
         let whole = self.units / ONE;
-        if whole * ONE == self.units {
+        if whole * ONE == self.units
+            && let Ok(whole) = i64::try_from(whole)
+        {
             return itoa::Buffer::new().format(whole).to_owned();
         }
-        number::fixed(self.units, PLACES).trim_end_matches('0').to_owned()
+        number::fixed(self.units, PLACES).trim_end_matches('0').trim_end_matches('.').to_owned()
     }
 }
 

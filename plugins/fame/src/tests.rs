@@ -43,6 +43,13 @@ fn sums_are_exact() {
 }
 
 #[test]
+fn a_total_may_outgrow_64_bits() {
+    let mut fame = Harness::<Fame>::new(0);
+    (0..10).for_each(|person| _ = fame.run(&format!("add p{person} 1000000000000000000")));
+    assert_eq!(fame.run("total p0")["value"], "10000000000000000000");
+}
+
+#[test]
 fn names_are_unique_whatever_their_case_and_accents() {
     let mut fame = Harness::<Fame>::new(0);
     fame.run("add \"José d'Ávila\" 5");

@@ -85,7 +85,8 @@ impl<'a> View<'a> {
 
     #[doc(hidden)]
     pub fn new(catalog: &'a Catalog, module: &'a str, medium: Medium) -> Self {
-        Self { catalog, module, medium, text: Text::default() }
+        let text = Text { plain: String::with_capacity(Self::WIDTH), styled: Vec::new() };
+        Self { catalog, module, medium, text }
     }
 
     #[doc(hidden)]
@@ -182,7 +183,8 @@ impl<'a> View<'a> {
     pub fn bar(&mut self, tone: Tone, value: u64, max: u64, width: usize) -> &mut Self {
         let share = (u128::from(value.min(max)) * width as u128 / u128::from(max.max(1))) as usize;
         let filled = share.max(usize::from(value > 0)).min(width);
-        self.write(tone, &"█".repeat(filled)).write(Tone::Dim, &"░".repeat(width - filled))
+        // Full blocks would run together with those of a gauge on the next line.
+        self.write(tone, &"▆".repeat(filled)).write(Tone::Dim, &"▁".repeat(width - filled))
     }
 
     /// Draws a board of one character a cell, with a space between cells so that it looks square.
@@ -235,6 +237,6 @@ mod tests {
     #[test]
     fn a_gauge_is_empty_only_at_zero_and_full_only_at_the_top() {
         let gauge = |value| page(|view| _ = view.bar(Tone::Good, value, 1000, 4));
-        assert_eq!([0, 1, 999, 1000].map(gauge), ["░░░░\n", "█░░░\n", "███░\n", "████\n"]);
+        assert_eq!([0, 1, 999, 1000].map(gauge), ["▁▁▁▁\n", "▆▁▁▁\n", "▆▆▆▁\n", "▆▆▆▆\n"]);
     }
 }
