@@ -3,6 +3,7 @@
 mod layout;
 
 use std::io::{self, IsTerminal};
+use std::mem::ManuallyDrop;
 use std::time::{Duration, Instant};
 
 use perim_api::grid::Direction;
@@ -38,7 +39,13 @@ pub fn run(shell: &mut Shell, name: Option<&str>) -> Result<()> {
 
     // ratatui restores the terminal on a panic too.
     let mut sitting = Sitting { shell, module, player, log: Log::default(), lists_keys: false };
-    let result = ratatui::try_init().map_err(broken).and_then(|terminal| sitting.play(terminal));
+    let result = ratatui::try_init().map_err(broken).and_then(|terminal| {
+        // Dropping it shows the cursor too, but panics if the terminal has been closed.
+        let mut terminal = ManuallyDrop::new(terminal);
+        let result = sitting.play(&mut terminal);
+        _ = terminal.show_cursor();
+        result
+    });
     _ = ratatui::try_restore();
     result.and(shell.session.commit())
 }
@@ -56,12 +63,12 @@ struct Sitting<'s, 'r> {
 }
 
 impl Sitting<'_, '_> {
-    fn play(&mut self, mut terminal: DefaultTerminal) -> Result<()> {
+    fn play(&mut self, terminal: &mut DefaultTerminal) -> Result<()> {
         let opening = self.player.open(self.shell.session.instance(self.module)?);
         self.perform(opening)?;
         let (mut saved_at, mut ticked_at) = (Instant::now(), Instant::now());
         while interrupt::received().is_none() {
-            let is_visible = self.draw(&mut terminal)?;
+            let is_visible = self.draw(terminal)?;
             let pace = self.player.pace(self.shell.session.instance(self.module)?);
             let pace = pace.filter(|_| is_visible);
             let until_tick = pace.map(|pace| pace.saturating_sub(ticked_at.elapsed()));

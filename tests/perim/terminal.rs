@@ -14,25 +14,29 @@ struct Terminal {
     screen: Arc<Mutex<vt100::Parser>>,
 }
 
+fn spawn(home: &Home, args: &[&str]) -> (Box<dyn Child + Send + Sync>, Box<dyn MasterPty + Send>) {
+    let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+    let mut command = CommandBuilder::new(PERIM);
+    command.args(args);
+    command.cwd(home.path(""));
+    command.env_clear();
+    command.env("PERIM_DATA_DIR", home.path("data"));
+    command.env("TERM", "xterm");
+    (pty.slave.spawn_command(command).unwrap(), pty.master)
+}
+
 impl Terminal {
     fn open(home: &Home, args: &[&str]) -> Self {
-        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-        let mut command = CommandBuilder::new(PERIM);
-        command.args(args);
-        command.cwd(home.path(""));
-        command.env_clear();
-        command.env("PERIM_DATA_DIR", home.path("data"));
-        command.env("TERM", "xterm");
-        let child = pty.slave.spawn_command(command).unwrap();
+        let (child, master) = spawn(home, args);
         let screen = Arc::new(Mutex::new(vt100::Parser::new(24, 80, 0)));
-        let (mut output, parser) = (pty.master.try_clone_reader().unwrap(), Arc::clone(&screen));
+        let (mut output, parser) = (master.try_clone_reader().unwrap(), Arc::clone(&screen));
         std::thread::spawn(move || {
             let mut chunk = [0; 4096];
             while let Ok(count @ 1..) = output.read(&mut chunk) {
                 parser.lock().unwrap().process(&chunk[..count]);
             }
         });
-        Self { child, keys: pty.master.take_writer().unwrap(), master: pty.master, screen }
+        Self { child, keys: master.take_writer().unwrap(), master, screen }
     }
 
     fn repl(home: &Home) -> Self {
@@ -200,5 +204,23 @@ fn every_game_opens_from_a_blank_save_and_a_signal_restores_the_terminal() {
         assert_eq!(terminal.ends(), 143);
         terminal.until(|screen| !screen.alternate_screen() && !screen.hide_cursor());
         assert_ne!(modes(&terminal), raw);
+    }
+}
+
+#[test]
+fn closing_the_window_ends_perim_and_keeps_the_last_move() {
+    // Each way in, and the last thing that it shows. `play maze` begins by drawing a maze.
+    for (args, shown) in [(&["play", "maze"][..], "leave"), (&["menu"], "Back"), (&[], "perim>")] {
+        let home = Home::new();
+        let (mut child, master) = spawn(&home, args);
+        let (mut output, mut seen) = (master.try_clone_reader().unwrap(), Vec::new());
+        while !String::from_utf8_lossy(&seen).contains(shown) {
+            seen.push(0);
+            output.read_exact(seen.last_chunk_mut::<1>().unwrap()).unwrap();
+        }
+        drop((output, master));
+        eventually(|| child.try_wait().unwrap().is_some(), || format!("{args:?} lives on"));
+        assert_ne!(child.wait().unwrap().exit_code(), 101, "{args:?} panicked");
+        assert_eq!(home.path("data/save.bin").exists(), args.contains(&"play"), "{args:?}");
     }
 }
