@@ -6,13 +6,13 @@ use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
 use perim_api::classic::{Answer, Case, Classic, answers};
 use perim_api::{Dice, refuse};
 
 use super::Rules;
 use super::matching::{self, Chatter, Mismatch, Output};
 use super::process::{self, Ending, Feeding, Run};
+use super::progress::Progress;
 use super::strays::StrayCatcher;
 use crate::failure::{Failure, Result};
 use crate::interrupt;
@@ -95,15 +95,11 @@ impl Judge {
     }
 
     pub fn judge(&self, program: &[String], name: &str, shrinking: &str) -> Result<Judgement> {
-        let style = ProgressStyle::with_template("{prefix}{bar:30} {pos}/{len} {msg}");
-        let progress = ProgressBar::new(self.cases.len() as u64)
-            .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
-            .with_prefix(format!("{} ", perim_api::host::escape_controls(name)));
+        let progress = Progress::new(name, self.cases.len());
         let trial =
             Trial { judge: self, program, chatter: OnceLock::new(), is_picky: false.into() };
         let _strays = StrayCatcher::start();
         let judgement = trial.hold(&progress, shrinking);
-        progress.finish_and_clear();
         if let Some(exit) = interrupt::received() {
             return Err(Failure { exit, ..refuse!("interrupted").into() });
         }
@@ -122,12 +118,12 @@ struct Trial<'a> {
 }
 
 impl Trial<'_> {
-    fn hold(&self, progress: &ProgressBar, shrinking: &str) -> io::Result<Judgement> {
+    fn hold(&self, progress: &Progress, shrinking: &str) -> io::Result<Judgement> {
         let cases = &self.judge.cases;
         if let Some((index, finding)) =
-            self.first_failure(cases, |_| true, || progress.inc(1), None)?
+            self.first_failure(cases, |_| true, || progress.advance(), None)?
         {
-            progress.set_message(shrinking.to_owned());
+            progress.say(shrinking);
             let finding = self.shrink(&*cases[index], finding)?;
             return Ok(Judgement { cases: index + 1, finding: Some(finding) });
         }

@@ -4,6 +4,7 @@ mod class;
 mod judge;
 mod matching;
 mod process;
+mod progress;
 mod report;
 mod strays;
 

@@ -144,6 +144,17 @@ fn names_are_asked_for_at_a_terminal() {
 }
 
 #[test]
+fn the_judge_shows_its_progress_and_then_wipes_it() {
+    let home = Home::new();
+    home.write("slow.sh", format!("[ -e go ] || sleep 0.1; exec '{PERIM}' batch digits"));
+    let args = ["check", "digits", "--timeout", "60", "--", "sh", "slow.sh"];
+    let mut terminal = Terminal::open(&home, &args);
+    terminal.sees("/100");
+    home.write("go", "");
+    assert_eq!(terminal.sees("cases.").screen().contents().trim(), "Pass: right on all 100 cases.");
+}
+
+#[test]
 fn eight_writers_beside_an_open_prompt_lose_no_update() {
     let (home, each) = (Home::new(), scale(10, 1_000) as i64);
     let mut terminal = Terminal::repl(&home);
