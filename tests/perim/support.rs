@@ -51,6 +51,7 @@ pub fn has(program: &str, test: &str) -> bool {
 
 /// Waits for something that another process is about to do. The deadline only ends a hang.
 #[track_caller]
+#[cfg_attr(not(unix), allow(dead_code))]
 pub fn eventually(mut holds: impl FnMut() -> bool, otherwise: impl Fn() -> String) {
     let deadline = Instant::now() + Duration::from_secs(30);
     while !holds() {
