@@ -120,6 +120,11 @@ pub fn answers(classic: &dyn Classic, input: &str) -> Result<Vec<Answer>, Refusa
     Ok(answers)
 }
 
+/// For [`Reader::line`]: the line without its `//` comment.
+pub fn uncommented(line: &str) -> &str {
+    line.split_once("//").map_or(line, |(kept, _)| kept.trim_end())
+}
+
 /// For [`Case::smaller`]: the list without each half, then without each item.
 pub fn shorter<T: Clone>(items: &[T]) -> Vec<Vec<T>> {
     let without = |start: usize, end: usize| [&items[..start], &items[end..]].concat();

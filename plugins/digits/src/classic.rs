@@ -1,7 +1,7 @@
 //! Numbers until `quit`, and cases for the judge.
 
 use perim_api::Dice;
-use perim_api::classic::{Answer, BadLine, Case, Classic, Flow, Reader, shorter};
+use perim_api::classic::{Answer, BadLine, Case, Classic, Flow, Reader, shorter, uncommented};
 
 use crate::greatest;
 
@@ -38,7 +38,7 @@ impl Classic for Game {
 
 impl Reader for Game {
     fn line(&mut self, line: &str, answers: &mut Vec<Answer>) -> Result<Flow, BadLine> {
-        for word in line.split("//").take(1).flat_map(str::split_whitespace) {
+        for word in uncommented(line).split_whitespace() {
             if word.eq_ignore_ascii_case("quit") {
                 return Ok(Flow::Quit);
             }

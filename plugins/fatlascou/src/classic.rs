@@ -1,6 +1,6 @@
 //! A number a line, and cases for the judge.
 
-use perim_api::classic::{Answer, BadLine, Case, Classic, Flow, Reader};
+use perim_api::classic::{Answer, BadLine, Case, Classic, Flow, Reader, uncommented};
 use perim_api::{Dice, number};
 
 use crate::{checked, fatlascou};
@@ -30,7 +30,7 @@ impl Classic for Numbers {
 
 impl Reader for Numbers {
     fn line(&mut self, line: &str, answers: &mut Vec<Answer>) -> Result<Flow, BadLine> {
-        for word in line.split("//").take(1).flat_map(str::split_whitespace) {
+        for word in uncommented(line).split_whitespace() {
             if word.eq_ignore_ascii_case("quit") {
                 return Ok(Flow::Quit);
             }

@@ -1,6 +1,6 @@
 //! The exercise's input: a size, the rows, then orders until `quit`.
 
-use perim_api::classic::{Answer, BadLine, Case, Classic, Flow, Reader};
+use perim_api::classic::{Answer, BadLine, Case, Classic, Flow, Reader, uncommented};
 use perim_api::grid::Size;
 use perim_api::{Dice, Refusal, refuse};
 
@@ -33,10 +33,6 @@ enum Stage {
     HalfSize(u32),
     Rows(Size, Vec<String>),
     Walking(Walk),
-}
-
-fn uncommented(line: &str) -> &str {
-    line.split_once("//").map_or(line, |(kept, _)| kept.trim_end())
 }
 
 impl Reader for Stage {

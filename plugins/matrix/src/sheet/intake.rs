@@ -5,6 +5,7 @@
 
 use std::collections::VecDeque;
 
+use perim_api::classic::uncommented;
 use perim_api::grid::{Grid, Pos, Size};
 use perim_api::{Refusal, number, refuse};
 
@@ -41,7 +42,7 @@ impl<T: Value> Intake<T> {
 
     /// Starts on a line, which may end in a `//` comment. Where `size_is_due`, `3x4` is two numbers.
     pub fn feed(&mut self, line: &str, size_is_due: bool) -> Result<(), Refusal> {
-        let line = line.split_once("//").map_or(line, |(kept, _)| kept);
+        let line = uncommented(line);
         let has_size = size_is_due && !matches!(self.stage, Stage::Cells { .. });
         let words = line.split(|c: char| c.is_whitespace() || has_size && "xX×".contains(c));
         let numbers = words.filter(|word| !word.is_empty()).map(number::integer);
