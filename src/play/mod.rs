@@ -133,11 +133,10 @@ impl Sitting<'_, '_> {
         };
         match key {
             Key::Char('q') => return Ok(false),
-            Key::Enter | Key::Escape | Key::Char(' ')
-                if std::mem::take(&mut self.lists_keys) || self.log.turn_page() => {}
+            _ if std::mem::take(&mut self.lists_keys) => {}
+            Key::Enter | Key::Escape | Key::Char(' ') if self.log.turn_page() => {}
             // A story follows the last blow of a fight, and one key too many must not skip it.
             _ if self.log.is_paging() => {}
-            _ if std::mem::take(&mut self.lists_keys) => {}
             Key::Char('?') => self.lists_keys = true,
             Key::Char('u') => self.undo()?,
             key => {
