@@ -1,4 +1,4 @@
-//! Start-up, saving, long scripts, memory and the judge.
+//! Start-up, saving, long scripts and memory.
 
 use std::fs;
 
@@ -82,23 +82,5 @@ pub fn memory() {
     for command in ["heap push 7", "rpg auto"] {
         let peak = folder.peak_mib(&[PERIM, "--exec", command], None);
         println!("  {command}, with every module in use: {peak:.1} MiB");
-    }
-}
-
-pub fn judge() {
-    let folder = Folder::new();
-    // A stand-in student keeps each input that the judge sends, for the loop to replay.
-    let keep = format!("tee \"$(mktemp case.XXXXXX)\" | '{PERIM}' batch digits");
-    folder.time(&[PERIM, "check", "digits", "--", "sh", "-c", &keep], None);
-    let python = crate::puzzles::python(&folder);
-    let homework = project("tests/homework/digits/right-sorted.py");
-    for (name, program) in
-        [("perim batch", &[PERIM, "batch", "digits"][..]), ("Python", &[&python, &homework])]
-    {
-        let check = [&[PERIM, "check", "digits", "--"], program].concat();
-        let shell_loop =
-            [&["sh", "-c", "for case in case.*; do \"$@\" < $case; done", "sh"], program].concat();
-        let work = format!("check / shell loop, 100 cases of {name}");
-        compare(&work, 7, || folder.time(&check, None), || folder.time(&shell_loop, None));
     }
 }

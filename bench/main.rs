@@ -3,17 +3,20 @@
 #![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used)]
 
 mod host;
+mod judge;
 mod measure;
 mod puzzles;
+mod redraw;
 
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let groups: [(&str, fn()); 5] = [
+    let groups: [(&str, fn()); _] = [
         ("sqlite", host::beside_sqlite),
         ("scaling", host::scaling),
         ("memory", host::memory),
         ("puzzles", puzzles::beside_python),
-        ("judge", host::judge),
+        ("judge", judge::run),
+        ("redraw", redraw::run),
     ];
     for (name, run) in groups {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {

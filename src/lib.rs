@@ -5,6 +5,7 @@
 
 mod app;
 mod batch;
+mod builtin;
 mod campaign;
 mod check;
 mod console;

@@ -1,4 +1,4 @@
-//! The only place where the host names a module.
+//! The modules of one program.
 
 use perim_api::Plugin;
 use perim_api::host::{self, Module};
@@ -7,27 +7,6 @@ use perim_api::host::{self, Module};
 pub struct Registry(Vec<Box<dyn Module>>);
 
 impl Registry {
-    pub fn builtin() -> Self {
-        Self::empty()
-            .with::<perim_rpg::Rpg>()
-            .with::<perim_inv::Inv>()
-            .with::<perim_maze::Maze>()
-            .with::<perim_snake::Snake>()
-            .with::<perim_dungeon::Dungeon>()
-            .with::<perim_dbz::Dbz>()
-            .with::<perim_munchkin::Munchkin>()
-            .with::<perim_shop::Shop>()
-            .with::<perim_deck::Deck>()
-            .with::<perim_heap::Heap>()
-            .with::<perim_matrix::Matrix>()
-            .with::<perim_digits::Digits>()
-            .with::<perim_turtle::Turtle>()
-            .with::<perim_palette::Palette>()
-            .with::<perim_lol::Lol>()
-            .with::<perim_fame::Fame>()
-            .with::<perim_fatlascou::Fatlascou>()
-    }
-
     pub fn empty() -> Self {
         Self(Vec::new())
     }

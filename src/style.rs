@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use anstyle::{AnsiColor, RgbColor, Style};
+use anstyle::{Ansi256Color, AnsiColor, RgbColor, Style};
 use perim_api::Tone;
 use perim_api::host::Text;
 
@@ -19,6 +19,8 @@ pub fn style(tone: Tone) -> Style {
         Tone::Swatch([red, green, blue]) => {
             RgbColor(red, green, blue).on(RgbColor(red, green, blue))
         }
+        Tone::Ink(ink) => Ansi256Color(ink).on_default(),
+        Tone::Tile { ink, paper } => Ansi256Color(ink).on(Ansi256Color(paper)),
         _ => Style::new(),
     }
 }

@@ -248,11 +248,12 @@ impl Scene<'_, '_> {
         let modifiers =
             effects.into_iter().filter(|(effect, _)| style.get_effects().contains(*effect));
         let look = modifiers.fold(Style::new(), |look, (_, modifier)| look.add_modifier(modifier));
-        match style.get_fg_color().filter(|_| self.printer.has_colour()) {
-            Some(Ansi::Ansi(named)) => look.fg(Color::Indexed(named as u8)),
-            Some(Ansi::Rgb(rgb)) => look.fg(Color::Rgb(rgb.r(), rgb.g(), rgb.b())),
-            _ => look,
-        }
+        let colour = |colour: Option<Ansi>| match colour.filter(|_| self.printer.has_colour())? {
+            Ansi::Ansi(named) => Some(Color::Indexed(named as u8)),
+            Ansi::Ansi256(index) => Some(Color::Indexed(index.0)),
+            Ansi::Rgb(rgb) => Some(Color::Rgb(rgb.r(), rgb.g(), rgb.b())),
+        };
+        Style { fg: colour(style.get_fg_color()), bg: colour(style.get_bg_color()), ..look }
     }
 }
 

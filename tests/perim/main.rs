@@ -14,6 +14,7 @@ mod judge;
 mod limits;
 mod manual;
 mod menus;
+mod modes;
 mod released;
 mod running;
 mod save_format;
@@ -21,5 +22,6 @@ mod saves;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod tour;
 mod undo;
 mod wild_rock;

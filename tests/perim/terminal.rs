@@ -7,7 +7,7 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 
 use crate::support::{Home, PERIM, eventually, scale};
 
-struct Terminal {
+pub struct Terminal {
     child: Box<dyn Child + Send + Sync>,
     master: Box<dyn MasterPty + Send>,
     keys: Box<dyn Write + Send>,
@@ -26,7 +26,7 @@ fn spawn(home: &Home, args: &[&str]) -> (Box<dyn Child + Send + Sync>, Box<dyn M
 }
 
 impl Terminal {
-    fn open(home: &Home, args: &[&str]) -> Self {
+    pub fn open(home: &Home, args: &[&str]) -> Self {
         let (child, master) = spawn(home, args);
         let screen = Arc::new(Mutex::new(vt100::Parser::new(24, 80, 0)));
         let (mut output, parser) = (master.try_clone_reader().unwrap(), Arc::clone(&screen));
@@ -39,44 +39,44 @@ impl Terminal {
         Self { child, keys: master.take_writer().unwrap(), master, screen }
     }
 
-    fn repl(home: &Home) -> Self {
+    pub fn repl(home: &Home) -> Self {
         let mut terminal = Self::open(home, &[]);
         terminal.at_prompt("perim>");
         terminal
     }
 
-    fn screen(&self) -> vt100::Screen {
+    pub fn screen(&self) -> vt100::Screen {
         self.screen.lock().unwrap().screen().clone()
     }
 
-    fn send(&mut self, keys: &str) -> &mut Self {
+    pub fn send(&mut self, keys: &str) -> &mut Self {
         self.keys.write_all(keys.as_bytes()).unwrap();
         self
     }
 
     #[track_caller]
-    fn until(&mut self, holds: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
+    pub fn until(&mut self, holds: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
         eventually(|| holds(&self.screen()), || format!("stuck at:\n{}", self.screen().contents()));
         self
     }
 
     #[track_caller]
-    fn sees(&mut self, text: &str) -> &mut Self {
+    pub fn sees(&mut self, text: &str) -> &mut Self {
         self.until(|screen| screen.contents().contains(text))
     }
 
     #[track_caller]
-    fn at_prompt(&mut self, prompt: &str) -> &mut Self {
+    pub fn at_prompt(&mut self, prompt: &str) -> &mut Self {
         self.until(|screen| screen.contents().trim_end().ends_with(prompt))
     }
 
-    fn resize(&mut self, rows: u16, cols: u16) -> &mut Self {
+    pub fn resize(&mut self, rows: u16, cols: u16) -> &mut Self {
         self.screen.lock().unwrap().screen_mut().set_size(rows, cols);
         self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
         self
     }
 
-    fn ends(&mut self) -> u32 {
+    pub fn ends(&mut self) -> u32 {
         eventually(|| self.child.try_wait().unwrap().is_some(), || "perim did not end".into());
         self.child.wait().unwrap().exit_code()
     }

@@ -60,3 +60,5 @@ error-not-a-size = “{ $value }” is not a size.
     .hint = Write rows, an x, then columns, as in 3x4. Each is at least 1.
 error-cell-count = A { $rows }x{ $cols } grid takes { $wanted } values, not { $given }.
     .hint = Give every value, row by row.
+error-word-as-keys = “{ $word }” is a word, not a series of keys. Nothing moved.
+    .hint = Move with w, a, s and d, or type the command on a line of its own.

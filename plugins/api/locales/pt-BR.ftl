@@ -60,3 +60,5 @@ error-not-a-size = “{ $value }” não é um tamanho.
     .hint = Escreva as linhas, um x e as colunas, como em 3x4. O mínimo de cada uma é 1.
 error-cell-count = Uma grade { $rows }x{ $cols } recebe { $wanted } valores, e não { $given }.
     .hint = Informe todos os valores, linha por linha.
+error-word-as-keys = “{ $word }” é uma palavra, e não uma sequência de teclas. Nada se moveu.
+    .hint = Ande com w, a, s e d, ou digite o comando em uma linha só dele.

@@ -27,7 +27,7 @@ pub use codec::decode;
 pub use dice::Dice;
 pub use locale::{Lang, Locale};
 pub use message::{Arg, Message};
-pub use name::{Name, closest, fold};
+pub use name::{Name, closest, fold, suggestion};
 pub use plugin::{Invalid, Outcome, Plugin, ensure};
 pub use refusal::Refusal;
 pub use view::{Cell, Tone, View};

@@ -1,6 +1,6 @@
 //! Numbered menus, as data. The host asks the questions and runs the resulting command line.
 
-use crate::Message;
+use crate::{Message, Refusal};
 
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
@@ -50,6 +50,11 @@ impl Entry {
         Self::asking(label, command, [])
     }
 
+    /// Runs a command without arguments, under its summary from help.
+    pub fn command(command: &str) -> Self {
+        Self::new(Message::new(format!("help-{}", command.replace(' ', "-"))), command)
+    }
+
     /// Runs `command` with the answers appended, in order.
     pub fn asking(
         label: Message,
@@ -81,7 +86,17 @@ pub struct Ask {
     pub form: Form,
     pub lead: Lead,
     pub blank: Blank,
+    #[doc(hidden)]
+    pub check: Option<Check>,
+    #[doc(hidden)]
+    pub adapt: Option<Adapt>,
 }
+
+/// Takes an answer and the form's earlier ones, unquoted. A skipped one is empty.
+pub type Check = fn(&str, &[String]) -> Result<(), Refusal>;
+
+/// Takes a question and the form's earlier answers, unquoted. A skipped one is empty.
+pub type Adapt = fn(Ask, &[String]) -> Option<Ask>;
 
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -111,7 +126,7 @@ pub enum Blank {
 
 impl Ask {
     fn new(prompt: Message, form: Form) -> Self {
-        Self { prompt, form, lead: Lead::Space, blank: Blank::Cancels }
+        Self { prompt, form, lead: Lead::Space, blank: Blank::Cancels, check: None, adapt: None }
     }
 
     /// The whole answer is one word, spaces and all.
@@ -148,6 +163,18 @@ impl Ask {
     #[must_use]
     pub fn glued(self, glue: char) -> Self {
         Self { lead: Lead::Glue(glue), ..self }
+    }
+
+    /// An answer that `check` refuses is asked for again, and the others are kept.
+    #[must_use]
+    pub fn checked(self, check: Check) -> Self {
+        Self { check: Some(check), ..self }
+    }
+
+    /// Fits the question to the earlier answers just before it is put, or skips it with `None`.
+    #[must_use]
+    pub fn adapted(self, adapt: Adapt) -> Self {
+        Self { adapt: Some(adapt), ..self }
     }
 
     /// A blank answer adds nothing.

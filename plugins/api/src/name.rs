@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::locale::is_control;
-use crate::{Arg, Refusal, refuse};
+use crate::{Arg, Message, Refusal, msg, refuse};
 
 /// Text of 1 to 200 characters that is safe to print and to put back on a command line.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -97,6 +97,15 @@ pub fn closest<T: AsRef<str>>(typed: &str, candidates: impl IntoIterator<Item = 
         .filter(|(slips, _)| *slips <= allowed)
         .min_by_key(|(slips, _)| *slips)
         .map(|(_, candidate)| candidate)
+}
+
+/// "Did you mean" the [`closest`] candidate, or else `otherwise`.
+pub fn suggestion<T: AsRef<str>>(
+    typed: &str,
+    candidates: impl IntoIterator<Item = T>,
+    otherwise: Message,
+) -> Message {
+    closest(typed, candidates).map_or(otherwise, |near| msg!("did-you-mean", word = near.as_ref()))
 }
 
 #[cfg(test)]

@@ -21,6 +21,33 @@ pub enum Status {
     Lost,
 }
 
+/// A game as a bot sees it: the reply to `observe`.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Observation {
+    /// `None` until a game has begun.
+    pub status: Option<Status>,
+    /// More is better.
+    pub score: serde_json::Number,
+    /// What a player can see, and nothing hidden.
+    pub state: serde_json::Value,
+    /// While playing, every legal move, each of which changes the game: no query, restart or
+    /// autopilot. Otherwise the ways to begin, the first of which leads towards playing.
+    pub actions: Vec<String>,
+}
+
+impl Observation {
+    pub fn new(
+        status: Option<Status>,
+        score: i64,
+        state: impl serde::Serialize,
+        actions: impl IntoIterator<Item = String>,
+    ) -> Self {
+        let state = serde_json::to_value(state).unwrap_or_default();
+        Self { status, score: score.into(), state, actions: actions.into_iter().collect() }
+    }
+}
+
 /// A key press. The host keeps `q` (leave), `?` (keys) and `u` (undo) for itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 
 use crate::classic::Classic;
 use crate::menu::{Ask, Menu};
-use crate::play::Game;
+use crate::play::{Game, Observation};
 use crate::{Dice, Locale, Message, Refusal, View};
 
 /// One module. Command lines given to or by a plug-in never include its name.
@@ -69,7 +69,7 @@ pub trait Plugin: 'static {
         None
     }
 
-    /// Questions to put to a person at a terminal first. The answers are appended to the command.
+    /// Questions to put to a person first, at the prompt or in `play`. The answers are appended.
     fn interview(_state: &Self::State, _command: &Self::Command) -> Vec<Ask> {
         Vec::new()
     }
@@ -77,6 +77,16 @@ pub trait Plugin: 'static {
     /// Full-screen play.
     fn game() -> Option<Box<dyn Game<Self::State>>> {
         None
+    }
+
+    /// A game's standing and legal moves, for `observe` and `challenge`. Always or never `None`.
+    fn observe(_state: &Self::State) -> Option<Observation> {
+        None
+    }
+
+    /// Whether a challenge allows this command. A hint, an autopilot or a restart is not fair.
+    fn is_fair(_command: &Self::Command) -> bool {
+        true
     }
 
     /// The exercise's own input format, for `perim batch` and `perim check`.

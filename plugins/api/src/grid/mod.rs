@@ -88,6 +88,23 @@ pub fn keys<T: AsRef<str>>(words: &[T]) -> impl Iterator<Item = char> {
     })
 }
 
+/// Refuses the words of a `move KEYS` command if one is a word that people say to perim itself,
+/// whose letters would otherwise be walked.
+pub fn refuse_command_words<T: AsRef<str>>(words: &[T]) -> Result<(), Refusal> {
+    const COMMAND_WORDS: &str = "help ajuda modules modulos menu play jogar use usar back voltar \
+        choices opcoes undo desfazer redo refazer reset reiniciar save salvar saves restore \
+        restaurar load carregar recover recuperar batch check mark exercise lang idioma \
+        completions man quit exit sair log seed semente status export exportar import importar \
+        source history historico clear limpar config observe observar plugin challenge desafio \
+        new novo nova start comecar show mostrar map mapa hint dica potion pocao move mover andar \
+        auto retry puzzle pause pausar";
+    let is_command = |word: &str| COMMAND_WORDS.split(' ').any(|command| command == word);
+    match words.iter().map(T::as_ref).find(|word| word.len() < 20 && is_command(&fold(word))) {
+        Some(word) => Err(refuse!("word-as-keys", word).not_understood()),
+        None => Ok(()),
+    }
+}
+
 /// The shape of a grid. It is typed as `3x4`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Size {

@@ -12,7 +12,7 @@ use clap::CommandFactory;
 use super::{Catalog, Effect, Grammar, Instance, Module, Player, Report, Unreadable};
 use crate::classic::Classic;
 use crate::menu::{Ask, Menu};
-use crate::play::{Game, Key, Screen};
+use crate::play::{Game, Key, Observation, Screen};
 use crate::{Dice, Invalid, Lang, Locale, Message, Plugin, Refusal, View, codec};
 
 /// Nothing is built until it is used, so a command pays only for its own module.
@@ -131,6 +131,14 @@ impl<P: Plugin> Instance for Live<P> {
 
     fn interview(&self, words: &[&str]) -> Vec<Ask> {
         self.parse(words).map(|command| P::interview(&self.state, &command)).unwrap_or_default()
+    }
+
+    fn observe(&self) -> Option<Observation> {
+        P::observe(&self.state)
+    }
+
+    fn is_fair(&self, words: &[&str]) -> bool {
+        self.parse(words).map_or(true, |command| P::is_fair(&command))
     }
 }
 

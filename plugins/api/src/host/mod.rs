@@ -15,6 +15,9 @@ pub use grammar::{Grammar, Topic};
 pub use module::{Effect, Instance, Module, Player, Report, Unreadable};
 pub use usage::{misunderstood, unknown};
 
+/// How many times the first action of `observe` may be needed before a game is under way.
+pub const MAX_OPENING_ACTIONS: usize = 16;
+
 /// Borrows each word, as [`Instance::run`] takes them.
 pub fn borrowed<T: AsRef<str>>(words: &[T]) -> Vec<&str> {
     words.iter().map(AsRef::as_ref).collect()

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::{Catalog, Grammar};
 use crate::classic::Classic;
 use crate::menu::{Ask, Menu};
-use crate::play::{Key, Screen};
+use crate::play::{Key, Observation, Screen};
 use crate::{Dice, Invalid, Lang, Locale, Message, Refusal, View};
 
 /// What is true of a module whatever its state.
@@ -44,6 +44,8 @@ pub trait Instance: Any {
     fn progress(&self) -> Option<Message>;
     fn menu(&self, catalog: &Catalog) -> Menu;
     fn interview(&self, words: &[&str]) -> Vec<Ask>;
+    fn observe(&self) -> Option<Observation>;
+    fn is_fair(&self, words: &[&str]) -> bool;
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -5,11 +5,7 @@ use std::error::Error;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 
 use super::Topic;
-use crate::{Arg, Message, Refusal, closest, msg, number, refuse};
-
-fn suggestion<T: AsRef<str>>(word: &str, known: Vec<T>, otherwise: Message) -> Message {
-    closest(word, known).map_or(otherwise, |near| msg!("did-you-mean", word = near.as_ref()))
-}
+use crate::{Arg, Refusal, msg, number, refuse, suggestion};
 
 /// A word that is none of `known`, with the nearest as a suggestion.
 pub fn unknown<T: AsRef<str>>(

@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::assert_no_faults;
 use crate::host::{self, Effect, Instance, Medium, Module, borrowed, split};
+use crate::play::Observation;
 use crate::{Dice, Lang, Plugin, Refusal, View, decode};
 
 pub(super) struct Ran {
@@ -80,6 +81,11 @@ impl<P: Plugin> Harness<P> {
 
     pub fn choices(&self) -> Vec<String> {
         self.instance.choices()
+    }
+
+    /// What `observe` would give.
+    pub fn observe(&self) -> Option<Observation> {
+        self.instance.observe()
     }
 
     /// The reply's `data`, or the refusal.

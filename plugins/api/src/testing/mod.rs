@@ -35,6 +35,7 @@ pub fn conform_module(module: &dyn Module) {
     if let Some(classic) = module.classic() {
         extras::check_classic(module, classic, 0);
     }
+    playout::play_observed(module, 0, 150);
     // An example may need a state that only play reaches, so play goes on until each has run.
     for seed in 0..60 {
         if seed >= 3 && examples.is_empty() {

@@ -2,7 +2,10 @@
 
 use super::extras::{check_menu, check_screen, random_key};
 use super::harness::run_rendered;
-use crate::host::{DicePosition, Instance, Module, TokenKind, borrowed, split, tokens};
+use crate::host::{
+    DicePosition, Instance, MAX_OPENING_ACTIONS, Module, TokenKind, borrowed, split, tokens,
+};
+use crate::play::Status;
 use crate::{Dice, join};
 
 /// Turns good command lines into nearly good ones, which reach deeper than noise does.
@@ -75,6 +78,42 @@ fn step(
     true
 }
 
+/// Each action succeeds; while playing it is also fair, and changes the game.
+fn check_observation(module: &dyn Module, bytes: &[u8], position: DicePosition, place: &str) {
+    let Some(seen) = copy(module, bytes, place).observe() else { return };
+    assert!(!seen.actions.is_empty(), "{place}: `observe` offers no action");
+    let is_playing = seen.status == Some(Status::Playing);
+    for line in &seen.actions {
+        let (context, words) = (format!("{place}, action `{line}`"), split(line));
+        let (mut trial, mut dice) = (copy(module, bytes, &context), position.resume(module.name()));
+        assert!(!is_playing || trial.is_fair(&borrowed(&words)), "{context}: not fair");
+        let effect = trial.run(&borrowed(&words), &mut dice, &mut |_| ());
+        let effect = effect.unwrap_or_else(|refusal| panic!("{context}: {refusal:?}"));
+        assert!(effect.changed, "{context}: nothing changed");
+    }
+}
+
+/// Plays by `observe` alone: the first actions lead to a game, and each move keeps the contract.
+pub(super) fn play_observed(module: &dyn Module, seed: u64, steps: usize) {
+    let (mut live, mut position) = (module.blank(), DicePosition::start(seed));
+    let (mut chooser, mut openings) = (Dice::new(seed, "observer"), 0);
+    for turn in 0..steps {
+        let Some(seen) = live.observe() else { return };
+        let place = format!("{}, seed {seed}, observed step {turn}", module.name());
+        assert!(turn > 0 || seen.status.is_none(), "{place}: a blank game is not idle");
+        if turn % 5 == 0 {
+            check_observation(module, &live.encode().unwrap(), position, &place);
+        }
+        let is_playing = seen.status == Some(Status::Playing);
+        openings = if is_playing { 0 } else { openings + 1 };
+        assert!(openings <= MAX_OPENING_ACTIONS, "{place}: the first action leads to no game");
+        let line = if is_playing { chooser.pick(&seen.actions) } else { seen.actions.first() };
+        let line = line.unwrap_or_else(|| panic!("{place}: `observe` offers no action"));
+        let context = format!("{place}, `{line}`");
+        assert!(step(module, &mut *live, &mut position, line, &context), "{context}: refused");
+    }
+}
+
 fn runs(module: &dyn Module, bytes: &[u8], position: DicePosition, example: &str) -> bool {
     let mut instance = copy(module, bytes, example);
     let mut dice = position.resume(module.name());
@@ -111,6 +150,7 @@ pub fn play_out(module: &dyn Module, seed: u64, steps: usize, examples: &mut Vec
                 assert!(succeeded, "{context}: refused");
             }
             check_menu(module, &*live, &place);
+            check_observation(module, &bytes, position, &place);
         }
 
         let (line, must_succeed) = match (chooser.below(4), &mut player) {

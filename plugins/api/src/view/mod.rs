@@ -29,6 +29,13 @@ pub enum Tone {
     Selected,
     /// A block of this red, green and blue, left out where there is no colour.
     Swatch([u8; 3]),
+    /// Text in one of the terminal's 256 colours.
+    Ink(u8),
+    /// Text in one of the 256 colours, on another.
+    Tile {
+        ink: u8,
+        paper: u8,
+    },
 }
 
 /// Where a view will be read.

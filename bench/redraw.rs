@@ -1,0 +1,3 @@
+//! How soon full-screen play redraws after a key.
+
+pub fn run() {}

@@ -1,0 +1,1 @@
+//! Builds, runs and judges students' programs.

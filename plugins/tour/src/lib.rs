@@ -1,0 +1,1 @@
+//! Wild Rock on the road: a run of routes, drafting and bosses.

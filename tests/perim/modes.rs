@@ -1,0 +1,1 @@
+//! The games' deeper modes, and the saves that hold them.

@@ -1,0 +1,1 @@
+//! `tour`, through the real executable.
