@@ -47,6 +47,22 @@ fn a_bad_line_is_reported_by_number_and_the_rest_is_answered() {
 }
 
 #[test]
+fn an_end_in_the_middle_of_a_mix_is_reported_by_its_line() {
+    let input = "1x2\n255 0\n1 1\n1 2\n1 2\n1 1\n0 0\n1 2\n";
+    let ran = Home::new().pipe(&["batch", "palette"], input).fails(2, "line 7");
+    assert_eq!(ran.out, "Red (255,0,0)\n");
+}
+
+#[test]
+fn every_classic_mode_skips_comments() {
+    let home = Home::new();
+    for (module, input, answers) in EXAMPLES {
+        let commented = format!("//entrada\n{}", input.replace('\n', " // entrada do usuário\n"));
+        assert_eq!(home.pipe(&["batch", module], commented).ok(), answers, "{module}");
+    }
+}
+
+#[test]
 fn portuguese_says_sim_and_nao() {
     let (module, input, _) = EXAMPLES[3];
     assert_eq!(

@@ -4,9 +4,11 @@
 //! from the host. It does no I/O, reads no clock, and rolls only the [`Dice`] that it is handed.
 //! `docs/plugins.md` walks through a whole module.
 
+mod alphabet;
 pub mod classic;
 mod codec;
 mod dice;
+mod exact;
 pub mod grid;
 #[doc(hidden)]
 pub mod host;
@@ -18,13 +20,19 @@ pub mod number;
 pub mod play;
 mod plugin;
 mod refusal;
+#[doc(hidden)]
+pub mod sheet;
 #[cfg(feature = "testing")]
 pub mod testing;
 mod view;
 mod words;
 
+#[doc(hidden)]
+pub use alphabet::alphabetical;
 pub use codec::decode;
 pub use dice::Dice;
+#[doc(hidden)]
+pub use exact::Wide;
 pub use locale::{Lang, Locale};
 pub use message::{Arg, Message};
 pub use name::{Name, closest, fold, suggestion};

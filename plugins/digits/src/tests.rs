@@ -2,7 +2,7 @@ use perim_api::classic::{Answer, answers};
 use perim_api::testing::{Harness, conform};
 use perim_api::{Dice, Plugin};
 
-use crate::{Command, Digits, greatest};
+use crate::{Digits, greatest};
 
 #[test]
 fn follows_the_contract() {
@@ -47,12 +47,6 @@ fn agrees_with_trying_every_permutation() {
         let best = numbers.max_by_key(|number| number.parse::<i64>().unwrap());
         assert_eq!(greatest(&format!("{sign}{digits}")).ok(), best);
     }
-}
-
-#[test]
-fn the_shortcut_agrees_with_clap() {
-    let parsed = <Command as clap::Parser>::try_parse_from(["digits", "max", "003"]);
-    assert_eq!(Digits::shortcut(&["max", "003"]), Some(parsed.unwrap()));
 }
 
 #[test]

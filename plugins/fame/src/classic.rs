@@ -10,7 +10,7 @@ pub struct Politicagi;
 
 impl Classic for Politicagi {
     fn reader(&self) -> Box<dyn Reader> {
-        Box::<Session>::default()
+        Box::<Clerk>::default()
     }
 
     fn fixed_cases(&self) -> Vec<Box<dyn Case>> {
@@ -27,7 +27,7 @@ impl Classic for Politicagi {
 }
 
 #[derive(Default)]
-struct Session {
+struct Clerk {
     lineage: Lineage,
     awaited: Awaited,
 }
@@ -50,7 +50,7 @@ fn uncommented(line: &str) -> &str {
     marks.find(starts_word).map_or(line, |at| line[..at].trim_end())
 }
 
-impl Session {
+impl Clerk {
     fn take(&mut self, text: &str, answers: &mut Vec<Answer>) -> Result<Flow, Refusal> {
         match (std::mem::take(&mut self.awaited), text) {
             (Awaited::Option, "1") => self.awaited = Awaited::NewName,
@@ -93,7 +93,7 @@ impl Session {
     }
 }
 
-impl Reader for Session {
+impl Reader for Clerk {
     fn line(&mut self, line: &str, answers: &mut Vec<Answer>) -> Result<Flow, BadLine> {
         match uncommented(line) {
             "" => Ok(Flow::More),

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::hash::BuildHasher;
 
 use hashbrown::{DefaultHashBuilder, HashTable};
-use perim_api::{Arg, Invalid, Name, Refusal, closest, ensure, fold, msg, refuse};
+use perim_api::{Arg, Invalid, Name, Refusal, ensure, fold, msg, refuse, suggestion};
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::popularity::{ONE, Popularity};
@@ -191,8 +191,7 @@ impl Lineage {
     pub fn find(&self, name: &str) -> Result<usize, Refusal> {
         self.position(name).ok_or_else(|| {
             let names = (self.roster.size() <= MAX_SUGGESTED).then(|| self.roster.names.lines());
-            let near = closest(name, names.into_iter().flatten());
-            let advice = near.map_or(msg!("see-list"), |word| msg!("did-you-mean", word));
+            let advice = suggestion(name, names.into_iter().flatten(), msg!("see-list"));
             refuse!("unknown-person", name = Arg::excerpt(name), advice)
         })
     }

@@ -4,8 +4,8 @@ use perim_api::testing::{Harness, conform};
 use perim_api::{Dice, Lang, Plugin, decode};
 use serde_json::json;
 
+use crate::Fame;
 use crate::lineage::Lineage;
-use crate::{Command, Fame};
 
 #[test]
 fn follows_the_contract() {
@@ -91,14 +91,6 @@ fn a_saved_line_is_checked_as_it_loads() {
         ("Primeiro\nAna\n", &[0, i128::MIN]),
     ] {
         assert!(loads(names, sums).is_err(), "{names:?} {sums:?}");
-    }
-}
-
-#[test]
-fn the_shortcut_agrees_with_clap() {
-    for words in [&["add", "Ana", "1,5"][..], &["partial", "Ana"], &["total", "Ana"]] {
-        let parsed = <Command as clap::Parser>::try_parse_from(["fame"].iter().chain(words));
-        assert_eq!(Fame::shortcut(words), Some(parsed.unwrap()));
     }
 }
 

@@ -1,6 +1,8 @@
 //! The printer's menu as typed input (`1 N`, `2`, `3`, `0`), and cases for the judge.
 
-use perim_api::classic::{Answer, BadLine, Case, Classic, Flow, Reader, nearer_zero, shorter};
+use perim_api::classic::{
+    Answer, BadLine, Case, Classic, Flow, Reader, nearer_zero, shorter, uncommented,
+};
 use perim_api::{Arg, Dice, Refusal, number, refuse};
 
 use crate::queue::{Queue, Trace};
@@ -9,7 +11,7 @@ pub struct Printer;
 
 impl Classic for Printer {
     fn reader(&self) -> Box<dyn Reader> {
-        Box::<Session>::default()
+        Box::<Spooler>::default()
     }
 
     fn fixed_cases(&self) -> Vec<Box<dyn Case>> {
@@ -53,15 +55,15 @@ impl Classic for Printer {
 }
 
 #[derive(Default)]
-struct Session {
+struct Spooler {
     queue: Queue,
     /// A `1` came alone on its line, as it would at a keyboard.
     awaits_priority: bool,
 }
 
-impl Reader for Session {
+impl Reader for Spooler {
     fn line(&mut self, line: &str, answers: &mut Vec<Answer>) -> Result<Flow, BadLine> {
-        for word in line.split_whitespace() {
+        for word in uncommented(line).split_whitespace() {
             if std::mem::take(&mut self.awaits_priority) {
                 self.queue.push(number::integer(word)?, &mut Trace::default());
                 continue;

@@ -14,6 +14,8 @@ use serde::Serialize;
 
 use queue::{Queue, Step, Trace};
 
+perim_api::exact_keys!(value, items);
+
 const MAX_TRACED: usize = 1_000;
 
 pub struct Heap;
@@ -44,11 +46,13 @@ pub enum Reply {
         trace: Option<Vec<Step>>,
     },
     Job {
+        #[serde(flatten, serialize_with = "exact::value")]
         value: i64,
         #[serde(skip_serializing_if = "Option::is_none")]
         trace: Option<Vec<Step>>,
     },
     Sequence {
+        #[serde(flatten, serialize_with = "exact::items")]
         items: Vec<i64>,
     },
     Cleared {

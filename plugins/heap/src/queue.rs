@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+perim_api::exact_keys!(value, parent);
+
 #[derive(Default, Serialize, Deserialize)]
 pub struct Queue(Vec<i64>);
 
@@ -9,11 +11,35 @@ pub struct Queue(Vec<i64>);
 #[derive(Debug, PartialEq, Serialize)]
 #[serde(tag = "step", rename_all = "lowercase")]
 pub enum Step {
-    Append { value: i64, at: usize },
-    Swap { value: i64, parent: i64, from: usize, to: usize },
-    Lift { value: i64, from: usize },
-    Promote { value: i64, from: usize, to: usize },
-    Fill { value: i64, at: usize },
+    Append {
+        #[serde(flatten, serialize_with = "exact::value")]
+        value: i64,
+        at: usize,
+    },
+    Swap {
+        #[serde(flatten, serialize_with = "exact::value")]
+        value: i64,
+        #[serde(flatten, serialize_with = "exact::parent")]
+        parent: i64,
+        from: usize,
+        to: usize,
+    },
+    Lift {
+        #[serde(flatten, serialize_with = "exact::value")]
+        value: i64,
+        from: usize,
+    },
+    Promote {
+        #[serde(flatten, serialize_with = "exact::value")]
+        value: i64,
+        from: usize,
+        to: usize,
+    },
+    Fill {
+        #[serde(flatten, serialize_with = "exact::value")]
+        value: i64,
+        at: usize,
+    },
 }
 
 /// The steps taken, if anyone asked for them.

@@ -5,7 +5,7 @@ use perim_api::testing::{Harness, conform};
 use perim_api::{Dice, Lang, Plugin};
 use serde_json::json;
 
-use crate::{Command, Heap};
+use crate::Heap;
 
 #[test]
 fn follows_the_contract() {
@@ -16,9 +16,9 @@ fn follows_the_contract() {
 fn the_worked_example() {
     let mut heap = Harness::<Heap>::new(0);
     assert_eq!(heap.run("push 7 3 9 1 8"), json!({"size": 5}));
-    assert_eq!(heap.run("show"), json!({"items": [9, 8, 7, 1, 3]}));
-    assert_eq!(heap.run("pop"), json!({"value": 9}));
-    assert_eq!(heap.run("show"), json!({"items": [8, 3, 7, 1]}));
+    assert_eq!(heap.run("show")["items"], json!([9, 8, 7, 1, 3]));
+    assert_eq!(heap.run("pop"), json!({"value": 9, "value_exact": "9"}));
+    assert_eq!(heap.run("show")["items"], json!([8, 3, 7, 1]));
 }
 
 #[test]
@@ -28,11 +28,12 @@ fn the_left_child_wins_a_tie() {
     assert_eq!(
         heap.run("pop --trace")["trace"],
         json!([
-            {"step": "lift", "value": 4, "from": 7},
-            {"step": "promote", "value": 5, "from": 2, "to": 1},
-            {"step": "promote", "value": 2, "from": 5, "to": 2},
-            {"step": "fill", "value": 4, "at": 5},
-            {"step": "swap", "value": 4, "parent": 2, "from": 5, "to": 2},
+            {"step": "lift", "value": 4, "value_exact": "4", "from": 7},
+            {"step": "promote", "value": 5, "value_exact": "5", "from": 2, "to": 1},
+            {"step": "promote", "value": 2, "value_exact": "2", "from": 5, "to": 2},
+            {"step": "fill", "value": 4, "value_exact": "4", "at": 5},
+            {"step": "swap", "value": 4, "value_exact": "4", "parent": 2, "parent_exact": "2",
+                "from": 5, "to": 2},
         ])
     );
     assert_eq!(heap.run("show")["items"], json!([5, 4, 5, 1, 2, 3]));
@@ -68,14 +69,6 @@ fn bad_words_refuse_the_whole_push() {
 }
 
 #[test]
-fn the_shortcut_agrees_with_clap() {
-    for words in [&["push", "7", "+3"][..], &["pop"], &["peek"]] {
-        let parsed = <Command as clap::Parser>::try_parse_from(["heap"].iter().chain(words));
-        assert_eq!(Heap::shortcut(words), Some(parsed.unwrap()));
-    }
-}
-
-#[test]
 fn the_tree_is_drawn_under_the_sequence() {
     let mut heap = Harness::<Heap>::new(0);
     heap.run("push 7 3 9 1 8");
@@ -89,4 +82,19 @@ fn classic_input_takes_the_priority_on_either_line() {
     assert_eq!(answers(printer, "1 7\n1\n9\n3\n2\n0\n2\n").unwrap(), expected);
     assert_eq!(answers(printer, "2\n").unwrap_err().code(), "no-job");
     assert_eq!(answers(printer, "1\n").unwrap_err().code(), "no-priority");
+}
+
+#[test]
+fn classic_input_may_have_comments() {
+    let input = "//entrada\n1 //adicionar\n7// prioridade\n2 // 3\n0 //sair\n";
+    assert_eq!(answers(Heap::classic().unwrap(), input).unwrap(), [Answer::Number("7".into())]);
+}
+
+#[test]
+fn a_priority_past_2_to_the_53_also_comes_as_text() {
+    let mut heap = Harness::<Heap>::new(0);
+    heap.run("push 9007199254740993 -9223372036854775808");
+    let items = json!(["9007199254740993", "-9223372036854775808"]);
+    assert_eq!(heap.run("show")["items_exact"], items);
+    assert_eq!(heap.run("peek")["value_exact"], "9007199254740993");
 }

@@ -2,16 +2,16 @@
 
 use perim_api::classic::{Answer, BadLine, Case, Classic, Flow, Reader};
 use perim_api::grid::Grid;
+use perim_api::sheet::{Intake, Taken};
 use perim_api::{Dice, Refusal, refuse};
 
-use crate::sheet::{Intake, Taken};
 use crate::{LIMITS, cases, path, subset};
 
 pub struct Puzzles;
 
 impl Classic for Puzzles {
     fn reader(&self) -> Box<dyn Reader> {
-        Box::new(Session { intake: Intake::new(LIMITS, subset::check), matrix: None })
+        Box::new(PuzzleReader { intake: Intake::new(LIMITS, subset::check), matrix: None })
     }
 
     fn fixed_cases(&self) -> Vec<Box<dyn Case>> {
@@ -27,13 +27,13 @@ impl Classic for Puzzles {
     }
 }
 
-struct Session {
+struct PuzzleReader {
     intake: Intake<i32>,
     /// A whole matrix that waits for its target.
     matrix: Option<Grid<i32>>,
 }
 
-impl Session {
+impl PuzzleReader {
     fn read(&mut self, line: &str, answers: &mut Vec<Answer>) -> Result<Flow, Refusal> {
         self.intake.feed(line, self.matrix.is_none())?;
         loop {
@@ -53,7 +53,7 @@ impl Session {
     }
 }
 
-impl Reader for Session {
+impl Reader for PuzzleReader {
     fn line(&mut self, line: &str, answers: &mut Vec<Answer>) -> Result<Flow, BadLine> {
         // A number means what its place in the input says, so after a fault none can be trusted.
         self.read(line, answers).map_err(BadLine::Fatal)

@@ -3,7 +3,6 @@
 mod cases;
 mod classic;
 mod path;
-pub mod sheet;
 mod subset;
 #[cfg(test)]
 mod tests;
@@ -13,12 +12,13 @@ use std::ops::RangeInclusive;
 
 use perim_api::classic::Classic;
 use perim_api::grid::{Grid, Pos, Size};
+use perim_api::sheet::{self, Limits, Rows};
 use perim_api::{
     Dice, Invalid, Locale, Message, Outcome, Plugin, Refusal, View, locale, msg, number, refuse,
 };
 use serde::Serialize;
 
-use sheet::{Limits, Rows};
+perim_api::exact_keys!(target);
 
 const VALUES: RangeInclusive<i32> = -1_000_000..=1_000_000;
 const LIMITS: Limits<i32> = Limits::of(VALUES);
@@ -53,8 +53,16 @@ pub enum Command {
 #[serde(untagged)]
 pub enum Reply {
     Rows(Rows<i32>),
-    Subset { target: i64, possible: bool, cells: Vec<Pos> },
-    Path { sum: i64, cells: Vec<Pos> },
+    Subset {
+        #[serde(flatten, serialize_with = "exact::target")]
+        target: i64,
+        possible: bool,
+        cells: Vec<Pos>,
+    },
+    Path {
+        sum: i64,
+        cells: Vec<Pos>,
+    },
 }
 
 impl Plugin for Matrix {

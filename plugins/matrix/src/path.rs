@@ -3,9 +3,8 @@
 use std::collections::HashMap;
 
 use perim_api::grid::{Grid, Pos};
+use perim_api::sheet::place;
 use perim_api::{Refusal, refuse};
-
-use crate::sheet::place;
 
 /// With negative cells the problem is NP-hard, so exact answers have to stop somewhere.
 pub const MAX_CELLS_WITH_NEGATIVES: usize = 36;

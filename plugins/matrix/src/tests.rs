@@ -4,7 +4,7 @@ use perim_api::testing::{Harness, conform};
 use perim_api::{Dice, Lang, Plugin, msg, refuse};
 use serde_json::json;
 
-use crate::{Command, LIMITS, Matrix, path, subset};
+use crate::{LIMITS, Matrix, path, subset};
 
 fn set(cells: &str) -> Harness<Matrix> {
     let mut matrix = Harness::new(0);
@@ -99,7 +99,7 @@ fn subsets_agree_with_trying_every_one() {
 fn a_subset_has_at_least_one_cell_and_may_have_forty() {
     assert_eq!(
         set("1x2 1 2").run("subset 0"),
-        json!({"target": 0, "possible": false, "cells": []})
+        json!({"target": 0, "target_exact": "0", "possible": false, "cells": []})
     );
     assert_eq!(set("2x2 3 5 -3 9").run("subset 0")["cells"], json!([[1, 1], [2, 1]]));
     let mut full = set(&format!("5x8{}", " 1000000".repeat(40)));
@@ -148,12 +148,6 @@ fn a_large_matrix_fits_the_page() {
 }
 
 #[test]
-fn the_shortcut_agrees_with_clap() {
-    let parsed = <Command as clap::Parser>::try_parse_from(["matrix", "set", "1X2", "7", "+3"]);
-    assert_eq!(Matrix::shortcut(&["set", "1X2", "7", "+3"]), Some(parsed.unwrap()));
-}
-
-#[test]
 fn classic_input_is_read_however_it_is_spread() {
     let read = |input: &str| answers(Matrix::classic().unwrap(), input).map_err(|why| why.code());
     let expected = vec![Answer::YesNo(true), Answer::Number("7".into())];
@@ -173,4 +167,11 @@ fn classic_input_is_read_however_it_is_spread() {
     assert_eq!(read("0 2\n"), Err("not-a-size"));
     assert_eq!(read("7 7\n"), Err("subset-limit"));
     assert_eq!(read("1 2\n0x1\n"), Err("not-an-integer"));
+}
+
+#[test]
+fn a_target_past_2_to_the_53_also_comes_as_text() {
+    let mut matrix = Harness::<Matrix>::new(0);
+    matrix.run("set 1x1 1");
+    assert_eq!(matrix.run("subset 9007199254740993")["target_exact"], "9007199254740993");
 }

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use perim_api::grid::{Direction, Grid, Pos};
-use perim_api::{Tone, View, msg};
+use perim_api::{Tone, View, msg, sheet};
 
-use crate::{Reply, questions, sheet};
+use crate::{Reply, questions};
 
 /// A longer sum than this is not written out.
 const MAX_TERMS: usize = 40;

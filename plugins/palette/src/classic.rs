@@ -2,8 +2,8 @@
 
 use perim_api::classic::{Answer, BadLine, Case, Classic, Flow, Reader};
 use perim_api::grid::Grid;
+use perim_api::sheet::{Intake, Taken};
 use perim_api::{Dice, Refusal, refuse};
-use perim_matrix::sheet::{Intake, Taken};
 
 use crate::{LIMITS, cases, colours, mix};
 
@@ -12,7 +12,7 @@ pub struct Studio;
 impl Classic for Studio {
     fn reader(&self) -> Box<dyn Reader> {
         let intake = Intake::new(LIMITS, |_| Ok(()));
-        Box::new(Session { intake, palette: None, pairs: Vec::new() })
+        Box::new(Mixer { intake, palette: None, pairs: Vec::new() })
     }
 
     fn fixed_cases(&self) -> Vec<Box<dyn Case>> {
@@ -28,14 +28,14 @@ impl Classic for Studio {
     }
 }
 
-struct Session {
+struct Mixer {
     intake: Intake<u8>,
     palette: Option<Grid<u8>>,
     /// The rows and columns of the mix in hand.
     pairs: Vec<i64>,
 }
 
-impl Reader for Session {
+impl Reader for Mixer {
     fn line(&mut self, line: &str, answers: &mut Vec<Answer>) -> Result<Flow, BadLine> {
         self.intake.feed(line, self.palette.is_none()).map_err(BadLine::Fatal)?;
         let palette = match &mut self.palette {
@@ -52,7 +52,9 @@ impl Reader for Session {
             self.pairs.push(number);
             match self.pairs.as_chunks() {
                 ([.., [0, 0]], []) => {
-                    return fault.map_or(Ok(Flow::Quit), |fault| Err(BadLine::Fatal(fault)));
+                    self.pairs.truncate(self.pairs.len() - 2);
+                    let ended = fault.map_or_else(|| self.end(answers), Err);
+                    return ended.map(|()| Flow::Quit).map_err(BadLine::Fatal);
                 }
                 (&[.., [row, col]], []) => fault = fault.or(palette.size().locate(row, col).err()),
                 _ => {}

@@ -11,10 +11,10 @@ use std::collections::BTreeMap;
 use perim_api::classic::Classic;
 use perim_api::grid::{Grid, Pos, Size};
 use perim_api::menu::{Ask, Entry, Menu};
+use perim_api::sheet::{self, Limits, Rows};
 use perim_api::{
     Dice, Invalid, Locale, Message, Outcome, Plugin, Refusal, Tone, View, locale, msg, refuse,
 };
-use perim_matrix::sheet::{self, Limits, Rows};
 use serde::Serialize;
 
 use colours::{Colour, Rgb};
@@ -117,7 +117,7 @@ impl Plugin for Palette {
         }
         let cells = ["ask-red", "ask-green", "ask-blue"].map(|key| Ask::words(msg!(key)));
         entries.push(Entry::asking(msg!("help-mix"), "mix", cells));
-        entries.push(Entry::new(msg!("help-show"), "show"));
+        entries.push(Entry::command("show"));
         Some(Menu::new(entries).opening("show"))
     }
 

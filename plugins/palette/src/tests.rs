@@ -86,11 +86,12 @@ fn classic_input_is_read_as_people_type_it() {
     for input in [
         "1 X 2 // mxn\n255\t 0 //entrada\n//escolha\n1 1\n1 2\n1 2\n0 0\n9 9\n",
         "1 2 255 0 1 1 1 2 1 2",
-        "1\n2\n255\n0\n1\n1\n1 2 1\n2\n1 1\n0 0\n",
+        "1\n2\n255\n0\n1\n1\n1 2 1\n2\n0 0\n",
     ] {
         assert_eq!(batch(input).as_deref(), Ok("Red (255,0,0)\n"), "{input:?}");
     }
     assert_eq!(batch("1x1\n5\n1 1\n"), Err("unfinished-mix"));
+    assert_eq!(batch("1x1\n5\n1 1 1 1 0 0 1 1\n"), Err("unfinished-mix"));
     assert_eq!(batch("2x2\n1 2\n3 4 5\n"), Err("ragged"));
 }
 

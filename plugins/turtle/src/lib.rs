@@ -15,7 +15,7 @@ use perim_api::{
 };
 use serde::Serialize;
 
-use walk::{Order, Report, Walk};
+use walk::{Order, Spelling, Walk};
 
 const SAMPLE: &str = "field 12345 qwert asdfg zxcvb";
 
@@ -48,7 +48,7 @@ pub enum Reply {
         #[serde(skip_serializing_if = "Option::is_none")]
         text: Option<String>,
         #[serde(flatten)]
-        report: Report,
+        report: Spelling,
         at: Pos,
     },
 }
@@ -88,7 +88,7 @@ impl Plugin for Turtle {
             Command::Run { words } => {
                 let walk = walk?;
                 let followed = walk.follow(&words)?;
-                let text = |report: &Report| report.texts.last().cloned();
+                let text = |report: &Spelling| report.texts.last().cloned();
                 followed.map(|report| Reply::Ran { text: text(&report), report, at: walk.at() })
             }
             Command::Show => Outcome::shown(Reply::field(walk?)),
@@ -133,7 +133,7 @@ impl Plugin for Turtle {
         entries.extend([
             Entry::asking(msg!("help-run"), "run", [Ask::words(msg!("help-run.words"))]),
             Entry::new(msg!("menu-quit"), "run quit"),
-            Entry::new(msg!("help-show"), "show"),
+            Entry::command("show"),
         ]);
         Some(Menu::new(entries).opening("show").typing("run", msg!("menu-typing")))
     }

@@ -4,7 +4,7 @@ use perim_api::{Dice, Lang, Plugin};
 use serde_json::json;
 
 use crate::walk::{MAX_HITS, Order, Walk};
-use crate::{Command, SAMPLE, Turtle};
+use crate::{SAMPLE, Turtle};
 
 fn on(field: &str) -> Harness<Turtle> {
     let mut turtle = Harness::new(0);
@@ -95,12 +95,6 @@ fn the_field_shows_the_turtle_and_the_counts() {
     let text = turtle.text(Lang::En, &format!("run{}", " d hit s".repeat(50)));
     assert!(text.contains("[日]") && text.lines().count() < 24, "{text}");
     assert!(text.lines().all(|line| unicode_width::UnicodeWidthStr::width(line) <= 80), "{text}");
-}
-
-#[test]
-fn the_shortcut_agrees_with_clap() {
-    let parsed = <Command as clap::Parser>::try_parse_from(["turtle", "run", "W", "hit"]);
-    assert_eq!(Turtle::shortcut(&["run", "W", "hit"]), Some(parsed.unwrap()));
 }
 
 #[test]

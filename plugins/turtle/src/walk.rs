@@ -73,7 +73,7 @@ pub struct Walk {
 
 /// What came of some orders.
 #[derive(Default, Serialize)]
-pub struct Report {
+pub struct Spelling {
     /// One for each `quit`.
     pub texts: Vec<String>,
     /// Steps that would have left the field.
@@ -129,7 +129,7 @@ impl Walk {
         self.hits.iter().map(|&pos| self.field.get(pos).map_or("", |plot| &plot.symbol))
     }
 
-    pub fn follow(&mut self, orders: &[Order]) -> Result<Outcome<Report>, Refusal> {
+    pub fn follow(&mut self, orders: &[Order]) -> Result<Outcome<Spelling>, Refusal> {
         let mut earlier = self.hits.len();
         for stretch in orders.split(|&order| order == Order::Quit) {
             let hits = stretch.iter().filter(|&&order| order == Order::Hit).count();
@@ -140,7 +140,7 @@ impl Walk {
         // A walk that starts over may end up just as it was. Without a `quit`, hits only grow.
         let (start, count) = (self.at, self.hits.len());
         let old_hits = orders.contains(&Order::Quit).then(|| self.hits.clone());
-        let mut report = Report::default();
+        let mut report = Spelling::default();
         for &order in orders {
             match order {
                 Order::Step(way) => match self.field.size().step(self.at, way) {

@@ -1,13 +1,14 @@
-//! A grid of whole numbers that someone types in and looks at. `palette` is built on it too.
+//! A grid of whole numbers that someone types in and looks at. `matrix` and `palette` hold one.
 
 mod draw;
 mod intake;
 
 use std::ops::RangeInclusive;
 
-use perim_api::grid::{Grid, Pos, Size};
-use perim_api::{Arg, Invalid, Locale, Outcome, Refusal, ensure, locale, msg, number, refuse};
 use serde::Serialize;
+
+use crate::grid::{Grid, Pos, Size};
+use crate::{Arg, Invalid, Locale, Outcome, Refusal, ensure, locale, msg, number, refuse};
 
 pub use draw::draw;
 pub use intake::{Intake, Taken};
@@ -32,7 +33,7 @@ impl<T: Value> Limits<T> {
         Self { values }
     }
 
-    pub(crate) fn check_size(&self, size: Size) -> Result<(), Refusal> {
+    pub fn check_size(&self, size: Size) -> Result<(), Refusal> {
         if size.area() <= Self::MAX_CELLS {
             return Ok(());
         }
@@ -72,7 +73,7 @@ impl<T: Value> Limits<T> {
 }
 
 /// Where the cell with this index stands, counting row by row from 0.
-pub(crate) fn place(size: Size, index: usize) -> Pos {
+pub fn place(size: Size, index: usize) -> Pos {
     let cols = size.cols as usize;
     Pos::new((index / cols + 1) as u32, (index % cols + 1) as u32)
 }

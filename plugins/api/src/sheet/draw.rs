@@ -2,10 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use perim_api::grid::{Grid, Pos};
-use perim_api::{Tone, View, msg};
-
 use super::Value;
+use crate::grid::{Grid, Pos};
+use crate::{Tone, View, msg};
 
 const MAX_ROWS: u32 = 40;
 

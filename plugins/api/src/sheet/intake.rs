@@ -5,11 +5,10 @@
 
 use std::collections::VecDeque;
 
-use perim_api::classic::uncommented;
-use perim_api::grid::{Grid, Pos, Size};
-use perim_api::{Refusal, number, refuse};
-
 use super::{Limits, Value, place};
+use crate::classic::uncommented;
+use crate::grid::{Grid, Pos, Size};
+use crate::{Refusal, number, refuse};
 
 pub struct Intake<T> {
     limits: Limits<T>,
