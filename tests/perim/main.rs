@@ -15,10 +15,13 @@ mod limits;
 mod manual;
 mod menus;
 mod modes;
+mod public_api;
 mod released;
 mod running;
 mod save_format;
 mod saves;
+mod shape;
+mod source;
 mod support;
 #[cfg(unix)]
 mod terminal;

@@ -1,4 +1,4 @@
-//! The saves in `saves/`. A frozen one is never regenerated: if this fails, add a migration.
+//! What earlier releases saved and replied. A frozen file is never regenerated.
 
 use std::fs;
 
@@ -24,6 +24,22 @@ fn holds(found: &Value, recorded: &Value) -> bool {
                 && found.iter().zip(items).all(|(found, item)| holds(found, item))
         }
         _ => found == recorded,
+    }
+}
+
+#[test]
+fn a_script_for_the_first_release_gets_the_same_replies() {
+    let script = fs::read(project("tests/promises/script-1.0.perim")).unwrap();
+    let recorded = fs::read_to_string(project("tests/promises/script-1.0.jsonl")).unwrap();
+    let ran = Home::new().pipe(&["--json", "--keep-going", "--seed", "2026"], script);
+    assert_eq!((ran.code, ran.objects().len()), (Some(3), recorded.lines().count()));
+    for (found, recorded) in ran.objects().iter().zip(recorded.lines()) {
+        let mut recorded: Value = serde_json::from_str(recorded).unwrap();
+        // Text for people may change.
+        if let Some(Value::Object(error)) = recorded.get_mut("error") {
+            error.retain(|key, _| key != "message" && key != "hint");
+        }
+        assert!(holds(found, &recorded), "{found} is not {recorded}");
     }
 }
 
