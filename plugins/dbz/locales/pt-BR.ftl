@@ -2,7 +2,7 @@ help = Dragon Ball: crie um lutador e enfrente Freeza, Cell e Buu
     .details =
         Você ataca primeiro. O ki não volta sozinho, e o oponente fica mais forte a cada quarto de
         vida que perde: escolha bem a hora de gastar. Para ir passo a passo: menu dbz
-    .example = dbz new Goku saiyan --attack 50 --spirit 20 --stamina 30; dbz fight freeza; dbz attack
+    .example = dbz new Goku saiyajin --attack 50 --spirit 20 --stamina 30; dbz fight freeza; dbz attack
 help-new = Criar um lutador
     .details =
         Distribua exatamente 100 pontos, no máximo 50 por atributo. O humano aprende quatro técnicas.
@@ -14,7 +14,7 @@ help-new = Criar um lutador
     .stamina = Pontos de estamina, que dão vida
     .techniques = Técnicas, separadas por vírgulas; sem elas, vem um bom conjunto
     .example =
-        dbz new Goku saiyan --attack 50 --spirit 20 --stamina 30
+        dbz new Goku saiyajin --attack 50 --spirit 20 --stamina 30
         dbz new Nail namek --attack 40 --spirit 30 --stamina 30 --techniques masenko,kyushu,ryuken
 help-show = Ver seu lutador
     .example = dbz show
@@ -44,6 +44,12 @@ race-saiyan = Saiyajin
 race-namek = Namek
     .passive = Regeneração: volta uma vez por luta, com metade da vida máxima.
     .menu = Namek (revive uma vez): { $damage } de dano, { $ki } de ki ou { $life } de vida por ponto
+value-human = humano
+value-saiyan = saiyajin
+value-namek = namek
+value-freeza = freeza
+value-cell = cell
+value-buu = buu
 attack = Ataque
 spirit = Espírito
 stamina = Estamina
@@ -159,6 +165,7 @@ super-saiyan-1 = O cabelo de { $target } fica dourado: Super Saiyajin! Dano e ki
 super-saiyan-2 = Faíscas estalam em volta de { $target }: Super Saiyajin 2! Dano e ki sobem.
 super-saiyan-3 = O planeta treme, as sobrancelhas somem: { $target } é Super Saiyajin 3!
 earth-saved = Os três vilões voltaram para o outro mundo. { $name } salvou a Terra!
+forfeited = Você abandona a luta com { $opponent }, e isso conta como derrota.
 farewell = Continue treinando. Eles sempre dão um jeito de voltar.
 
 menu-fight = Batalhar com { $opponent }
@@ -167,7 +174,7 @@ menu-attack = Distribua 100 pontos, até 50 em cada. Ataque
 menu-techniques = Técnicas (4 para humano, 3 para os outros; em branco, um bom conjunto)
 
 error-no-hero = Você ainda não tem um lutador.
-    .hint = Crie um: dbz new Goku saiyan --attack 50 --spirit 20 --stamina 30
+    .hint = Crie um: dbz new Goku saiyajin --attack 50 --spirit 20 --stamina 30
 error-points = Os atributos somam { $total }.
     .hint = Distribua exatamente 100 pontos, no máximo 50 em cada.
 error-technique-count = Um { $race } aprende exatamente { $wanted } técnicas diferentes.

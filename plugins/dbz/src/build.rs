@@ -3,19 +3,19 @@
 use perim_api::{Message, Refusal, msg, number, refuse};
 use serde::{Deserialize, Serialize};
 
-const POINTS: u8 = 100;
-const MAX_ATTRIBUTE: u8 = 50;
+pub const POINTS: u8 = 100;
+pub const MAX_ATTRIBUTE: u8 = 50;
 pub const LAST_FORM: u8 = 3;
 
 /// Saved by position: only append.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum Race {
-    #[value(alias = "humano")]
+    #[value(aliases = ["humano", "humana"])]
     Human,
-    #[value(aliases = ["saiyajin", "sayan"])]
+    #[value(aliases = ["saiyajin", "sayajin", "sayan"])]
     Saiyan,
-    #[value(alias = "namekuseijin")]
+    #[value(aliases = ["namekuseijin", "namekian"])]
     Namek,
 }
 
@@ -34,6 +34,15 @@ impl Race {
             Self::Human => "human",
             Self::Saiyan => "saiyan",
             Self::Namek => "namek",
+        }
+    }
+
+    /// The name of a fighter whom the player has not named.
+    pub fn champion(self) -> &'static str {
+        match self {
+            Self::Human => "Kuririn",
+            Self::Saiyan => "Goku",
+            Self::Namek => "Piccolo",
         }
     }
 

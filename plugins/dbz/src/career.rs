@@ -2,19 +2,20 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use perim_api::{Arg, Dice, Invalid, Name, Refusal, closest, ensure, fold, msg, refuse};
+use perim_api::{Arg, Dice, Invalid, Name, Refusal, decode, ensure, fold, msg, refuse, suggestion};
 use serde::{Deserialize, Serialize};
 
 use crate::build::Build;
 use crate::content::{Opponent, Technique, suggested};
-use crate::duel::{Action, Duel, Obstacle, Side};
-use crate::reply::Reply;
+use crate::duel::{Action, Blow, Duel, Obstacle, Side};
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Career {
     pub hero: Option<Hero>,
     pub duel: Option<Duel>,
     pub records: BTreeMap<Opponent, Record>,
+    /// The fight that has just ended, until another game begins.
+    pub last_duel: Option<Duel>,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -28,6 +29,13 @@ pub struct Hero {
 pub struct Record {
     pub wins: u32,
     pub losses: u32,
+}
+
+impl Record {
+    fn count(&mut self, winner: Side) {
+        let count = if winner == Side::Player { &mut self.wins } else { &mut self.losses };
+        *count = count.saturating_add(1);
+    }
 }
 
 impl Hero {
@@ -70,14 +78,18 @@ fn names(techniques: &[Technique]) -> Arg {
 fn find(typed: &str, among: &[Technique]) -> Result<Technique, Refusal> {
     let wanted = fold(typed);
     among.iter().copied().find(|technique| technique.name() == wanted).ok_or_else(|| {
-        let near = closest(typed, among.iter().map(|technique| technique.name()));
-        let advice =
-            near.map_or(msg!("one-of", options = names(among)), |word| msg!("did-you-mean", word));
+        let known = among.iter().map(|technique| technique.name());
+        let advice = suggestion(typed, known, msg!("one-of", options = names(among)));
         refuse!("unknown-technique", name = Arg::excerpt(typed), advice)
     })
 }
 
 impl Career {
+    pub fn from_version_1(bytes: &[u8]) -> Result<Self, Invalid> {
+        let (hero, duel, records) = decode(bytes)?;
+        Ok(Self { hero, duel, records, ..Self::default() })
+    }
+
     pub fn hero(&self) -> Result<&Hero, Refusal> {
         self.hero.as_ref().ok_or(refuse!("no-hero"))
     }
@@ -86,21 +98,27 @@ impl Career {
         self.records.get(&opponent).copied().unwrap_or_default()
     }
 
-    /// Returns whether anything changed.
+    /// A fight under way is lost. Returns whether anything changed.
     pub fn start(&mut self, hero: Hero) -> bool {
+        if let Some(duel) = self.duel {
+            self.records.entry(duel.against).or_default().count(Side::Opponent);
+        }
         let previous = self.hero.replace(hero);
-        self.duel.take().is_some() || previous != self.hero
+        self.duel.take().or(self.last_duel.take()).is_some() || previous != self.hero
     }
 
     pub fn challenge(&mut self, opponent: Opponent) -> Result<Duel, Refusal> {
         let build = self.hero()?.build;
         match self.duel {
             Some(duel) => Err(refuse!("already-fighting", opponent = duel.against.label())),
-            None => Ok(*self.duel.insert(Duel::new(build, opponent))),
+            None => {
+                self.last_duel = None;
+                Ok(*self.duel.insert(Duel::new(build, opponent)))
+            }
         }
     }
 
-    pub fn play(&mut self, action: Action, dice: &mut Dice) -> Result<Reply, Refusal> {
+    pub fn play(&mut self, action: Action, dice: &mut Dice) -> Result<(Duel, Vec<Blow>), Refusal> {
         self.hero()?;
         let mut duel = self.duel.ok_or(refuse!("no-fight"))?;
         if let Some((technique, obstacle)) = action.zip(duel.obstacle(action)) {
@@ -113,20 +131,22 @@ impl Career {
         let blows = duel.exchange(action, dice);
         self.duel = duel.winner().is_none().then_some(duel);
         if let Some(winner) = duel.winner() {
-            let record = self.records.entry(duel.against).or_default();
-            let count = if winner == Side::Player { &mut record.wins } else { &mut record.losses };
-            *count = count.saturating_add(1);
+            self.records.entry(duel.against).or_default().count(winner);
+            self.last_duel = Some(duel);
         }
-        Ok(Reply::turn(&duel, blows))
+        Ok((duel, blows))
     }
 
     pub fn validate(&self) -> Result<(), Invalid> {
         let Some(hero) = &self.hero else {
-            return ensure(self.duel.is_none(), "a fight with no hero");
+            return ensure(self.duel.or(self.last_duel).is_none(), "a fight with no hero");
         };
         ensure(Build::new(hero.build.race, hero.build.points()).is_ok(), "wrong attributes")?;
         let taught = hero.techniques.iter().all(|it| Technique::TAUGHT.contains(it));
         ensure(taught && hero.check_techniques().is_ok(), "wrong techniques")?;
-        self.duel.map_or(Ok(()), |duel| duel.validate(hero.build))
+        let is_over = |duel: Duel| duel.winner().is_some();
+        let in_order = !self.duel.is_some_and(is_over) && self.last_duel.is_none_or(is_over);
+        ensure(in_order, "a fight that is both over and under way")?;
+        self.duel.iter().chain(&self.last_duel).try_for_each(|duel| duel.validate(hero.build))
     }
 }

@@ -1,4 +1,4 @@
-//! The tables of techniques and opponents. After a change here, run the `balance` example.
+//! The tables of techniques and opponents. After a change here, run the `dbz-balance` example.
 
 use perim_api::{Message, msg};
 use serde::{Deserialize, Serialize};
@@ -180,7 +180,8 @@ pub enum Opponent {
     #[value(alias = "frieza")]
     Freeza,
     Cell,
-    #[value(aliases = ["boo", "majin-buu"])]
+    #[value(aliases = ["boo", "majin buu", "majin-buu", "majinbuu", "majin boo", "majin-boo"])]
+    #[value(aliases = ["evil buu", "buu mau", "super buu", "kid buu"])]
     Buu,
 }
 

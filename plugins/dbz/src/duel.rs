@@ -1,5 +1,6 @@
 //! The rules of a fight.
 
+use perim_api::play::Status;
 use perim_api::{Dice, Invalid, ensure};
 use serde::{Deserialize, Serialize};
 
@@ -109,7 +110,7 @@ impl Fighter {
                 now == at_rest || (at_rest, now) == (Passive::Regenerates, Passive::None)
             }
         };
-        let vitals = (1..=rested.life).contains(&self.life) && self.ki <= self.max_ki();
+        let vitals = self.life <= rested.life && self.ki <= self.max_ki();
         self.build == rested.build && passive && vitals && self.boost.max(self.guard) <= 100
     }
 }
@@ -173,6 +174,14 @@ impl Duel {
             (_, 0) => Some(Side::Player),
             (0, _) => Some(Side::Opponent),
             _ => None,
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        match self.winner() {
+            None => Status::Playing,
+            Some(Side::Player) => Status::Won,
+            Some(Side::Opponent) => Status::Lost,
         }
     }
 

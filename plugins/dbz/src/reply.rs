@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::build::{Build, Power};
 use crate::career::{Career, Record};
 use crate::content::{Facts, Opponent, Technique};
-use crate::duel::{Blow, Duel, Fighter, Side};
+use crate::duel::{Blow, Duel, Fighter};
 
 #[derive(Serialize)]
 #[serde(untagged)]
@@ -30,6 +30,9 @@ pub struct Sheet {
     pub scouter_broken: bool,
     pub techniques: Vec<Technique>,
     pub fight: Option<Turn>,
+    /// The opponent whom `new` walked out on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub forfeited: Option<Opponent>,
 }
 
 #[derive(Clone, Copy, Serialize)]
@@ -68,11 +71,7 @@ pub struct Turn {
 
 impl Turn {
     fn new(duel: &Duel, actions: Vec<Blow>) -> Self {
-        let status = match duel.winner() {
-            None => Status::Playing,
-            Some(Side::Player) => Status::Won,
-            Some(Side::Opponent) => Status::Lost,
-        };
+        let status = duel.status();
         let (player, opponent) = (duel.player.into(), duel.opponent.into());
         Self { against: duel.against, turn: duel.turn, status, actions, player, opponent }
     }
@@ -92,13 +91,13 @@ impl History {
     }
 }
 
-impl Reply {
+impl Sheet {
     /// During a fight, the numbers are those of the moment.
-    pub fn sheet(career: &Career) -> Result<Self, Refusal> {
+    pub fn of(career: &Career) -> Result<Self, Refusal> {
         let hero = career.hero()?;
         let vitals = Vitals::from(career.duel.map_or(Fighter::rested(hero.build), |it| it.player));
         let power = Power::of(vitals.damage, vitals.ki);
-        Ok(Self::Sheet(Sheet {
+        Ok(Self {
             name: hero.name.clone(),
             build: hero.build,
             vitals,
@@ -106,9 +105,12 @@ impl Reply {
             scouter_broken: power.breaks_scouter(),
             techniques: hero.techniques.clone(),
             fight: career.duel.map(|duel| Turn::new(&duel, Vec::new())),
-        }))
+            forfeited: None,
+        })
     }
+}
 
+impl Reply {
     pub fn techniques(career: &Career) -> Self {
         let lesson = |technique: Technique| {
             let known = career.hero().is_ok_and(|hero| hero.techniques.contains(&technique));

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use perim_api::testing::{Harness, conform};
-use perim_api::{Dice, Lang};
+use perim_api::{Dice, Lang, menu};
 use serde_json::{Value, json};
 
 use crate::Dbz;
@@ -185,4 +185,42 @@ fn the_history_counts_every_fight_and_outlives_the_fighter() {
         assert_eq!(dbz.refused("attack"), "no-fight");
     }
     assert_eq!([dbz.run("history"), dbz.run("leave")], [expected.clone(), expected]);
+}
+
+#[test]
+fn a_new_fighter_in_mid_fight_takes_the_loss() {
+    let mut dbz = fighting("masenko,kienzan,kyushu,ryuken", |_| ());
+    assert_eq!(dbz.run(&new("namek", [40, 30, 30]))["forfeited"], "freeza");
+    assert_eq!(dbz.run(&new("human", [40, 30, 30])).get("forfeited"), None);
+    assert_eq!(dbz.run("history")["freeza"], json!({"wins": 0, "losses": 1}));
+}
+
+#[test]
+fn races_and_opponents_go_by_the_names_on_screen_and_in_the_exercise() {
+    for (race, id, opponent) in [
+        ("Humano", "human", "Majin Buu"),
+        ("Sayan", "saiyan", "majin boo"),
+        ("Saiyajin", "saiyan", "Kid Buu"),
+    ] {
+        let mut dbz = Harness::<Dbz>::new(0);
+        assert_eq!(dbz.run(&new(race, [40, 30, 30]))["race"], id);
+        assert_eq!(dbz.run(&format!("fight '{opponent}'"))["against"], "buu");
+    }
+}
+
+#[test]
+fn the_form_offers_and_takes_only_points_that_can_add_up() {
+    let menu::Action::Run { asks, .. } = crate::form::creation().action else { panic!() };
+    let after = |points: &[&str]| {
+        let earlier =
+            Vec::from_iter(["Ana", "human"].iter().chain(points).map(|it| it.to_string()));
+        let ask = asks[earlier.len()].clone();
+        let taken = (-1..=51).filter(|n| ask.check.unwrap()(&n.to_string(), &earlier).is_ok());
+        (Vec::from_iter(taken), ask.adapt.unwrap()(ask, &earlier).unwrap().blank)
+    };
+    assert_eq!(after(&["50", "20"]), (vec![30], menu::Blank::Means("30".into())));
+    assert_eq!(after(&["2"]), (vec![48, 49, 50], menu::Blank::Means("48".into())));
+    let earlier = ["Ana", "namek", "50", "20", "30"].map(String::from);
+    assert!(asks[5].check.unwrap()("masenko,ryuken", &earlier).is_err());
+    assert!(asks[5].check.unwrap()("masenko,ryuken,kyushu", &earlier).is_ok());
 }

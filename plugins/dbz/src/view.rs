@@ -6,7 +6,8 @@ use perim_api::{Arg, Cell, Message, Tone, View, msg};
 use crate::career::{Career, Hero};
 use crate::content::{Effect, Opponent};
 use crate::duel::{Blow, Reaction, Side};
-use crate::menu::{self, notes};
+use crate::form::notes;
+use crate::menu;
 use crate::reply::{Lesson, Reply, Sheet, Turn, Vitals};
 
 pub fn reply(reply: &Reply, career: &Career, view: &mut View) {
@@ -38,6 +39,9 @@ pub fn reply(reply: &Reply, career: &Career, view: &mut View) {
 
 fn sheet(sheet: &Sheet, hero: &Hero, view: &mut View) {
     let (build, vitals) = (sheet.build, sheet.vitals);
+    if let Some(opponent) = sheet.forfeited {
+        view.line(Tone::Warning, msg!("forfeited", opponent = opponent.label()));
+    }
     view.line(Tone::Title, msg!("hero", name = &sheet.name, race = build.race.label()));
     let rows = [
         ("attack", build.attack, "damage", vitals.damage),

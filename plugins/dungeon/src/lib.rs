@@ -9,7 +9,7 @@ mod view;
 
 use perim_api::grid::{self, Direction, Pos};
 use perim_api::menu::{Ask, Entry, Menu};
-use perim_api::play::{Game, Status};
+use perim_api::play::{Game, Observation, Status};
 use perim_api::{
     Dice, Invalid, Locale, Message, Name, Outcome, Plugin, Refusal, View, locale, msg, refuse,
 };
@@ -139,6 +139,7 @@ impl Plugin for Dungeon {
                 Ok(Outcome::changed(Reply::Started(journal.picture()?)))
             }
             Command::Move { keys } => {
+                grid::refuse_command_words(&keys)?;
                 match grid::keys(&keys).take(MAX_KEYS + 1).collect::<Vec<_>>() {
                     keys if (1..=MAX_KEYS).contains(&keys.len()) => journal.press(&keys),
                     _ => Err(refuse!("key-count", limit = MAX_KEYS)),
@@ -178,7 +179,7 @@ impl Plugin for Dungeon {
     fn complete(journal: &Journal, argument: &str) -> Vec<String> {
         match argument {
             "name" => vec![journal.name().to_string()],
-            _ => ["up", "left", "down", "right"].map(String::from).into(),
+            _ => ["w", "a", "s", "d", "up", "left", "down", "right"].map(String::from).into(),
         }
     }
 
@@ -194,8 +195,8 @@ impl Plugin for Dungeon {
             return Some(Menu::new([new]));
         }
         let walk = Entry::asking(msg!("help-move"), "move", [Ask::words(msg!("help-move.keys"))]);
-        let plain = |command| Entry::new(msg!(format!("help-{command}")), command);
-        let entries = [walk, plain("potion"), plain("show"), plain("hint"), new];
+        let [potion, show, hint] = ["potion", "show", "hint"].map(Entry::command);
+        let entries = [walk, potion, show, hint, new];
         Some(Menu::new(entries).opening("show").typing("move", msg!("menu-typing")))
     }
 
@@ -206,7 +207,21 @@ impl Plugin for Dungeon {
     }
 
     fn game() -> Option<Box<dyn Game<Journal>>> {
-        Some(Box::new(screen::Sitting))
+        Some(Box::new(screen::DungeonScreen))
+    }
+
+    fn observe(journal: &Journal) -> Option<Observation> {
+        let picture = journal.picture().ok();
+        let won = picture.as_ref().filter(|it| it.status == Status::Won);
+        let score = won.map_or(0, |it| it.life + 20 * it.potions);
+        let mut actions =
+            (journal.playing()).map_or(vec!["new".into()], |it| view::moves(it, &Direction::ALL));
+        actions.retain(|action| action != "hint");
+        Some(Observation::new(picture.as_ref().map(|it| it.status), score.into(), picture, actions))
+    }
+
+    fn is_fair(command: &Command) -> bool {
+        matches!(command, Command::Move { .. } | Command::Potion | Command::Show)
     }
 }
 

@@ -7,9 +7,9 @@ use crate::expedition::POTION_KEY;
 use crate::traps::Trap;
 use crate::{Journal, view};
 
-pub struct Sitting;
+pub struct DungeonScreen;
 
-impl Game<Journal> for Sitting {
+impl Game<Journal> for DungeonScreen {
     fn open(&mut self, journal: &Journal) -> Option<String> {
         journal.playing().is_none().then(|| "new".into())
     }

@@ -127,3 +127,11 @@ fn the_hint_gives_up_only_when_no_keys_at_all_would_win() {
     }
     assert!((10..90).contains(&doomed), "{doomed}");
 }
+
+#[test]
+fn a_command_word_among_the_keys_is_refused_whole() {
+    let mut dungeon = corridor(&Trap::ALL);
+    for line in ["move ajuda", "move a Salvar", "move poção", "move undo"] {
+        assert_eq!(dungeon.refused(line), "word-as-keys");
+    }
+}

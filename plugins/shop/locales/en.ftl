@@ -36,12 +36,12 @@ help-new = Start a new career
 arg-name = Name
 arg-quantity = Quantity
 
-kind-food = food
-kind-drink = drink
-kind-equipment = equipment
-kind-weapon = weapon
-kind-ammo = ammo
-kind-rarity = rarity
+value-food = food
+value-drink = drink
+value-equipment = equipment
+value-weapon = weapon
+value-ammo = ammo
+value-rarity = rarity
 
 column-number = #
 column-name = Name
@@ -77,6 +77,7 @@ no-stock = You have nothing in stock.
 found-nothing = No name in your stock contains “{ $text }”.
 sorted = For { $fee } crystals, your stall runs from A to Z. Every margin rises 15%.
 sorted-at-limit = For { $fee } crystals, your stall runs from A to Z. Margins are at their limit.
+left-behind = You leave this stock behind. It cost { $worth } crystals, and counts for nothing.
 record = That is your best fortune yet!
 farewell-poor = You fold your stall with less than you brought. At least Mensk never caught you. Farewell!
 farewell-modest = It will pay for a hammock on a quiet moon, far from the sirens. Farewell!
@@ -84,6 +85,8 @@ farewell-rich = The resistance names a cruiser after its most generous pedlar. F
 farewell-tycoon = You buy the palace and give Mensk a week to move out. Farewell!
 
 menu-sort = Sort the stock: +15% on margins, for { $fee } crystals
+menu-retire = Retire, leaving behind stock that cost { $worth } crystals
+    .anyway = Retire anyway, and lose the stock
 menu-goods = { $name }: costs { $price }, sells for { $sells }, { $defects }% defective
 menu-other = Something else
 menu-quantity = Quantity (you can pay for { $most })

@@ -36,12 +36,12 @@ help-new = Começar uma nova carreira
 arg-name = Nome
 arg-quantity = Quantidade
 
-kind-food = comida
-kind-drink = bebida
-kind-equipment = equipamento
-kind-weapon = arma
-kind-ammo = munição
-kind-rarity = raridade
+value-food = comida
+value-drink = bebida
+value-equipment = equipamento
+value-weapon = arma
+value-ammo = munição
+value-rarity = raridade
 
 column-number = Nº
 column-name = Nome
@@ -77,6 +77,7 @@ no-stock = Seu estoque está vazio.
 found-nothing = Nenhum nome do estoque contém “{ $text }”.
 sorted = Por { $fee } cristais, a banca ficou em ordem de A a Z. As margens sobem 15%.
 sorted-at-limit = Por { $fee } cristais, a banca ficou em ordem de A a Z. As margens estão no limite.
+left-behind = Esse estoque fica para trás. Custou { $worth } cristais e não entra na fortuna.
 record = É a sua maior fortuna até hoje!
 farewell-poor = Você desmonta a banca com menos do que trouxe. Pelo menos Mensk nunca pegou você. Adeus!
 farewell-modest = Dá para armar uma rede em uma lua sossegada, longe das sirenes. Adeus!
@@ -84,6 +85,8 @@ farewell-rich = A resistência batiza um cruzador com o seu nome, em agradecimen
 farewell-tycoon = Você compra o palácio e dá uma semana para Mensk desocupar. Adeus!
 
 menu-sort = Organizar o estoque: +15% nas margens, por { $fee } cristais
+menu-retire = Aposentar-se, deixando para trás um estoque que custou { $worth } cristais
+    .anyway = Aposentar-se assim mesmo e perder o estoque
 menu-goods = { $name }: custa { $price }, revende a { $sells }, { $defects }% com defeito
 menu-other = Outro item
 menu-quantity = Quantidade (o saldo dá para { $most })

@@ -9,17 +9,17 @@ use crate::money::Money;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
-    #[value(alias = "comida")]
+    #[value(aliases = ["comida", "comidas"])]
     Food,
-    #[value(alias = "bebida")]
+    #[value(aliases = ["bebida", "bebidas", "drinks"])]
     Drink,
-    #[value(alias = "equipamento")]
+    #[value(aliases = ["equipamento", "equipamentos"])]
     Equipment,
-    #[value(alias = "arma")]
+    #[value(aliases = ["arma", "armas", "weapons"])]
     Weapon,
-    #[value(aliases = ["munição", "municao"])]
+    #[value(aliases = ["munição", "MUNIÇÃO", "municao", "munições", "municoes"])]
     Ammo,
-    #[value(alias = "raridade")]
+    #[value(aliases = ["raridade", "raridades", "rarities"])]
     Rarity,
 }
 
@@ -48,7 +48,7 @@ impl Kind {
     }
 
     pub fn label(self) -> Message {
-        msg!(format!("kind-{}", self.terms().id))
+        msg!(format!("value-{}", self.terms().id))
     }
 }
 

@@ -1,7 +1,6 @@
 //! `shop`: a travelling merchant who buys cheap, sells dear and runs from the police.
 
 mod defects;
-mod dictionary;
 mod goods;
 mod menu;
 mod merchant;
@@ -13,8 +12,9 @@ mod tests;
 mod view;
 
 use perim_api::menu::Menu;
+use perim_api::play::Observation;
 use perim_api::{
-    Dice, Invalid, Locale, Message, Name, Outcome, Plugin, Refusal, View, locale, msg,
+    Dice, Invalid, Locale, Message, Name, Outcome, Plugin, Refusal, View, ensure, locale, msg,
 };
 
 use goods::{CATALOG, Kind};
@@ -56,6 +56,7 @@ pub enum Command {
 impl Plugin for Shop {
     const NAME: &'static str = "shop";
     const LOCALES: &'static [Locale] = &[locale!()];
+    const STATE_VERSION: u32 = 2;
 
     type State = Merchant;
     type Command = Command;
@@ -104,6 +105,11 @@ impl Plugin for Shop {
         merchant.validate()
     }
 
+    fn migrate(version: u32, bytes: &[u8]) -> Result<Merchant, Invalid> {
+        ensure(version == 1, "unknown section version")?;
+        Merchant::from_version_1(bytes)
+    }
+
     fn complete(merchant: &Merchant, argument: &str) -> Vec<String> {
         let stocked = merchant.stock().lines().map(|line| line.name.to_string());
         match argument {
@@ -121,5 +127,18 @@ impl Plugin for Shop {
 
     fn menu(merchant: &Merchant) -> Option<Menu> {
         Some(menu::menu(merchant))
+    }
+
+    fn observe(merchant: &Merchant) -> Option<Observation> {
+        let (score, seen) = (merchant.balance().whole(), reply::Stall::of(merchant));
+        Some(Observation::new(merchant.status(), score, seen, menu::moves(merchant)))
+    }
+
+    fn is_fair(command: &Command) -> bool {
+        match command {
+            Command::Buy { kind, price, .. } => kind.is_none() && price.is_none(),
+            Command::New => false,
+            _ => true,
+        }
     }
 }

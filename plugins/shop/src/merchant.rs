@@ -1,15 +1,17 @@
 //! The rules of trade.
 
-use perim_api::{Dice, Invalid, Message, Name, Refusal, closest, ensure, msg, number, refuse};
+use perim_api::play::Status;
+use perim_api::{
+    Dice, Invalid, Message, Name, Refusal, decode, ensure, msg, number, refuse, suggestion,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::defects;
 use crate::goods::{CATALOG, Kind, in_catalog};
 use crate::money::{Markup, Money};
-use crate::reply::{Purchase, Sale};
-use crate::stock::{Line, MAX_UNITS, Stock};
+use crate::stock::{Line, MAX_UNITS, Stock, StockVersion1};
 
-const STARTING_BALANCE: Money = Money::crystals(500);
+pub const STARTING_BALANCE: Money = Money::crystals(500);
 const SORT_SURCHARGE: Money = Money::crystals(100);
 const RAID_PERCENT: u32 = 10;
 /// Margins stop rising here, at more than 10^12 times what they were.
@@ -27,6 +29,29 @@ pub struct Merchant {
     best: Option<Money>,
 }
 
+#[derive(Serialize)]
+pub struct Purchase {
+    pub name: Name,
+    pub kind: Kind,
+    pub quantity: u64,
+    pub defective: u64,
+    pub price: Money,
+    pub paid: Money,
+    pub in_stock: u64,
+    pub balance: Money,
+}
+
+#[derive(Serialize)]
+pub struct Sale {
+    pub name: Name,
+    pub quantity: u64,
+    pub price: Money,
+    pub received: Money,
+    pub in_stock: u64,
+    pub balance: Money,
+    pub raid: bool,
+}
+
 impl Default for Merchant {
     fn default() -> Self {
         let stock = Stock::default();
@@ -35,6 +60,20 @@ impl Default for Merchant {
 }
 
 impl Merchant {
+    pub fn from_version_1(bytes: &[u8]) -> Result<Self, Invalid> {
+        let (balance, stock, rises, retired, best): (_, StockVersion1, _, _, _) = decode(bytes)?;
+        Ok(Self { balance, stock: stock.try_into()?, rises, retired, best })
+    }
+
+    /// A career is won by retiring with more than it began with.
+    pub fn status(&self) -> Option<Status> {
+        match (self.retired, self.balance > STARTING_BALANCE) {
+            (true, true) => Some(Status::Won),
+            (true, false) => Some(Status::Lost),
+            (false, _) => (!self.is_fresh()).then_some(Status::Playing),
+        }
+    }
+
     pub fn balance(&self) -> Money {
         self.balance
     }
@@ -73,6 +112,15 @@ impl Merchant {
         self.markup().selling_price(line.cost, line.kind.terms().margin)
     }
 
+    /// What a sale brings. An average that rounding has bent would make money, or lose it.
+    pub fn takings(&self, line: &Line, units: u64) -> Money {
+        if line.is_cost_faithful() {
+            self.selling_price(line).times(units)
+        } else {
+            self.markup().selling_price(line.worth_of(units), line.kind.terms().margin)
+        }
+    }
+
     /// The kind and price come from the flags, or else from what is known of the name.
     pub fn buy(
         &mut self,
@@ -91,7 +139,8 @@ impl Merchant {
         let price = price.or(listed.map(|goods| goods.price)).or(line.map(|line| line.cost));
         let (Some(kind), Some(price)) = (kind, price) else {
             let names = CATALOG.iter().map(|goods| goods.name);
-            let advice = advice(&name, names, msg!("see-help", command = "shop catalog"));
+            let advice =
+                suggestion(name.as_str(), names, msg!("see-help", command = "shop catalog"));
             return Err(refuse!("unknown-goods", name = &name, advice));
         };
         if let Some(line) = line {
@@ -117,14 +166,14 @@ impl Merchant {
         let quantity = units(quantity)?;
         let line = self.stock.line(name).ok_or_else(|| {
             let names = self.stock.lines().take(FEW_LINES).map(|line| line.name.as_str());
-            let advice = advice(name, names, msg!("see-help", command = "shop list"));
+            let advice = suggestion(name.as_str(), names, msg!("see-help", command = "shop list"));
             refuse!("not-in-stock", name, advice)
         })?;
         let name = line.name.clone();
         let in_stock = (line.quantity.checked_sub(quantity))
             .ok_or_else(|| refuse!("not-enough", name = &name, quantity, held = line.quantity))?;
         let price = self.selling_price(line);
-        let received = price.times(quantity);
+        let received = self.takings(line, quantity);
         let balance = self.balance.plus(received);
         if balance > Money::MAX_BALANCE {
             return Err(refuse!("too-rich"));
@@ -186,10 +235,6 @@ impl Merchant {
     }
 }
 
-fn units(quantity: i64) -> Result<u64, Refusal> {
+pub fn units(quantity: i64) -> Result<u64, Refusal> {
     number::within(quantity, 1..=MAX_UNITS, msg!("arg-quantity"))
-}
-
-fn advice<'a>(typed: &Name, known: impl Iterator<Item = &'a str>, otherwise: Message) -> Message {
-    closest(typed.as_str(), known).map_or(otherwise, |word| msg!("did-you-mean", word))
 }

@@ -4,10 +4,11 @@ use std::str::FromStr;
 
 use dashu_int::UBig;
 use perim_api::{Arg, Refusal, number, refuse};
-use serde::{Deserialize, Serialize, Serializer};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// Hundredths of a crystal, never negative. In JSON it is a decimal in a string.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Money(u128);
 
 impl Money {
@@ -43,6 +44,20 @@ impl Money {
         Self(self.0 / parts + u128::from(self.0 % parts * 2 >= parts))
     }
 
+    /// The fraction `part / whole` of it, rounded down.
+    pub fn fraction(self, part: u64, whole: u64) -> Self {
+        Self((UBig::from(self.0) * part / whole.max(1)).try_into().unwrap_or(u128::MAX))
+    }
+
+    pub fn distance(self, other: Self) -> Self {
+        Self(self.0.abs_diff(other.0))
+    }
+
+    /// The whole crystals, as a score: up to the largest integer that every JSON reader keeps.
+    pub fn whole(self) -> i64 {
+        (self.0 / 100).min((1 << 53) - 1) as i64
+    }
+
     /// How many units at `price` this pays for.
     pub fn buys(self, price: Self) -> u64 {
         self.0.checked_div(price.0).and_then(|units| units.try_into().ok()).unwrap_or(u64::MAX)
@@ -71,6 +86,16 @@ impl Serialize for Money {
         } else {
             serializer.serialize_u128(self.0)
         }
+    }
+}
+
+impl<'de> Deserialize<'de> for Money {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if !deserializer.is_human_readable() {
+            return u128::deserialize(deserializer).map(Self);
+        }
+        let cents = number::decimal(&String::deserialize(deserializer)?, 2);
+        cents.map_err(D::Error::custom)?.try_into().map(Self).map_err(D::Error::custom)
     }
 }
 

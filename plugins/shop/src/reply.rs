@@ -4,20 +4,42 @@ use perim_api::Name;
 use serde::Serialize;
 
 use crate::goods::{CATALOG, Kind};
-use crate::merchant::Merchant;
+use crate::merchant::{Merchant, Purchase, Sale};
 use crate::money::Money;
 
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum Reply {
-    Catalog { items: Vec<Offer>, kinds: Vec<KindTerms> },
+    Catalog {
+        items: Vec<Offer>,
+        kinds: Vec<KindTerms>,
+    },
     Bought(Purchase),
     Sold(Sale),
-    Found { text: String, items: Vec<Item> },
-    List { items: Vec<Item> },
-    Balance { balance: Money, best: Option<Money>, retired: bool },
-    Sorted { fee: Money, balance: Money, kinds: Vec<KindTerms> },
-    Retired { balance: Money, best: Option<Money>, record: bool, items: Vec<Item> },
+    Found {
+        text: String,
+        items: Vec<Item>,
+    },
+    List {
+        items: Vec<Item>,
+    },
+    Balance {
+        balance: Money,
+        best: Option<Money>,
+        retired: bool,
+    },
+    Sorted {
+        fee: Money,
+        balance: Money,
+        kinds: Vec<KindTerms>,
+    },
+    Retired {
+        balance: Money,
+        best: Option<Money>,
+        record: bool,
+        items: Vec<Item>,
+        left_behind: Money,
+    },
 }
 
 #[derive(Serialize)]
@@ -36,29 +58,6 @@ pub struct KindTerms {
 }
 
 #[derive(Serialize)]
-pub struct Purchase {
-    pub name: Name,
-    pub kind: Kind,
-    pub quantity: u64,
-    pub defective: u64,
-    pub price: Money,
-    pub paid: Money,
-    pub in_stock: u64,
-    pub balance: Money,
-}
-
-#[derive(Serialize)]
-pub struct Sale {
-    pub name: Name,
-    pub quantity: u64,
-    pub price: Money,
-    pub received: Money,
-    pub in_stock: u64,
-    pub balance: Money,
-    pub raid: bool,
-}
-
-#[derive(Serialize)]
 pub struct Item {
     pub name: Name,
     pub kind: Kind,
@@ -67,16 +66,35 @@ pub struct Item {
     pub sells_for: Money,
 }
 
+/// The `state` of `observe` for the exercise's game.
+#[derive(Serialize)]
+pub struct Stall {
+    balance: Money,
+    best: Option<Money>,
+    retired: bool,
+    sort_fee: Money,
+    catalog: Vec<Offer>,
+    kinds: Vec<KindTerms>,
+    items: Vec<Item>,
+}
+
+impl Stall {
+    pub fn of(merchant: &Merchant) -> Self {
+        Self {
+            balance: merchant.balance(),
+            best: merchant.best(),
+            retired: merchant.is_retired(),
+            sort_fee: merchant.sort_fee(),
+            catalog: offers(merchant),
+            kinds: kinds(merchant),
+            items: items(merchant, ""),
+        }
+    }
+}
+
 impl Reply {
     pub fn catalog(merchant: &Merchant) -> Self {
-        let markup = merchant.markup();
-        let items = CATALOG.iter().map(|goods| Offer {
-            name: goods.name,
-            kind: goods.kind,
-            price: goods.price,
-            sells_for: markup.selling_price(goods.price, goods.kind.terms().margin),
-        });
-        Self::Catalog { items: items.collect(), kinds: kinds(merchant) }
+        Self::Catalog { items: offers(merchant), kinds: kinds(merchant) }
     }
 
     pub fn found(merchant: &Merchant, text: String) -> Self {
@@ -98,8 +116,20 @@ impl Reply {
 
     pub fn retired(merchant: &Merchant, record: bool) -> Self {
         let (balance, best) = (merchant.balance(), merchant.best());
-        Self::Retired { balance, best, record, items: items(merchant, "") }
+        let left_behind = merchant.stock().worth();
+        Self::Retired { balance, best, record, items: items(merchant, ""), left_behind }
     }
+}
+
+fn offers(merchant: &Merchant) -> Vec<Offer> {
+    let markup = merchant.markup();
+    let offers = CATALOG.iter().map(|goods| Offer {
+        name: goods.name,
+        kind: goods.kind,
+        price: goods.price,
+        sells_for: markup.selling_price(goods.price, goods.kind.terms().margin),
+    });
+    offers.collect()
 }
 
 fn items(merchant: &Merchant, containing: &str) -> Vec<Item> {

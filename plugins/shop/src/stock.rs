@@ -4,13 +4,13 @@
 //! take the same time however many lines there are.
 
 use indexmap::IndexMap;
-use perim_api::{Dice, Invalid, Name, ensure, fold};
+use perim_api::{Dice, Invalid, Name, alphabetical, ensure, fold};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::dictionary;
 use crate::goods::Kind;
 use crate::money::Money;
 
+/// Below 2^53, so that every JSON reader keeps a quantity exact.
 pub const MAX_UNITS: u64 = 10u64.pow(15);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -18,10 +18,50 @@ pub struct Line {
     pub name: Name,
     pub kind: Kind,
     pub quantity: u64,
-    /// The average paid for a unit.
+    /// The average paid for a unit, rounded.
     pub cost: Money,
     /// How many lines were opened before this one.
     arrival: u64,
+    /// What was paid for all the units, exactly.
+    pub worth: Money,
+}
+
+impl Line {
+    /// Whether the rounded average gives the line's worth to within a crystal, and to within 1%.
+    pub fn is_cost_faithful(&self) -> bool {
+        let error = self.cost.times(self.quantity).distance(self.worth);
+        error <= Money::crystals(1) && error.times(100) <= self.worth
+    }
+
+    pub fn worth_of(&self, units: u64) -> Money {
+        self.worth.fraction(units, self.quantity)
+    }
+}
+
+/// A [`Stock`] in section version 1, whose lines had no `worth`.
+#[derive(Deserialize)]
+pub struct StockVersion1 {
+    lines: Vec<(Name, Kind, u64, Money, u64)>,
+    arrivals: u64,
+    order: Order,
+    arranged: u64,
+}
+
+impl TryFrom<StockVersion1> for Stock {
+    type Error = Invalid;
+
+    fn try_from(old: StockVersion1) -> Result<Self, Invalid> {
+        let StockVersion1 { lines, arrivals, order, arranged } = old;
+        let lines = lines.into_iter().map(|(name, kind, quantity, cost, arrival)| Line {
+            worth: cost.times(quantity),
+            name,
+            kind,
+            quantity,
+            cost,
+            arrival,
+        });
+        Ok(Self { lines: by_name(lines.collect())?, arrivals, order, arranged })
+    }
 }
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
@@ -53,6 +93,11 @@ impl Stock {
         self.arrivals == 0
     }
 
+    /// What was paid for all of it.
+    pub fn worth(&self) -> Money {
+        self.lines().fold(Money::ZERO, |sum, line| sum.plus(line.worth))
+    }
+
     /// In no order that the player would recognise.
     pub fn lines(&self) -> impl Iterator<Item = &Line> {
         self.lines.values()
@@ -69,7 +114,7 @@ impl Stock {
         let (mut arranged, mut newer): (Vec<_>, Vec<_>) =
             matching.partition(|(_, line)| line.arrival < self.arranged);
         match self.order {
-            Order::Alphabetical => arranged.sort_by_cached_key(|(key, _)| dictionary::key(key)),
+            Order::Alphabetical => arranged.sort_by_cached_key(|(key, _)| alphabetical(key)),
             Order::Shuffled { seed } => {
                 arranged.sort_by_cached_key(|(_, line)| scatter(seed, line.arrival));
             }
@@ -86,11 +131,12 @@ impl Stock {
         let line = self.lines.entry(fold(name.as_str())).or_insert_with(|| {
             let arrival = self.arrivals;
             self.arrivals += 1;
-            Line { name: name.clone(), kind, quantity: 0, cost: Money::ZERO, arrival }
+            let (cost, worth) = (Money::ZERO, Money::ZERO);
+            Line { name: name.clone(), kind, quantity: 0, cost, arrival, worth }
         });
-        let worth = line.cost.times(line.quantity).plus(price.times(units));
+        line.worth = line.worth.plus(price.times(units));
         line.quantity += units;
-        line.cost = worth.share(line.quantity);
+        line.cost = line.worth.share(line.quantity);
     }
 
     /// Leaves a line with `left` units. With none, the line goes.
@@ -99,7 +145,7 @@ impl Stock {
         if left == 0 {
             self.lines.swap_remove(&key);
         } else if let Some(line) = self.lines.get_mut(&key) {
-            line.quantity = left;
+            (line.worth, line.quantity) = (line.worth_of(left), left);
         }
     }
 
@@ -116,6 +162,8 @@ impl Stock {
         self.lines().try_for_each(|line| {
             ensure((1..=MAX_UNITS).contains(&line.quantity), "a quantity out of range")?;
             ensure(line.cost <= Money::MAX_PRICE, "a cost out of range")?;
+            let most = line.cost.plus(Money::cents(1)).times(line.quantity);
+            ensure(line.worth <= most, "a line worth more than its units")?;
             ensure(line.arrival < self.arrivals, "a line that has not arrived")
         })
     }
@@ -134,10 +182,13 @@ fn save_lines<S: Serializer>(lines: &IndexMap<String, Line>, to: S) -> Result<S:
 }
 
 fn load_lines<'de, D: Deserializer<'de>>(from: D) -> Result<IndexMap<String, Line>, D::Error> {
-    let saved = Vec::<Line>::deserialize(from)?;
+    by_name(Vec::deserialize(from)?).map_err(serde::de::Error::custom)
+}
+
+fn by_name(saved: Vec<Line>) -> Result<IndexMap<String, Line>, Invalid> {
     let count = saved.len();
     let lines: IndexMap<_, _> =
         saved.into_iter().map(|line| (fold(line.name.as_str()), line)).collect();
-    ensure(lines.len() == count, "two lines of one name").map_err(serde::de::Error::custom)?;
+    ensure(lines.len() == count, "two lines of one name")?;
     Ok(lines)
 }

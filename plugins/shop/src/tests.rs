@@ -225,7 +225,7 @@ fn retiring_ends_the_career_and_keeps_the_best_fortune() {
     }
     shop.run("new");
     shop.run("sort");
-    let second = json!({"balance": "150.00", "best": "500.00", "record": false, "items": []});
+    let second = json!({"balance": "150.00", "best": "500.00", "record": false, "items": [], "left_behind": "0.00"});
     assert_eq!(shop.run("retire"), second);
 }
 
@@ -245,4 +245,52 @@ fn bad_input_changes_nothing() {
     ] {
         assert_eq!(shop.refused(line), code, "{line}");
     }
+}
+
+fn amount(value: &Value) -> f64 {
+    value.as_str().unwrap().parse().unwrap()
+}
+
+#[test]
+fn watering_a_line_with_free_units_makes_no_money() {
+    // Each free lot, as a share of the line: the largest that rounding would have swallowed.
+    for (price, share) in [(0.01, 1.0), (0.02, 0.3), (1.0, 0.005)] {
+        let mut shop = Stall::new(1);
+        let first = shop.run(&format!("buy Dust 400 --kind rarity --price {price}"));
+        let mut held = first["in_stock"].as_u64().unwrap();
+        let honest = 2.0 * price * held as f64;
+        for _ in 0..48 {
+            let lot = (held as f64 * share).ceil();
+            held = shop.run(&format!("buy Dust {lot} --price 0"))["in_stock"].as_u64().unwrap();
+        }
+        let sales =
+            [held / 3, held - held / 3].map(|units| shop.run(&format!("sell Dust {units}")));
+        let received: f64 = sales.iter().map(|sale| amount(&sale["received"])).sum();
+        assert!((received / honest - 1.0).abs() < 0.01, "{received} for {honest}");
+    }
+}
+
+#[test]
+fn retiring_names_the_stock_left_behind_and_praises_no_loss() {
+    let mut shop = Stall::new(1);
+    let kept = shop.run("buy Radar 10")["in_stock"].as_u64().unwrap();
+    let farewell = shop.text(Lang::En, "retire");
+    assert!(farewell.contains(&format!("It cost {}.00 crystals", 45 * kept)), "{farewell}");
+    assert!(farewell.contains("less than you brought") && !farewell.contains("best"));
+}
+
+#[test]
+fn a_kind_goes_by_any_of_its_names() {
+    for (typed, kind) in [("Raridades", "rarity"), ("MUNIÇÃO", "ammo"), ("Comida", "food")] {
+        assert_eq!(Stall::new(0).run(&format!("buy x 1 --kind {typed} --price 1"))["kind"], kind);
+    }
+}
+
+#[test]
+fn the_state_reads_back_from_json() {
+    let mut shop = Stall::new(1);
+    shop.run("buy Açaí 20");
+    let written = serde_json::to_value(shop.state()).unwrap();
+    let mut read = Stall::with_state(1, &serde_json::from_value(written).unwrap());
+    assert_eq!([read.run("list"), read.run("balance")], [shop.run("list"), shop.run("balance")]);
 }

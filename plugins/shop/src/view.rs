@@ -3,9 +3,9 @@
 use perim_api::{Arg, Cell, Message, Tone, View, command, msg};
 
 use crate::menu::affordable;
-use crate::merchant::{MAX_RISES, Merchant};
+use crate::merchant::{MAX_RISES, Merchant, Purchase, STARTING_BALANCE, Sale};
 use crate::money::Money;
-use crate::reply::{Item, KindTerms, Offer, Purchase, Reply, Sale};
+use crate::reply::{Item, KindTerms, Offer, Reply};
 
 pub fn reply(reply: &Reply, merchant: &Merchant, view: &mut View) {
     match reply {
@@ -33,14 +33,17 @@ pub fn reply(reply: &Reply, merchant: &Merchant, view: &mut View) {
             view.headed_table(headings(["kind", "margin"]), rows);
             view.say(msg!("balance", balance = *balance));
         }
-        Reply::Retired { balance, best, record, items } => {
+        Reply::Retired { balance, best, record, items, left_behind } => {
             view.say(msg!("balance", balance = *balance));
             stock(items, view);
+            if !items.is_empty() {
+                view.prose(Tone::Warning, msg!("left-behind", worth = *left_behind));
+            }
             view.prose(Tone::Plain, farewell(*balance));
-            if *record {
-                view.line(Tone::Good, msg!("record"));
-            } else {
+            if !record {
                 best_fortune(*best, view);
+            } else if *balance > STARTING_BALANCE {
+                view.line(Tone::Good, msg!("record"));
             }
         }
     }
