@@ -22,6 +22,7 @@ mod plugin;
 mod refusal;
 #[doc(hidden)]
 pub mod sheet;
+mod spelling;
 #[cfg(feature = "testing")]
 pub mod testing;
 mod view;
@@ -38,5 +39,7 @@ pub use message::{Arg, Message};
 pub use name::{Name, closest, fold, suggestion};
 pub use plugin::{Invalid, Outcome, Plugin, ensure};
 pub use refusal::Refusal;
+#[doc(hidden)]
+pub use spelling::{named, spelling};
 pub use view::{Cell, Tone, View};
 pub use words::{join, quote};

@@ -56,6 +56,7 @@ kind-addma = attack spell
 kind-addme = effect spell
 
 field-id = Id
+field-deck = Deck
 field-name = Name
 field-kind = Kind
 field-cost = Cost
@@ -102,6 +103,8 @@ menu-by-id = { $prompt } (its id)
 
 error-field-count = This command takes { $wanted } values with commas between them, not { $given }.
     .hint = Write { $layout }, with no comma inside a value.
+error-comma = { $field }: a value cannot hold a comma, because commas separate them.
+    .hint = Type it again without one.
 error-text-too-long = The text is over the limit of { $limit } characters.
     .hint = Shorten it.
 error-text-control = The text holds a control character.

@@ -56,6 +56,7 @@ kind-addma = magia de ataque
 kind-addme = magia de efeito
 
 field-id = Id
+field-deck = Deck
 field-name = Nome
 field-kind = Tipo
 field-cost = Custo
@@ -101,7 +102,9 @@ menu-option = { $name } (id { $id })
 menu-by-id = { $prompt } (o id)
 
 error-field-count = Este comando recebe { $wanted } valores separados por vírgulas, e não { $given }.
-    .hint = Escreva { $layout }, sem vírgula dentro dos valores.
+    .hint = Escreva { $fields }, nessa ordem e sem vírgula dentro dos valores.
+error-comma = { $field }: o valor não pode ter vírgula, porque é ela que separa os valores.
+    .hint = Digite de novo, sem a vírgula.
 error-text-too-long = O texto passa do limite de { $limit } caracteres.
     .hint = Encurte o texto.
 error-text-control = O texto tem um caractere de controle.

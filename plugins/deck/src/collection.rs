@@ -2,13 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use perim_api::{Invalid, Name, Outcome, Refusal, ensure, refuse};
+use perim_api::{Invalid, Name, Refusal, ensure, refuse};
 use serde::{Deserialize, Serialize};
 
 use crate::card::Card;
 use crate::copies::Copies;
 use crate::fields::Id;
-use crate::reply::Reply;
 
 pub const MAX_DECK_SIZE: u32 = 1_000_000;
 
@@ -80,76 +79,76 @@ impl Collection {
         self.decks.get(&id).ok_or_else(|| refuse!("unknown-deck", id))
     }
 
-    pub fn add_card(&mut self, id: Id, card: Card) -> Result<Reply, Refusal> {
+    /// Returns whether the capacity doubled.
+    pub fn add_card(&mut self, id: Id, card: Card) -> Result<bool, Refusal> {
         card.power.check()?;
         if let Some(taken) = self.cards.get(&id) {
             let free = free_id(&self.cards);
             return Err(refuse!("duplicate-card", id, name = &taken.name, free));
         }
-        let (name, kind) = (card.name.clone(), card.power.kind());
         self.cards.insert(id, card);
-        let doubled = self.card_capacity.make_room_for(self.cards.len());
-        Ok(Reply::CardAdded { id, kind, name, capacity: self.card_capacity(), doubled })
+        Ok(self.card_capacity.make_room_for(self.cards.len()))
     }
 
-    pub fn remove_card(&mut self, id: Id) -> Result<Reply, Refusal> {
+    /// Returns its name, and the decks that held it.
+    pub fn remove_card(&mut self, id: Id) -> Result<(Name, Vec<Id>), Refusal> {
         let name = self.card(id)?.name.clone();
         let decks: Vec<_> = self.copies.decks_with(id).collect();
         for &deck in &decks {
             self.set_copies(deck, id, 0);
         }
         self.cards.remove(&id);
-        Ok(Reply::CardRemoved { id, name, decks })
+        Ok((name, decks))
     }
 
-    pub fn create_deck(&mut self, id: Id, name: Name) -> Result<Reply, Refusal> {
+    /// Returns whether the capacity doubled.
+    pub fn create_deck(&mut self, id: Id, name: Name) -> Result<bool, Refusal> {
         if let Some(taken) = self.decks.get(&id) {
             let free = free_id(&self.decks);
             return Err(refuse!("duplicate-deck", id, name = &taken.name, free));
         }
-        self.decks.insert(id, Deck { name: name.clone(), size: 0 });
-        let doubled = self.deck_capacity.make_room_for(self.decks.len());
-        Ok(Reply::DeckCreated { id, name, capacity: self.deck_capacity(), doubled })
+        self.decks.insert(id, Deck { name, size: 0 });
+        Ok(self.deck_capacity.make_room_for(self.decks.len()))
     }
 
-    pub fn delete_deck(&mut self, id: Id) -> Result<Reply, Refusal> {
+    pub fn delete_deck(&mut self, id: Id) -> Result<Name, Refusal> {
         let name = self.deck(id)?.name.clone();
         for (card, _) in self.copies.in_deck(id).collect::<Vec<_>>() {
             self.copies.set(id, card, 0);
         }
         self.decks.remove(&id);
-        Ok(Reply::DeckDeleted { id, name })
+        Ok(name)
     }
 
-    pub fn rename_deck(&mut self, id: Id, name: Name) -> Result<Outcome<Reply>, Refusal> {
+    /// Returns the previous name.
+    pub fn rename_deck(&mut self, id: Id, name: Name) -> Result<Name, Refusal> {
         let Deck { name: previous, size } = self.deck(id)?;
         let (previous, size) = (previous.clone(), *size);
-        self.decks.insert(id, Deck { name: name.clone(), size });
-        let changed = name != previous;
-        Ok(Outcome::new(Reply::DeckRenamed { id, name, previous }, changed))
+        self.decks.insert(id, Deck { name, size });
+        Ok(previous)
     }
 
-    pub fn add_copy(&mut self, deck: Id, card: Id) -> Result<Reply, Refusal> {
+    pub fn add_copy(&mut self, deck: Id, card: Id) -> Result<(), Refusal> {
         if self.deck(deck)?.size >= MAX_DECK_SIZE {
             return Err(refuse!("deck-full", limit = MAX_DECK_SIZE));
         }
         self.card(card)?;
-        Ok(self.set_copies(deck, card, self.copies.count(deck, card) + 1))
+        self.set_copies(deck, card, self.copies.count(deck, card) + 1);
+        Ok(())
     }
 
-    pub fn remove_copy(&mut self, deck: Id, card: Id) -> Result<Reply, Refusal> {
+    pub fn remove_copy(&mut self, deck: Id, card: Id) -> Result<(), Refusal> {
         self.deck(deck)?;
         let name = &self.card(card)?.name;
         let left = self.copies.count(deck, card).checked_sub(1);
         let left = left.ok_or_else(|| refuse!("not-in-deck", name, deck))?;
-        Ok(self.set_copies(deck, card, left))
+        self.set_copies(deck, card, left);
+        Ok(())
     }
 
-    pub fn clear(&mut self) -> Outcome<Reply> {
-        let old = std::mem::take(self);
-        let (cards, decks) = (old.cards.len(), old.decks.len());
-        let had_grown = old.card_capacity.doublings + old.deck_capacity.doublings > 0;
-        Outcome::new(Reply::Cleared { cards, decks }, had_grown || cards + decks > 0)
+    pub fn is_blank(&self) -> bool {
+        let doublings = self.card_capacity.doublings + self.deck_capacity.doublings;
+        self.cards.is_empty() && self.decks.is_empty() && doublings == 0
     }
 
     pub fn validate(&self) -> Result<(), Invalid> {
@@ -168,14 +167,12 @@ impl Collection {
         })
     }
 
-    fn set_copies(&mut self, deck: Id, card: Id, copies: u32) -> Reply {
+    fn set_copies(&mut self, deck: Id, card: Id, copies: u32) {
         let before = self.copies.count(deck, card);
         self.copies.set(deck, card, copies);
-        let size = self.decks.get_mut(&deck).map_or(0, |deck| {
+        if let Some(deck) = self.decks.get_mut(&deck) {
             deck.size = deck.size - before + copies;
-            deck.size
-        });
-        Reply::Copies { deck, card, copies, size }
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::{FromStr, Split};
 
-use perim_api::{Arg, Name, Refusal, msg, number, refuse};
+use perim_api::{Arg, Message, Name, Refusal, Wide, msg, number, refuse};
 use serde::{Deserialize, Serialize};
 
 use crate::card::{Card, Kind, Power, Text};
@@ -41,13 +41,41 @@ impl From<Id> for Arg {
     }
 }
 
+impl Wide for Id {
+    fn as_text(&self) -> impl Serialize {
+        self.0.as_text()
+    }
+}
+
+/// What a field of a layout, such as `COST`, is called.
+pub fn label(field: &str) -> Message {
+    msg!(format!("field-{}", field.to_lowercase()))
+}
+
+/// Refuses one field of a layout as the whole line would be refused for it.
+pub fn check(field: &str, typed: &str) -> Result<(), Refusal> {
+    if typed.contains(',') {
+        return Err(refuse!("comma", field = label(field)));
+    }
+    let mut value = Fields(typed.split(','));
+    match field {
+        "ID" => value.next().parse::<Id>().map(drop),
+        "NAME" => value.next().parse::<Name>().map(drop),
+        "COST" => value.cost().map(drop),
+        "ATTACK" => value.attack().map(drop),
+        "LIFE" => value.life().map(drop),
+        _ => value.text().map(drop),
+    }
+}
+
 struct Fields<'a>(Split<'a, char>);
 
 impl<'a> Fields<'a> {
     fn of(line: &'a str, layout: &'static str) -> Result<Self, Refusal> {
         let [given, wanted] = [line, layout].map(|text| text.split(',').count());
         if given != wanted {
-            return Err(refuse!("field-count", given, wanted, layout).not_understood());
+            let fields = Arg::list(layout.split(',').map(label));
+            return Err(refuse!("field-count", given, wanted, layout, fields).not_understood());
         }
         Ok(Self(line.split(',')))
     }
@@ -58,6 +86,10 @@ impl<'a> Fields<'a> {
 
     fn text(&mut self) -> Result<Text, Refusal> {
         self.next().to_owned().try_into()
+    }
+
+    fn cost(&mut self) -> Result<u32, Refusal> {
+        number::within(number::integer(self.next())?, 0..=u32::MAX, msg!("field-cost"))
     }
 
     fn points(&mut self, label: &'static str) -> Result<i32, Refusal> {
@@ -77,8 +109,7 @@ pub fn card(kind: Kind, words: &[String]) -> Result<(Id, Card), Refusal> {
     let line = words.join(" ");
     let mut fields = Fields::of(&line, kind.layout())?;
     let (id, name) = (fields.next().parse()?, fields.next().parse()?);
-    let cost = number::within(number::integer(fields.next())?, 0..=u32::MAX, msg!("field-cost"))?;
-    let text = fields.text()?;
+    let (cost, text) = (fields.cost()?, fields.text()?);
     let power = match kind {
         Kind::Equipment => Power::Equipment { attack: fields.attack()?, life: fields.life()? },
         Kind::Creature => Power::Creature { attack: fields.attack()?, life: fields.life()? },

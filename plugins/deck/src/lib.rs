@@ -37,7 +37,10 @@ impl Plugin for Deck {
     ) -> Result<Outcome<Reply>, Refusal> {
         let mut add = |kind, words: &[String]| {
             let (id, card) = fields::card(kind, words)?;
-            collection.add_card(id, card).map(Outcome::changed)
+            let (name, kind) = (card.name.clone(), card.power.kind());
+            let doubled = collection.add_card(id, card)?;
+            let capacity = collection.card_capacity();
+            Ok(Outcome::changed(Reply::CardAdded { id, kind, name, capacity, doubled }))
         };
         match command {
             Command::Adde { fields } => add(Kind::Equipment, &fields),
@@ -45,29 +48,44 @@ impl Plugin for Deck {
             Command::Addce { fields } => add(Kind::SpecialCreature, &fields),
             Command::Addma { fields } => add(Kind::AttackSpell, &fields),
             Command::Addme { fields } => add(Kind::EffectSpell, &fields),
-            Command::Rem { card } => collection.remove_card(card).map(Outcome::changed),
+            Command::Rem { card: id } => {
+                let (name, decks) = collection.remove_card(id)?;
+                Ok(Outcome::changed(Reply::CardRemoved { id, name, decks }))
+            }
             Command::Dispc { card } => Reply::card(collection, card).map(Outcome::shown),
             Command::Dispallc => Ok(Outcome::shown(Reply::cards(collection))),
             Command::Create { fields } => {
                 let (id, name) = fields::deck_and_name(&fields)?;
-                collection.create_deck(id, name).map(Outcome::changed)
+                let doubled = collection.create_deck(id, name.clone())?;
+                let capacity = collection.deck_capacity();
+                Ok(Outcome::changed(Reply::DeckCreated { id, name, capacity, doubled }))
             }
-            Command::Del { deck } => collection.delete_deck(deck).map(Outcome::changed),
+            Command::Del { deck: id } => {
+                Ok(Outcome::changed(Reply::DeckDeleted { id, name: collection.delete_deck(id)? }))
+            }
             Command::Rename { deck_and_name } => {
                 let (id, name) = fields::deck_and_name(&deck_and_name)?;
-                collection.rename_deck(id, name)
+                let previous = collection.rename_deck(id, name.clone())?;
+                let changed = name != previous;
+                Ok(Outcome::new(Reply::DeckRenamed { id, name, previous }, changed))
             }
             Command::Addd { deck_and_card } => {
                 let (deck, card) = fields::deck_and_card(&deck_and_card)?;
-                collection.add_copy(deck, card).map(Outcome::changed)
+                collection.add_copy(deck, card)?;
+                Reply::copies(collection, deck, card).map(Outcome::changed)
             }
             Command::Remd { deck_and_card } => {
                 let (deck, card) = fields::deck_and_card(&deck_and_card)?;
-                collection.remove_copy(deck, card).map(Outcome::changed)
+                collection.remove_copy(deck, card)?;
+                Reply::copies(collection, deck, card).map(Outcome::changed)
             }
             Command::Dispd { deck } => Reply::deck(collection, deck).map(Outcome::shown),
             Command::Dispalld => Ok(Outcome::shown(Reply::decks(collection))),
-            Command::Clearall => Ok(collection.clear()),
+            Command::Clearall => {
+                let old = std::mem::take(collection);
+                let (cards, decks) = (old.cards().len(), old.decks().len());
+                Ok(Outcome::new(Reply::Cleared { cards, decks }, !old.is_blank()))
+            }
             Command::Stop => Ok(Outcome::shown(Reply::Stopped {}).and_leave()),
         }
     }
@@ -89,7 +107,8 @@ impl Plugin for Deck {
         match argument {
             "card" => collection.cards().keys().map(Id::to_string).collect(),
             "deck" => decks.map(Id::to_string).collect(),
-            "deck_and_name" | "deck_and_card" => decks.map(|id| format!("{id},")).collect(),
+            "deck_and_name" => decks.map(|id| format!("{id},")).collect(),
+            "deck_and_card" => decks.chain(collection.cards().keys()).map(Id::to_string).collect(),
             _ => Vec::new(),
         }
     }

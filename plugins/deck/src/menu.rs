@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use perim_api::menu::{Ask, Entry, Menu};
-use perim_api::{Message, Name, msg};
+use perim_api::menu::{Ask, Check, Entry, Menu};
+use perim_api::{Message, Name, Refusal, msg};
 
-use crate::card::Kind;
+use crate::card::{Kind, Power};
 use crate::collection::{Collection, MAX_DECK_SIZE, free_id};
-use crate::fields::Id;
+use crate::fields::{self, Id};
 
 /// How many cards or decks `choices` names.
 const SAMPLED: usize = 3;
@@ -49,7 +49,7 @@ pub fn menu(collection: &Collection) -> Menu {
     let (cards, decks) = (collection.cards(), collection.decks());
     let card = which(msg!("arg-card"), cards, |card| &card.name);
     let deck = which(msg!("arg-deck"), decks, |deck| &deck.name);
-    let name = || Ask::text(msg!("field-name")).glued(',');
+    let name = || ask("NAME", false).glued(',');
     let entry = |command: &str, asks: &[Ask]| {
         Entry::asking(msg!(format!("help-{command}")), command, asks.to_vec())
     };
@@ -60,7 +60,7 @@ pub fn menu(collection: &Collection) -> Menu {
         entry("rem", &card),
         entry("dispc", &card),
         entry("dispallc", &[]),
-        entry("create", &[Ask::text(msg!("field-id")).or(free_id(decks)), name()]),
+        entry("create", &[ask("ID", false).or(free_id(decks)), name()]),
         entry("del", &deck),
         entry("rename", &rename),
         entry("addd", &deck_and_card),
@@ -72,10 +72,33 @@ pub fn menu(collection: &Collection) -> Menu {
 }
 
 fn adding(kind: Kind, id: Id) -> Entry {
-    let rest = (kind.layout().split(',').skip(1))
-        .map(|field| Ask::text(msg!(format!("field-{}", field.to_lowercase()))).glued(','));
-    let asks = [Ask::text(msg!("field-id")).or(id)].into_iter().chain(rest);
+    let is_creature = matches!(kind, Kind::Creature | Kind::SpecialCreature);
+    let rest = kind.layout().split(',').skip(1).map(|field| ask(field, is_creature).glued(','));
+    let asks = [ask("ID", false).or(id)].into_iter().chain(rest);
     Entry::asking(msg!(format!("help-{}", kind.command())), kind.command(), asks)
+}
+
+/// Asks for one field of a layout, and checks the answer at once.
+fn ask(field: &str, is_creature: bool) -> Ask {
+    let check: Check = match field {
+        "ID" => |typed, _| fields::check("ID", typed),
+        "NAME" => |typed, _| fields::check("NAME", typed),
+        "COST" => |typed, _| fields::check("COST", typed),
+        "ATTACK" if is_creature => |typed, _| check_creature("ATTACK", typed),
+        "LIFE" if is_creature => |typed, _| check_creature("LIFE", typed),
+        "ATTACK" => |typed, _| fields::check("ATTACK", typed),
+        "LIFE" => |typed, _| fields::check("LIFE", typed),
+        "ABILITY" => |typed, _| fields::check("ABILITY", typed),
+        _ => |typed, _| fields::check("TEXT", typed),
+    };
+    Ask::text(fields::label(field)).checked(check)
+}
+
+fn check_creature(field: &str, typed: &str) -> Result<(), Refusal> {
+    fields::check(field, typed)?;
+    let points = typed.trim().parse().unwrap_or_default();
+    let (attack, life) = if field == "LIFE" { (0, points) } else { (points, 1) };
+    Power::Creature { attack, life }.check()
 }
 
 fn which<T>(prompt: Message, all: &BTreeMap<Id, T>, name: impl Fn(&T) -> &Name) -> Ask {
@@ -83,6 +106,6 @@ fn which<T>(prompt: Message, all: &BTreeMap<Id, T>, name: impl Fn(&T) -> &Name) 
         |(&id, item): (&Id, &T)| (msg!("menu-option", id, name = name(item)), id.to_string());
     match all.len() {
         1..=LISTED => Ask::pick(prompt, all.iter().map(option)),
-        _ => Ask::text(msg!("menu-by-id", prompt)),
+        _ => Ask::text(msg!("menu-by-id", prompt)).checked(|typed, _| fields::check("ID", typed)),
     }
 }

@@ -2,33 +2,85 @@
 
 use std::iter::repeat_n;
 
-use perim_api::{Name, Refusal, fold};
+use perim_api::{Name, Refusal, alphabetical};
 use serde::{Serialize, Serializer};
 
 use crate::card::{Card, Kind, Power, Text};
 use crate::collection::Collection;
 use crate::fields::Id;
 
+perim_api::exact_keys!(id, deck, card, decks);
+
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum Reply {
-    CardAdded { id: Id, kind: Kind, name: Name, capacity: u64, doubled: bool },
-    CardRemoved { id: Id, name: Name, decks: Vec<Id> },
+    CardAdded {
+        #[serde(flatten, serialize_with = "exact::id")]
+        id: Id,
+        kind: Kind,
+        name: Name,
+        capacity: u64,
+        doubled: bool,
+    },
+    CardRemoved {
+        #[serde(flatten, serialize_with = "exact::id")]
+        id: Id,
+        name: Name,
+        #[serde(flatten, serialize_with = "exact::decks")]
+        decks: Vec<Id>,
+    },
     Card(Face),
-    Cards { cards: Vec<Face>, capacity: u64 },
-    DeckCreated { id: Id, name: Name, capacity: u64, doubled: bool },
-    DeckDeleted { id: Id, name: Name },
-    DeckRenamed { id: Id, name: Name, previous: Name },
-    Copies { deck: Id, card: Id, copies: u32, size: u32 },
-    Deck { id: Id, name: Name, cards: Contents },
-    Decks { decks: Vec<DeckSummary>, capacity: u64 },
-    Cleared { cards: usize, decks: usize },
+    Cards {
+        cards: Vec<Face>,
+        capacity: u64,
+    },
+    DeckCreated {
+        #[serde(flatten, serialize_with = "exact::id")]
+        id: Id,
+        name: Name,
+        capacity: u64,
+        doubled: bool,
+    },
+    DeckDeleted {
+        #[serde(flatten, serialize_with = "exact::id")]
+        id: Id,
+        name: Name,
+    },
+    DeckRenamed {
+        #[serde(flatten, serialize_with = "exact::id")]
+        id: Id,
+        name: Name,
+        previous: Name,
+    },
+    Copies {
+        #[serde(flatten, serialize_with = "exact::deck")]
+        deck: Id,
+        #[serde(flatten, serialize_with = "exact::card")]
+        card: Id,
+        copies: u32,
+        size: u32,
+    },
+    Deck {
+        #[serde(flatten, serialize_with = "exact::id")]
+        id: Id,
+        name: Name,
+        cards: Contents,
+    },
+    Decks {
+        decks: Vec<DeckSummary>,
+        capacity: u64,
+    },
+    Cleared {
+        cards: usize,
+        decks: usize,
+    },
     Stopped {},
 }
 
 /// All that is printed on a card.
 #[derive(Serialize)]
 pub struct Face {
+    #[serde(flatten, serialize_with = "exact::id")]
     pub id: Id,
     pub kind: Kind,
     pub name: Name,
@@ -59,8 +111,8 @@ impl Face {
         Self { id, kind, name, cost, text, attack, life, ability }
     }
 
-    fn rank(&self) -> (Kind, u32, String, Id) {
-        (self.kind, self.cost, fold(self.name.as_str()), self.id)
+    fn rank(&self) -> impl Ord + use<> {
+        (self.kind, self.cost, alphabetical(self.name.as_str()), self.id)
     }
 }
 
@@ -76,6 +128,7 @@ impl Serialize for Contents {
 
 #[derive(Serialize)]
 pub struct DeckSummary {
+    #[serde(flatten, serialize_with = "exact::id")]
     pub id: Id,
     pub name: Name,
     pub size: u32,
@@ -102,11 +155,16 @@ impl Reply {
         Ok(Self::Deck { id, name, cards: Contents(cards) })
     }
 
+    pub fn copies(collection: &Collection, deck: Id, card: Id) -> Result<Self, Refusal> {
+        let (copies, size) = (collection.copies().count(deck, card), collection.deck(deck)?.size);
+        Ok(Self::Copies { deck, card, copies, size })
+    }
+
     pub fn decks(collection: &Collection) -> Self {
         let mut decks: Vec<_> = (collection.decks().iter())
             .map(|(&id, deck)| DeckSummary { id, name: deck.name.clone(), size: deck.size })
             .collect();
-        decks.sort_by_cached_key(|deck| fold(deck.name.as_str()));
+        decks.sort_by_cached_key(|deck| alphabetical(deck.name.as_str()));
         Self::Decks { decks, capacity: collection.deck_capacity() }
     }
 }

@@ -36,14 +36,19 @@ fn each_kind_keeps_its_fields() {
         "addme 5,d'Ávila's Fog,0,",
     ]);
     let expected = json!([
-        {"id": 1, "kind": "equipment", "name": "Cursed Axe", "cost": 2, "text": "Heavy",
+        {"id": 1, "id_exact": "1", "kind": "equipment",
+         "name": "Cursed Axe", "cost": 2, "text": "Heavy",
          "attack": 3, "life": -1},
-        {"id": 7, "kind": "creature", "name": "Orc Guard", "cost": 3, "text": "Slow but loyal",
+        {"id": 7, "id_exact": "7", "kind": "creature",
+         "name": "Orc Guard", "cost": 3, "text": "Slow but loyal",
          "attack": 2, "life": 5},
-        {"id": 3, "kind": "special-creature", "name": "Owl", "cost": 4, "text": "--wise",
+        {"id": 3, "id_exact": "3", "kind": "special-creature",
+         "name": "Owl", "cost": 4, "text": "--wise",
          "attack": 0, "life": 1, "ability": "Flies by night"},
-        {"id": 4, "kind": "attack-spell", "name": "Spark", "cost": 1, "text": "Rude", "attack": 2},
-        {"id": 5, "kind": "effect-spell", "name": "d'Ávila's Fog", "cost": 0, "text": ""},
+        {"id": 4, "id_exact": "4", "kind": "attack-spell",
+         "name": "Spark", "cost": 1, "text": "Rude", "attack": 2},
+        {"id": 5, "id_exact": "5", "kind": "effect-spell",
+         "name": "d'Ávila's Fog", "cost": 0, "text": ""},
     ]);
     assert_eq!(deck.run("dispallc"), json!({"cards": expected, "capacity": 10}));
     assert_eq!(deck.run("dispc 7"), expected[1]);
@@ -155,4 +160,39 @@ fn bad_input_changes_nothing() {
 fn choices_still_succeed_once_the_last_id_is_taken() {
     let mut deck = after(&["addme 1,Fog,1,x", "addme 9223372036854775807,End,1,x"]);
     assert_eq!(deck.run(&deck.choices()[0])["id"], 2);
+}
+
+#[test]
+fn an_id_past_2_to_the_53_also_comes_as_text() {
+    let (big, mut deck) = ("9007199254740993", after(&[]));
+    assert_eq!(deck.run(&format!("addme {big},Fog,0,"))["id_exact"], big);
+    assert_eq!(deck.run(&format!("create {big},Mist"))["id_exact"], big);
+    let copies = deck.run(&format!("addd {big},{big}"));
+    assert_eq!([&copies["deck_exact"], &copies["card_exact"]], [big; 2]);
+    assert_eq!(deck.run("dispalld")["decks"][0]["id_exact"], big);
+    assert_eq!(deck.run(&format!("rem {big}"))["decks_exact"], json!([big]));
+}
+
+#[test]
+fn names_sort_as_in_a_dictionary() {
+    let mut deck = after(&["create 1,Zebra", "create 2,Øl", "create 3,pato", "create 4,Nó"]);
+    assert_eq!(ids(&deck.run("dispalld")["decks"]), [4, 2, 3, 1]);
+}
+
+#[test]
+fn the_form_refuses_a_bad_answer_as_it_is_given() {
+    use perim_api::Plugin;
+    use perim_api::menu::Action;
+    let menu = Deck::menu(&Default::default()).unwrap();
+    let Action::Submenu(kinds) = &menu.entries[0].action else { panic!() };
+    let Action::Run { asks, .. } = &kinds[1].action else { panic!() };
+    let answers = |typed: [&str; 6]| {
+        let check = |at: usize| asks[at].check.unwrap()(typed[at], &[]).err().map(|it| it.code());
+        [0, 1, 2, 3, 4, 5].map(|at| check(at).unwrap_or("ok"))
+    };
+    assert_eq!(answers(["1", "Orc Guard", "3", "Slow", "0", "5"]), ["ok"; 6]);
+    assert_eq!(
+        answers(["x", "Orc, Guard", "-1", "Slow, loyal", "-1", "0"]),
+        ["not-an-integer", "comma", "out-of-range", "comma", "creature-attack", "creature-life"]
+    );
 }

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use perim_api::{Arg, Cell, Message, Tone, View, msg};
+use perim_api::{Arg, Cell, Tone, View, msg};
 
 use crate::card::Kind;
 use crate::collection::{Collection, free_id};
-use crate::fields::Id;
+use crate::fields::{Id, label as field};
 use crate::menu::sample;
 use crate::reply::{DeckSummary, Face, Reply};
 
@@ -69,10 +69,6 @@ fn suggestion(collection: &Collection, deck: Option<Id>) -> [String; 1] {
         (None, Some(_)) => "create 1,Horda".into(),
         (Some(deck), Some(card)) => format!("addd {deck},{card}"),
     }]
-}
-
-fn field(name: &str) -> Message {
-    msg!(format!("field-{name}"))
 }
 
 fn card(face: &Face, view: &mut View) {

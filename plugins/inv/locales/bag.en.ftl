@@ -52,6 +52,19 @@ arg-defence = Defence
 arg-power = Power
     .short = POWER
 
+value-guitar = guitar
+value-microphone = microphone
+value-drumsticks = drumsticks
+value-leather-jacket = leather-jacket
+value-cloak = cloak
+value-punk-jacket = punk-jacket
+value-potion = potion
+value-upgrade = upgrade
+value-up = up
+value-left = left
+value-down = down
+value-right = right
+
 kind-guitar = Guitar
 kind-microphone = Microphone
 kind-drumsticks = Drumsticks
@@ -71,6 +84,7 @@ item-moved = Moved { $name } to row { $row }, column { $col }.
 item-swapped = In exchange, { $name } went to row { $row }, column { $col }.
 item-class = { $kind }, level { $level }
 item-option = [{ $row } { $col }] { $name }, level { $level }: { $stats }
+item-details = [{ $row } { $col }] { $symbol } { $name } ({ $kind }, level { $level }): { $stats }
 stat-value = { $stat } { $value }
 no-stats = no attributes
 bag-fullness = Bag: { $used } of { $slots } slots used
@@ -82,6 +96,8 @@ legend =
     .level = Level
     .stats = Attributes
 
+menu-select = Select an item
+menu-move-item = Move the item
 menu-arrange = Arrange the bag
 ask-item = Which item
 way =

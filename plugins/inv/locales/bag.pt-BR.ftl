@@ -6,22 +6,22 @@ help-inv-add = Adicionar um item
         Armas e armaduras aceitam --str --int --vit --hp --mp --attack --magic --defence; poções
         aceitam --hp e --mp; pedras de upgrade aceitam --power.
     .example =
-        { -inv } add guitar Thunder --int 75 --at 3 4
-        { -inv } add potion "Caldo de cana" --hp 50 --mp 20
+        { -inv } add guitarra Thunder --int 75 --at 3 4
+        { -inv } add poção "Caldo de cana" --hp 50 --mp 20
 help-inv-show = Mostrar a mochila
-    .example = { -inv } add cloak; { -inv } show
+    .example = { -inv } add manto; { -inv } show
 help-inv-select = Ver os detalhes de um item
-    .example = { -inv } add cloak --vit 15 --at 2 2; { -inv } select 2 2
+    .example = { -inv } add manto --vit 15 --at 2 2; { -inv } select 2 2
 help-inv-move = Mover um item uma casa
-    .example = { -inv } add guitar --at 4 4; { -inv } move 4 4 up
+    .example = { -inv } add guitarra --at 4 4; { -inv } move 4 4 cima
 help-inv-place = Levar um item para qualquer casa
-    .example = { -inv } add guitar --at 5 5; { -inv } place 5 5 6 10
+    .example = { -inv } add guitarra --at 5 5; { -inv } place 5 5 6 10
 help-inv-edit = Modificar um item
-    .example = { -inv } add guitar --at 2 7; { -inv } edit 2 7 --name Thunder --int 75
+    .example = { -inv } add guitarra --at 2 7; { -inv } edit 2 7 --name Thunder --int 75
 help-inv-remove = Descartar um item
-    .example = { -inv } add potion --at 6 1; { -inv } remove 6 1
+    .example = { -inv } add poção --at 6 1; { -inv } remove 6 1
 help-inv-sort = Ordenar por tipo, nível e nome
-    .example = { -inv } add potion; { -inv } add guitar; { -inv } sort
+    .example = { -inv } add poção; { -inv } add guitarra; { -inv } sort
 
 arg-kind = Tipo
 arg-name = Nome
@@ -52,6 +52,19 @@ arg-defence = Defesa
 arg-power = Poder
     .short = PODER
 
+value-guitar = guitarra
+value-microphone = microfone
+value-drumsticks = baquetas
+value-leather-jacket = jaqueta-de-couro
+value-cloak = manto
+value-punk-jacket = jaqueta-punk
+value-potion = poção
+value-upgrade = pedra
+value-up = cima
+value-left = esquerda
+value-down = baixo
+value-right = direita
+
 kind-guitar = Guitarra
 kind-microphone = Microfone
 kind-drumsticks = Baquetas
@@ -71,6 +84,7 @@ item-moved = Você levou { $name } para a linha { $row }, coluna { $col }.
 item-swapped = Na troca, { $name } foi para a linha { $row }, coluna { $col }.
 item-class = { $kind }, nível { $level }
 item-option = [{ $row } { $col }] { $name }, nível { $level }: { $stats }
+item-details = [{ $row } { $col }] { $symbol } { $name } ({ $kind }, nível { $level }): { $stats }
 stat-value = { $stat } { $value }
 no-stats = sem atributos
 bag-fullness = Mochila: { $used } de { $slots } casas
@@ -82,6 +96,8 @@ legend =
     .level = Nível
     .stats = Atributos
 
+menu-select = Selecionar um item
+menu-move-item = Mover o item
 menu-arrange = Arrumar a mochila
 ask-item = Qual item
 way =

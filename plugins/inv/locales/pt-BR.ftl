@@ -2,7 +2,7 @@ help = Um inventário de 60 casas
     .details =
         Seis linhas de dez casas, um item por casa. Linhas e colunas contam a partir de 1, com a
         linha primeiro. Mover um item para cima de outro troca os dois de lugar.
-    .example = inv add guitar Thunder --at 3 4; inv move 3 4 up; inv show
+    .example = inv add guitarra Thunder --at 3 4; inv move 3 4 cima; inv show
 
 progress = { $count ->
         [one] 1 item

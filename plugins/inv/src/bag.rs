@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use perim_api::grid::{Grid, Pos, Size};
-use perim_api::{Invalid, Refusal, ensure, fold, refuse};
+use perim_api::grid::{Direction, Grid, Pos, Size};
+use perim_api::{Invalid, Refusal, alphabetical, ensure, refuse};
 use serde::{Deserialize, Serialize};
 
 use crate::Item;
@@ -64,13 +64,16 @@ impl Bag {
     /// Packed from the top left by kind, then level, then name.
     pub(crate) fn sorted(&self) -> Self {
         let mut items: Vec<_> = self.items().map(|(_, item)| item).collect();
-        items.sort_by_cached_key(|item| (item.kind, item.level, fold(item.name())));
+        items.sort_by_cached_key(|item| (item.kind, item.level, alphabetical(item.name())));
         let mut items = items.into_iter().cloned();
         Self(Grid::from_fn(Self::SIZE, |_| items.next()))
     }
 
-    /// The rows or the columns that hold something, for Tab.
+    /// For Tab: the rows or the columns that hold something, or the keys of the directions.
     pub fn complete(&self, argument: &str) -> Vec<String> {
+        if argument == "direction" {
+            return Direction::ALL.map(|way| way.key().into()).into();
+        }
         let coordinate = |(pos, _): (Pos, _)| match argument {
             "row" => Some(pos.row),
             "col" => Some(pos.col),

@@ -2,7 +2,7 @@
 
 use perim_api::grid::{Direction, Pos};
 use perim_api::number::within;
-use perim_api::{Arg, Name, Refusal, msg, refuse};
+use perim_api::{Arg, Name, Refusal, msg, refuse, spelling};
 
 use crate::reply::{Placed, Reply};
 use crate::{Bag, Item, Kind, Label, Stat, Stats, item};
@@ -10,6 +10,7 @@ use crate::{Bag, Item, Kind, Label, Stat, Stats, item};
 #[derive(clap::Parser, Debug)]
 pub enum Command {
     Add {
+        #[arg(value_parser = spelling::<Kind>())]
         kind: Kind,
         name: Option<Name>,
         #[arg(long, num_args = 2, value_names = ["ROW", "COL"], action = clap::ArgAction::Set)]
@@ -22,6 +23,7 @@ pub enum Command {
     Move {
         #[command(flatten)]
         slot: Slot,
+        #[arg(value_parser = spelling::<Direction>())]
         direction: Direction,
     },
     Place {

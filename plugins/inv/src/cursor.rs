@@ -58,13 +58,14 @@ impl Cursor {
                 view.line(Tone::Warning, view::clip(&line, 30));
             }
         });
+        let width = view::widened(SIDE_WIDTH, screen);
         let title = msg!("slot-title", row = self.pos.row, col = self.pos.col);
         screen.panel(Place::Side, title, |view| {
             let Some(item) = bag.get(self.pos) else {
                 view.line(Tone::Dim, msg!("slot-empty"));
                 return;
             };
-            view.line(Tone::Title, view::clip(&view.translate(item.title()), SIDE_WIDTH));
+            view.line(Tone::Title, view::clip(&view.translate(item.title()), width));
             view.say(msg!("item-class", kind = item.kind.title(), level = item.level));
             view.prose(Tone::Good, view::stats(item));
         });

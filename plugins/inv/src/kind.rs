@@ -15,7 +15,7 @@ pub enum Kind {
     Guitar,
     #[value(alias = "microfone")]
     Microphone,
-    #[value(alias = "baquetas")]
+    #[value(aliases = ["baquetas", "baqueta"])]
     Drumsticks,
     #[value(alias = "jaqueta-de-couro")]
     LeatherJacket,
@@ -23,9 +23,9 @@ pub enum Kind {
     Cloak,
     #[value(alias = "jaqueta-punk")]
     PunkJacket,
-    #[value(aliases = ["poção", "pocao"])]
+    #[value(aliases = ["poção", "porção", "porção-de-hp", "poção-de-hp", "consumível", "consumíveis", "consumable"])]
     Potion,
-    #[value(alias = "pedra")]
+    #[value(aliases = ["pedra", "pedra-de-upgrade", "upgrade-stone", "stone"])]
     Upgrade,
 }
 

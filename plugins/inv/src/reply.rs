@@ -29,7 +29,7 @@ pub enum Reply {
 }
 
 impl Reply {
-    pub(crate) fn listing(bag: &Bag) -> Self {
+    pub fn listing(bag: &Bag) -> Self {
         let items = bag.items().map(|(pos, item)| Placed::new(pos, item.clone()));
         Self::Listing { items: items.collect() }
     }

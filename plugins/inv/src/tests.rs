@@ -158,3 +158,41 @@ fn a_saved_item_that_breaks_a_rule_is_rejected() {
     assert!(!valid(potion(0, Stat::Hp)) && !valid(potion(1, Stat::Str)));
     assert!(!valid(Item { symbol: '\x1b', ..potion(1, Stat::Hp) }));
 }
+
+#[test]
+fn a_kind_answers_to_each_of_its_names() {
+    let mut inv = Harness::<Inv>::new(0);
+    for kind in <crate::Kind as clap::ValueEnum>::value_variants() {
+        for &lang in perim_api::Lang::ALL {
+            let shown =
+                perim_api::host::Catalog::new(lang, &[crate::BAG_LOCALE]).text(&kind.title());
+            assert_eq!(inv.run(&format!("add '{}'", shown.to_uppercase()))["kind"], kind.word());
+        }
+    }
+    assert_eq!(inv.run("add JaquetaPunk")["kind"], "punk-jacket");
+    assert_eq!(inv.run("add consumiveis")["kind"], "potion");
+    assert_eq!(inv.run("move 1 1 'Para baixo'")["row"], 2);
+    assert_eq!([inv.refused("add jaqueta"), inv.refused("add -guitar")], ["bad-value"; 2]);
+}
+
+#[test]
+fn the_menu_follows_the_exercise() {
+    use perim_api::Plugin;
+    use perim_api::menu::{Action, Entry, Lead};
+    fn pick<'a>(entries: &'a [Entry], path: &[usize]) -> (&'a str, Vec<Lead>) {
+        match &entries[path[0] - 1].action {
+            Action::Run { command, asks } => (command, asks.iter().map(|it| it.lead).collect()),
+            Action::Submenu(entries) => pick(entries, &path[1..]),
+            _ => panic!(),
+        }
+    }
+    let mut inv = Harness::<Inv>::new(0);
+    inv.run("add cloak --at 2 3");
+    let menu = Inv::menu(&inv.state()).unwrap().entries;
+    let [symbol, level, power] = ["--symbol", "--level", "--power"].map(Lead::Flag);
+    assert_eq!(pick(&menu, &[1, 8]), ("add upgrade", vec![Lead::Space, symbol, level, power]));
+    assert_eq!(pick(&menu, &[3, 1, 1]).0, "remove 2 3");
+    assert_eq!(pick(&menu, &[3, 1, 2, 3]), ("edit 2 3", vec![level]));
+    assert_eq!(pick(&menu, &[3, 1, 3, 1]).0, "move 2 3 w");
+    assert_eq!(pick(&menu, &[3, 1, 3, 5]).0, "place 2 3");
+}

@@ -1,6 +1,7 @@
 //! A bag and its items as text.
 
 use perim_api::grid::Pos;
+use perim_api::play::Screen;
 use perim_api::{Arg, Cell, Message, Tone, View, command, msg};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
@@ -152,4 +153,9 @@ pub fn clip(text: &str, width: usize) -> String {
     }
     let starts = text.char_indices().map(|(end, _)| &text[..end]);
     format!("{}…", starts.take_while(|start| start.width() < width).last().unwrap_or_default())
+}
+
+/// The columns of a side panel that has `width` in a window of 80. Play fills up to 120.
+pub fn widened(width: usize, screen: &Screen) -> usize {
+    width + screen.room().0.clamp(80, 120) - 80
 }

@@ -57,6 +57,9 @@ column-damage = Damage
 column-life = Life left
 total = Total damage: { $total }. { $name } is left with { $remaining } life.
 
+see-worksheet = The exercise cuts the multiplier to two decimals. --worksheet does so too.
+armour = ARMOUR
+
 basic-attack = Basic attack
 attack-damage = attack damage
 attack = { $name }: { $formula }

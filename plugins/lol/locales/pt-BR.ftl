@@ -57,6 +57,9 @@ column-damage = Dano
 column-life = Vida
 total = Dano total: { $total }. { $name } fica com { $remaining } de vida.
 
+see-worksheet = O exercício corta o multiplicador em duas casas. --worksheet faz o mesmo.
+armour = ARMADURA
+
 basic-attack = Ataque básico
 attack-damage = dano de ataque
 attack = { $name }: { $formula }

@@ -107,6 +107,8 @@ pub struct Fight {
     #[serde(skip)]
     pub sides: [Fighter; 2],
     #[serde(skip)]
+    pub cut_multiplier: f64,
+    /// Whether the multiplier was cut to two decimals.
     pub worksheet: bool,
 }
 
@@ -132,7 +134,8 @@ pub fn fight(sides: [Fighter; 2], attacks: &[&'static Attack], worksheet: bool) 
     let [attacker, defender] = &sides;
     let pierced = defender.armour * (100 - attacker.percent_penetration);
     let armour = Armour(pierced - 1_000 * attacker.penetration);
-    let multiplier = if worksheet { armour.worksheet_multiplier() } else { armour.multiplier() };
+    let cut_multiplier = armour.worksheet_multiplier();
+    let multiplier = if worksheet { cut_multiplier } else { armour.multiplier() };
     let (mut life, mut total) = (defender.life as f64, 0.0);
     let mut hit = |&attack: &&'static Attack| {
         let attack_damage =
@@ -156,6 +159,7 @@ pub fn fight(sides: [Fighter; 2], attacks: &[&'static Attack], worksheet: bool) 
         total: to_cents(total),
         remaining: to_cents(life),
         sides,
+        cut_multiplier,
         worksheet,
     }
 }

@@ -10,7 +10,7 @@ mod tests;
 mod view;
 
 use perim_api::menu::Menu;
-use perim_api::{Arg, Dice, Locale, Outcome, Plugin, Refusal, View, locale, number, refuse};
+use perim_api::{Arg, Dice, Locale, Outcome, Plugin, Refusal, View, locale, msg, number, refuse};
 
 use content::{CHAMPIONS, ITEMS};
 use fight::{Armour, Fight, Fighter};
@@ -25,7 +25,10 @@ pub enum Command {
     Calc(Calc),
     Items,
     Champions,
-    Multiplier { armour: String },
+    Multiplier {
+        #[arg(value_parser = read_armour)]
+        armour: Armour,
+    },
 }
 
 #[derive(clap::Args)]
@@ -75,7 +78,6 @@ impl Plugin for Lol {
             Command::Items => Reply::items(),
             Command::Champions => Reply::champions(),
             Command::Multiplier { armour } => {
-                let armour = read_armour(&armour)?;
                 Reply::Multiplier { armour: armour.points(), value: armour.multiplier() }
             }
         }))
@@ -105,7 +107,11 @@ impl Plugin for Lol {
         };
         ids.sort_unstable();
         ids.dedup();
-        ids.into_iter().map(String::from).collect()
+        let stacked = ITEMS.iter().filter(|item| ids.contains(&item.id)).flat_map(|item| {
+            let counts = (10..=item.max_stacks().unwrap_or(0)).step_by(10);
+            counts.map(|stacks| format!("{}:{stacks}", item.id))
+        });
+        ids.iter().map(ToString::to_string).chain(stacked).collect()
     }
 
     fn menu((): &()) -> Option<Menu> {
@@ -116,7 +122,7 @@ impl Plugin for Lol {
 fn read_armour(text: &str) -> Result<Armour, Refusal> {
     let units = number::decimal(text, Armour::PLACES)?;
     if units.abs() > MAX_ARMOUR * 10i128.pow(Armour::PLACES) {
-        let (what, value) = ("ARMOUR", Arg::excerpt(text));
+        let (what, value) = (msg!("armour"), Arg::excerpt(text));
         return Err(refuse!("out-of-range", what, value, min = -MAX_ARMOUR, max = MAX_ARMOUR));
     }
     Ok(Armour(units as i64))

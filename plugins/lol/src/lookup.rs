@@ -1,6 +1,6 @@
 //! From what someone typed to champions, attacks and items.
 
-use perim_api::{Arg, Message, Refusal, closest, fold, msg, number, refuse};
+use perim_api::{Arg, Message, Refusal, fold, msg, number, refuse, suggestion};
 
 use crate::content::{Attack, CHAMPIONS, Champion, ITEMS, Item};
 
@@ -29,8 +29,7 @@ fn find<T>(
     let wanted = bare(typed);
     table.iter().find(|entry| names(entry).map(bare).contains(&wanted)).ok_or_else(|| {
         let ids = || table.iter().map(|entry| names(entry)[0]);
-        let near = closest(typed, ids()).map(|word| msg!("did-you-mean", word));
-        let advice = near.unwrap_or_else(|| otherwise(Arg::list(ids())));
+        let advice = suggestion(typed, ids(), otherwise(Arg::list(ids())));
         refuse!(code, name = Arg::excerpt(typed.trim()), advice)
     })
 }
@@ -46,6 +45,7 @@ fn entries(lists: &[String]) -> impl Iterator<Item = &str> {
 
 /// The attacker, and then the defender.
 pub fn sides(attacker: &str) -> Result<[&'static Champion; 2], Refusal> {
+    let attacker = if bare(attacker) == "kha" { "khazix" } else { attacker };
     let attacker = find(attacker, &CHAMPIONS, |it| [it.id, it.name], "unknown-champion", one_of)?;
     let [first, second] = &CHAMPIONS;
     Ok([attacker, if attacker.id == first.id { second } else { first }])

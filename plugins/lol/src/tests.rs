@@ -128,3 +128,31 @@ fn agrees_with_a_plain_calculation() {
         );
     }
 }
+
+#[test]
+fn the_reply_says_when_the_exercise_would_get_other_figures() {
+    let mut lol = Harness::<Lol>::new(0);
+    let mut mentions = |line| lol.text(perim_api::Lang::En, line).contains("--worksheet");
+    assert!(mentions("calc kha --attacks leap"));
+    assert!(!mentions("calc kha --attacks leap --worksheet"));
+    // 75 + 25 armour halves the damage exactly.
+    assert!(!mentions("calc rengar --against ninja-tabi --attacks savagery"));
+}
+
+#[test]
+fn the_menu_asks_for_the_stacks_of_chosen_items_only() {
+    use perim_api::Plugin;
+    use perim_api::menu::{Action, Ask};
+    let menu = Lol::menu(&()).unwrap();
+    let Action::Submenu(duels) = &menu.entries[0].action else { panic!() };
+    let Action::Run { asks, .. } = &duels[0].action else { panic!() };
+    let is_put = |ask: &Ask, earlier: &[&str]| {
+        let earlier: Vec<_> = earlier.iter().map(ToString::to_string).collect();
+        ask.adapt.unwrap()(ask.clone(), &earlier).is_some()
+    };
+    assert!(is_put(&asks[1], &["bf-sword,sword-of-the-occult"]));
+    assert!(!is_put(&asks[1], &["bf-sword"]) && !is_put(&asks[1], &[""]));
+    assert!(is_put(&asks[3], &["", "", "seekers-armguard"]));
+    assert!(!is_put(&asks[3], &["sword-of-the-occult", "10", "thornmail"]));
+    assert_eq!(["20", "21"].map(|typed| asks[1].check.unwrap()(typed, &[]).is_ok()), [true, false]);
+}

@@ -9,8 +9,9 @@ mod screen;
 mod tests;
 pub mod view;
 
+use perim_api::grid;
 use perim_api::menu::{Ask, Entry, Menu};
-use perim_api::play::Game;
+use perim_api::play::{Game, Observation, Status};
 use perim_api::{
     Dice, Invalid, Locale, Message, Outcome, Plugin, Refusal, View, command, locale, msg, refuse,
 };
@@ -52,7 +53,22 @@ pub enum Reply {
     Hint { keys: String },
 }
 
+/// The `state` of `observe`.
+#[derive(Serialize)]
+struct Survey {
+    rows: Vec<String>,
+    steps: u32,
+    mobs: u32,
+}
+
 impl Expedition {
+    /// The percentage of the way that is behind, less one for each step that gained nothing.
+    fn points(&self) -> i64 {
+        let par = self.maze.par().max(1) as i64;
+        let gained = par - self.maze.way().len() as i64;
+        100 * gained / par - (i64::from(self.steps) - gained)
+    }
+
     fn is_open(&self) -> bool {
         !self.maze.at_boss()
     }
@@ -96,6 +112,7 @@ impl Plugin for Maze {
                 Outcome::shown(Reply::Map { rows: trip.maze.rows() })
             }
             Command::Move { keys } => {
+                grid::refuse_command_words(&keys)?;
                 let trip = under_way(state)?;
                 let walk = trip.maze.walk(&keys, MOB_PERCENT, dice);
                 trip.steps = trip.steps.saturating_add(walk.steps);
@@ -129,7 +146,7 @@ impl Plugin for Maze {
 
     fn complete(state: &Self::State, argument: &str) -> Vec<String> {
         let trip = state.iter().filter(|trip| argument == "keys" && trip.is_open());
-        trip.flat_map(|trip| trip.maze.exits()).map(String::from).collect()
+        trip.flat_map(|trip| trip.maze.completions()).collect()
     }
 
     fn progress(state: &Self::State) -> Option<Message> {
@@ -138,7 +155,7 @@ impl Plugin for Maze {
     }
 
     fn menu(state: &Self::State) -> Option<Menu> {
-        let entry = |command| Entry::new(msg!(format!("help-{command}")), command);
+        let entry = Entry::command;
         Some(match state {
             Some(trip) if trip.is_open() => {
                 Menu::new([entry("new"), walk_entry(), entry("show"), entry("hint")])
@@ -151,5 +168,21 @@ impl Plugin for Maze {
 
     fn game() -> Option<Box<dyn Game<Self::State>>> {
         Some(Box::new(screen::Explorer))
+    }
+
+    fn observe(state: &Self::State) -> Option<Observation> {
+        let Some(trip @ Expedition { maze, steps, mobs }) = state else {
+            return Some(Observation::new(None, 0, (), [command!["new"]]));
+        };
+        let (status, actions) = match trip.is_open() {
+            true => (Status::Playing, maze.exits().map(|key| command!["move", key]).collect()),
+            false => (Status::Won, vec![command!["new"]]),
+        };
+        let survey = Survey { rows: maze.rows(), steps: *steps, mobs: *mobs };
+        Some(Observation::new(Some(status), trip.points(), survey, actions))
+    }
+
+    fn is_fair(command: &Command) -> bool {
+        !matches!(command, Command::New | Command::Hint)
     }
 }

@@ -123,3 +123,25 @@ fn a_saved_team_must_be_able_to_reach_the_boss() {
         assert!(saved(ROWS, team).validate().is_err(), "{team:?}");
     }
 }
+
+#[test]
+fn a_command_word_is_not_walked() {
+    let mut maze = Harness::<Maze>::new(7);
+    maze.run("new");
+    assert_eq!([maze.refused("move w ajuda"), maze.refused("move SAIR")], ["word-as-keys"; 2]);
+    assert_eq!(maze.run("move x")["outcome"], "invalid");
+}
+
+#[test]
+fn the_score_is_100_for_a_shortest_way_less_one_for_each_wasted_step() {
+    let mut maze = Harness::<Maze>::new(7);
+    maze.run("new");
+    assert_eq!(maze.observe().unwrap().actions, ["move w"]);
+    maze.run("move w");
+    maze.run("move s");
+    while let Ok(hint) = maze.attempt("hint") {
+        maze.run(&format!("move {}", hint["keys"].as_str().unwrap()));
+    }
+    let seen = maze.observe().unwrap();
+    assert_eq!((seen.status, seen.score), (Some(perim_api::play::Status::Won), 98.into()));
+}

@@ -47,6 +47,16 @@ help-bag = See your backpack
     .example = munchkin new; munchkin bag
 arg-items = Their numbers in the backpack
 
+value-turn = turn
+value-rage = rage
+value-flight = flight
+value-charm = charm
+value-retry = retry
+value-head = head
+value-armour = armour
+value-feet = feet
+value-weapon = weapon
+
 human = Human
     .abilities = No abilities, but a lot of potential.
 dwarf = Dwarf
@@ -234,11 +244,53 @@ menu-equip = Put on an item{ $upgrades ->
         [0] {""}
        *[other] {" "}(you have something better!)
     }
+menu-bag = { help-bag }{ $upgrades ->
+        [0] {""}
+       *[other] {" "}(better gear!)
+    }
+menu-no-sale = Sell items (they buy no level now)
 menu-flee = Run away ({ $roll } or more on a die)
 menu-give-in = Keep your items and face the bad stuff
 menu-tax = Pay 800 gold in items
 menu-keep = Keep: { $title }
 menu-swap = Swap to: { $title }
+
+panel-bag = Backpack: { $count } of { $capacity }
+panel-door = A door
+panel-tax = Income tax
+panel-offer = Keep or swap?
+panel-overflow = Too much to carry
+panel-over = Won { $wins }, lost { $losses }
+screen-strength = {"  "}Strength { $strength }
+screen-level = {" "}level { $level } of 10
+screen-door = Behind it, a curse or a monster of level { $least } to { $most }.
+screen-upgrade = ▲ is better than what you wear.
+screen-can-sell = Your backpack can buy a level.
+screen-you = {" "}you: { $strength }
+screen-foe = {" "}monster: { $level }
+screen-odds = { $missing ->
+        [0] You can win.
+       *[other] You are { $missing } short.
+    } Treasures: { $treasures }.
+screen-sale = These sell for { $gold } gold. A level costs 1000.
+screen-marked = Marked: { $gold } gold.
+key-door = open the door
+key-fight = fight
+key-flee = flee
+key-ability = { $ability }{ $count ->
+        [0] {""}
+       *[other] {" "}with { $items }
+    }
+key-equip = equip { $items }
+key-unequip = take off
+key-sell = sell { $items }
+key-discard = drop { $items }
+key-give-in = give in
+key-keep = keep
+key-swap = swap
+key-mark = mark
+key-gear = gear
+key-new = new game
 
 error-no-game = There is no game yet.
     .hint = Start one with: munchkin new

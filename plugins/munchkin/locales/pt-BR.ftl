@@ -18,9 +18,9 @@ help-flee = Fugir
     .example = munchkin flee
 help-ability = Descartar itens para usar uma habilidade
     .details =
-        Clérigo: turn (espantar), um item por +2 de força. Guerreira: rage (fúria), até três, +1 por
-        item. Mago: flight (voo), até três, +1 na fuga por item; charm (enfeitiçar), a mochila toda
-        pelo tesouro, sem luta. Halfling: retry (escapulir), um item para fugir de novo.
+        Clérigo: espantar, um item por +2 de força. Guerreira: fúria, até três, +1 por item. Mago:
+        voo, até três, +1 na fuga por item; enfeitiçar, a mochila toda pelo tesouro, sem luta.
+        Halfling: escapulir, um item para fugir de novo.
     .ability = espantar, fúria, voo, enfeitiçar ou escapulir
     .example = munchkin ability fúria 1
 help-equip = Equipar um item
@@ -48,6 +48,16 @@ help-bag = Ver mochila
     .example = munchkin new; munchkin bag
 arg-items = Os números deles na mochila
 
+value-turn = espantar
+value-rage = fúria
+value-flight = voo
+value-charm = enfeitiçar
+value-retry = escapulir
+value-head = cabeça
+value-armour = armadura
+value-feet = pés
+value-weapon = arma
+
 human = Humano
     .abilities = Nenhuma habilidade, mas muito potencial.
 dwarf = Anão
@@ -64,19 +74,19 @@ warrior = Guerreira
     .abilities = Vence os empates e pode largar até três itens, por +1 de força cada.
 
 ability-turn = Espantar: descartar um item por +2 de força
-    .rule = turn (Espantar): o clérigo descarta um item por turno, por +2 de força.
+    .rule = espantar: o clérigo descarta um item por turno, por +2 de força.
     .used = Você ergue a sua fé, e o monstro se encolhe: +2 de força.
 ability-rage = Fúria: descartar até 3 itens, por +1 de força cada
-    .rule = rage (Fúria): a guerreira descarta até três itens, por +1 de força cada.
+    .rule = fúria: a guerreira descarta até três itens, por +1 de força cada.
     .used = Aquilo era seu! A fúria incha os seus braços.
 ability-flight = Magia de Voo: descartar até 3 itens, por +1 na fuga cada
-    .rule = flight (Voo): o mago descarta até três itens, por +1 na fuga cada.
+    .rule = voo: o mago descarta até três itens, por +1 na fuga cada.
     .used = Mais leve, você sai um palmo do chão.
 ability-charm = Enfeitiçar: trocar a mochila inteira pelo tesouro
-    .rule = charm (Enfeitiçar): o mago dá todos os itens (ao menos um) pelo tesouro.
+    .rule = enfeitiçar: o mago dá todos os itens (ao menos um) pelo tesouro.
     .used = Encantado, o monstro entrega o tesouro e ainda dá tchau.
 ability-retry = Descartar um item e fugir de novo
-    .rule = retry: o halfling que falha na fuga descarta um item e tenta de novo.
+    .rule = escapulir: o halfling que falha na fuga descarta um item e tenta de novo.
     .used = O monstro se distrai, e você passa por baixo das pernas dele.
 
 slot-head = cabeça
@@ -225,7 +235,7 @@ ask-overflow = A mochila não fecha. Equipe, venda ou descarte { $excess ->
     }
 advice-door = Não há nada esperando por você. Siga com: munchkin door
 advice-monster = Há um monstro esperando: munchkin fight, ou munchkin flee
-advice-retry = Fuja de novo com munchkin ability retry N, ou desista com munchkin keep
+advice-retry = Fuja de novo com munchkin ability escapulir N, ou desista com munchkin keep
 advice-tax = Pague o imposto antes, com: munchkin discard N...
 advice-offer = Responda antes: munchkin keep, ou munchkin swap
 advice-overflow = Alivie a mochila antes, com: munchkin discard N...
@@ -236,11 +246,54 @@ menu-equip = Equipar um item{ $upgrades ->
         [0] {""}
        *[other] {" "}(tem coisa melhor na mochila!)
     }
+menu-bag = { help-bag }{ $upgrades ->
+        [0] {""}
+       *[other] {" "}(tem coisa melhor!)
+    }
+menu-no-sale = Vender itens (não rendem um nível agora)
 menu-flee = Fugir ({ $roll } ou mais no dado)
 menu-give-in = Ficar com os itens e encarar a coisa ruim
 menu-tax = Pagar 800 de ouro em itens
 menu-keep = Continuar como { $title }
 menu-swap = Trocar para { $title }
+
+panel-bag = Mochila: { $count } de { $capacity }
+panel-door = Uma porta
+panel-tax = Imposto de renda
+panel-offer = Manter ou trocar?
+panel-overflow = Peso demais
+panel-over = Venceu { $wins }, perdeu { $losses }
+screen-strength = {"  "}Força { $strength }
+screen-level = {" "}nível { $level } de 10
+screen-door = Atrás dela, uma maldição ou um monstro de nível { $least } a { $most }.
+screen-upgrade = ▲ é melhor do que o que você usa.
+screen-can-sell = A mochila já compra um nível.
+screen-you = {" "}você: { $strength }
+screen-foe = {" "}monstro: { $level }
+screen-odds = { $missing ->
+        [0] Dá para vencer.
+        [one] Falta 1.
+       *[other] Faltam { $missing }.
+    } Tesouros: { $treasures }.
+screen-sale = A venda rende { $gold } de ouro. Um nível custa 1000.
+screen-marked = Marcados: { $gold } de ouro.
+key-door = abrir a porta
+key-fight = lutar
+key-flee = fugir
+key-ability = { $ability }{ $count ->
+        [0] {""}
+       *[other] {" "}com { $items }
+    }
+key-equip = equipar { $items }
+key-unequip = tirar
+key-sell = vender { $items }
+key-discard = largar { $items }
+key-give-in = desistir
+key-keep = manter
+key-swap = trocar
+key-mark = marcar
+key-gear = em uso
+key-new = novo jogo
 
 error-no-game = Ainda não há um jogo.
     .hint = Comece um com: munchkin new

@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use perim_api::Name;
+use perim_api::{Name, spelling};
 
 use crate::items::Slot;
+use crate::titles::Ability;
 
 #[derive(clap::Parser, Debug)]
 pub enum Command {
@@ -24,7 +25,7 @@ pub enum Move {
     Fight,
     Flee,
     Ability {
-        #[arg(value_name = "ABILITY")]
+        #[arg(value_name = "ABILITY", value_parser = spelling::<Ability>())]
         ability: Ability,
         #[arg(value_name = "N")]
         items: Vec<i64>,
@@ -34,6 +35,7 @@ pub enum Move {
         item: i64,
     },
     Unequip {
+        #[arg(value_parser = spelling::<Slot>())]
         slot: Slot,
     },
     Sell {
@@ -48,32 +50,13 @@ pub enum Move {
     Swap,
 }
 
-/// The abilities that are paid for with items. The others work by themselves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, clap::ValueEnum)]
-#[serde(rename_all = "lowercase")]
-pub enum Ability {
-    #[value(alias = "espantar")]
-    Turn,
-    #[value(aliases = ["fúria", "furia"])]
-    Rage,
-    #[value(alias = "voo")]
-    Flight,
-    #[value(aliases = ["enfeitiçar", "enfeiticar"])]
-    Charm,
-    #[value(alias = "escapulir")]
-    Retry,
-}
-
-impl Ability {
-    pub const ALL: [Self; 5] = [Self::Turn, Self::Rage, Self::Flight, Self::Charm, Self::Retry];
-
-    pub fn id(self) -> &'static str {
+impl Move {
+    /// The numbers of the backpack's items that it takes.
+    pub fn items(&self) -> &[i64] {
         match self {
-            Self::Turn => "turn",
-            Self::Rage => "rage",
-            Self::Flight => "flight",
-            Self::Charm => "charm",
-            Self::Retry => "retry",
+            Self::Ability { items, .. } | Self::Sell { items } | Self::Discard { items } => items,
+            Self::Equip { item } => std::slice::from_ref(item),
+            _ => &[],
         }
     }
 }
@@ -81,19 +64,18 @@ impl Ability {
 /// The command line.
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (words, items): (String, &[i64]) = match self {
-            Self::Door => ("door".into(), &[]),
-            Self::Fight => ("fight".into(), &[]),
-            Self::Flee => ("flee".into(), &[]),
-            Self::Ability { ability, items } => (format!("ability {}", ability.id()), items),
-            Self::Equip { item } => ("equip".into(), &[*item]),
-            Self::Unequip { slot } => (format!("unequip {}", slot.id()), &[]),
-            Self::Sell { items } => ("sell".into(), items),
-            Self::Discard { items } => ("discard".into(), items),
-            Self::Keep => ("keep".into(), &[]),
-            Self::Swap => ("swap".into(), &[]),
-        };
-        f.write_str(&words)?;
-        items.iter().try_for_each(|item| write!(f, " {item}"))
+        match self {
+            Self::Door => f.write_str("door"),
+            Self::Fight => f.write_str("fight"),
+            Self::Flee => f.write_str("flee"),
+            Self::Ability { ability, .. } => write!(f, "ability {}", ability.id()),
+            Self::Equip { .. } => f.write_str("equip"),
+            Self::Unequip { slot } => write!(f, "unequip {}", slot.id()),
+            Self::Sell { .. } => f.write_str("sell"),
+            Self::Discard { .. } => f.write_str("discard"),
+            Self::Keep => f.write_str("keep"),
+            Self::Swap => f.write_str("swap"),
+        }?;
+        self.items().iter().try_for_each(|item| write!(f, " {item}"))
     }
 }

@@ -3,13 +3,11 @@
 use perim_api::play::Status;
 use perim_api::{Dice, Refusal, msg, refuse};
 
-use crate::command::Ability;
 use crate::event::Event;
-use crate::items::{self, Item};
+use crate::items::{self, Item, TAX};
 use crate::monsters::{Harm, Monster, Spares};
-use crate::packing::TAX;
 use crate::run::{Encounter, Phase, Run};
-use crate::titles::{Class, Race, Title};
+use crate::titles::{Ability, Class, Race, Title};
 
 const MONSTER_PERCENT: u32 = 75;
 const ESCAPE_ROLL: u8 = 5;
@@ -116,7 +114,7 @@ impl Run {
         let numbers = if takes_all && numbers.is_empty() { &everything } else { numbers };
         let paid = self.hero.chosen(numbers)?;
         if !(if takes_all { most } else { 1 }..=most).contains(&paid.len()) {
-            return Err(refuse!("ability-items", rule, ability = ability.id()));
+            return Err(refuse!("ability-items", rule, ability = ability.word()));
         }
         self.hero.unpack(numbers);
         log.extend(paid.iter().map(|&item| Event::Discarded { item }));

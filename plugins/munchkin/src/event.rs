@@ -2,10 +2,9 @@
 
 use serde::Serialize;
 
-use crate::command::Ability;
 use crate::items::Item;
 use crate::monsters::{Harm, Monster};
-use crate::titles::Title;
+use crate::titles::{Ability, Title};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(tag = "event", rename_all = "kebab-case")]

@@ -21,7 +21,12 @@ pub struct Hero {
 
 impl Hero {
     pub fn strength(&self) -> u32 {
-        1 + u32::from(self.level) + self.gear.iter().map(|item| item.facts().bonus).sum::<u32>()
+        1 + u32::from(self.level) + self.bonus()
+    }
+
+    /// What the gear adds to strength.
+    pub fn bonus(&self) -> u32 {
+        self.gear.iter().map(|item| item.facts().bonus).sum()
     }
 
     pub fn capacity(&self) -> usize {

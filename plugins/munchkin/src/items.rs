@@ -5,14 +5,17 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use Slot::{Armour, Feet, Head, Weapon};
 
+/// The worth of the items that income tax takes.
+pub const TAX: u32 = 800;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum Slot {
-    #[value(aliases = ["cabeça", "cabeca"])]
+    #[value(aliases = ["cabeça", "capacete", "headgear", "helmet"])]
     Head,
     #[value(aliases = ["armor", "armadura"])]
     Armour,
-    #[value(aliases = ["pés", "pes"])]
+    #[value(aliases = ["pés", "calçado", "calçados", "footwear"])]
     Feet,
     #[value(alias = "arma")]
     Weapon,

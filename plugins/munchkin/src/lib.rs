@@ -13,20 +13,22 @@ mod moves;
 mod packing;
 mod reply;
 mod run;
+mod screen;
 #[cfg(test)]
 mod tests;
 mod titles;
+mod turn;
 mod view;
 
 use perim_api::menu::Menu;
-use perim_api::play::Status;
+use perim_api::play::{Game, Observation, Status};
 use perim_api::{
     Dice, Invalid, Locale, Message, Name, Outcome, Plugin, Refusal, View, locale, msg, refuse,
 };
 use serde::{Deserialize, Serialize};
 
 use command::Command;
-use reply::{Page, Reply};
+use reply::{Focus, Reply};
 use run::Run;
 
 pub struct Munchkin;
@@ -62,14 +64,14 @@ impl Plugin for Munchkin {
         command: Command,
         dice: &mut Dice,
     ) -> Result<Outcome<Reply>, Refusal> {
-        let (page, events, changed) = match command {
+        let (focus, events, changed) = match command {
             Command::New { name } => {
                 let fresh = Some(Run::new(name.unwrap_or(table.name())));
-                (Page::Welcome, Vec::new(), std::mem::replace(&mut table.run, fresh) != table.run)
+                (Focus::Welcome, Vec::new(), std::mem::replace(&mut table.run, fresh) != table.run)
             }
-            Command::Show => (Page::Hero, Vec::new(), false),
-            Command::Gear => (Page::Gear, Vec::new(), false),
-            Command::Bag => (Page::Bag, Vec::new(), false),
+            Command::Show => (Focus::Hero, Vec::new(), false),
+            Command::Gear => (Focus::Gear, Vec::new(), false),
+            Command::Bag => (Focus::Bag, Vec::new(), false),
             Command::Move(action) => {
                 let run = table.run.as_mut().ok_or(refuse!("no-game"))?;
                 let before = run.clone();
@@ -79,10 +81,10 @@ impl Plugin for Munchkin {
                     Status::Lost => table.losses = table.losses.saturating_add(1),
                     Status::Playing => {}
                 }
-                (Page::Story, events, action == command::Move::Door || *run != before)
+                (Focus::Story, events, action == command::Move::Door || *run != before)
             }
         };
-        Ok(Outcome::new(Reply::new(table, page, events)?, changed))
+        Ok(Outcome::new(Reply::new(table, focus, events)?, changed))
     }
 
     fn view(reply: &Reply, table: &Table, view: &mut View) {
@@ -119,5 +121,24 @@ impl Plugin for Munchkin {
 
     fn menu(table: &Table) -> Option<Menu> {
         Some(menu::menu(table))
+    }
+
+    fn game() -> Option<Box<dyn Game<Table>>> {
+        Some(Box::<screen::Hand>::default())
+    }
+
+    fn observe(table: &Table) -> Option<Observation> {
+        let actions = match table.playing() {
+            Some(run) => moves::every(run).iter().map(ToString::to_string).collect(),
+            None => vec!["new".into()],
+        };
+        let run = table.run.as_ref();
+        let score = run.map_or(0, |run| 100 * u32::from(run.hero.level) + run.hero.bonus());
+        let state = Reply::new(table, Focus::Hero, Vec::new()).ok();
+        Some(Observation::new(run.map(Run::status), score.into(), state, actions))
+    }
+
+    fn is_fair(command: &Command) -> bool {
+        !matches!(command, Command::New { .. })
     }
 }

@@ -1,24 +1,27 @@
 //! The exercise's menus: one for the start of a round, and one for each question.
 
 use perim_api::menu::{Ask, Entry, Menu};
-use perim_api::{Message, msg};
+use perim_api::{Message, Name, msg};
 
-use crate::command::Ability;
 use crate::run::{Prompt, Run};
+use crate::titles::Ability;
 use crate::{Table, moves};
 
 pub fn menu(table: &Table) -> Menu {
     let Some(run) = table.playing() else {
-        let name = Ask::text(msg!("help-new.name")).or(table.name());
+        let name = Ask::text(msg!("help-new.name"))
+            .or(table.name())
+            .checked(|typed, _| typed.parse::<Name>().map(drop));
         return Menu::new([Entry::asking(msg!("help-new"), "new", [name])]);
     };
     let abilities = moves::usable(run).map(|it| ability(run, it));
     let mut entries = match run.prompt() {
         Prompt::Door => {
-            ["door", "gear", "bag"].map(plain).into_iter().chain(packing(run)).collect()
+            let first = [Entry::command("door"), Entry::command("gear"), backpack(run)];
+            first.into_iter().chain(undress(run)).collect()
         }
         Prompt::Monster(encounter) => {
-            let fight = (run.shortfall(encounter) == 0).then(|| plain("fight"));
+            let fight = (run.shortfall(encounter) == 0).then(|| Entry::command("fight"));
             let flee = Entry::new(msg!("menu-flee", roll = run.roll_needed(encounter)), "flee");
             fight.into_iter().chain([flee]).chain(abilities).collect()
         }
@@ -30,12 +33,8 @@ pub fn menu(table: &Table) -> Menu {
         ],
         Prompt::Overflow | Prompt::Over => packing(run),
     };
-    entries.push(plain("show"));
+    entries.push(Entry::command("show"));
     Menu::new(entries).opening("show")
-}
-
-fn plain(command: &str) -> Entry {
-    Entry::new(msg!(format!("help-{command}")), command)
 }
 
 fn options(run: &Run) -> impl Iterator<Item = (Message, String)> {
@@ -60,22 +59,37 @@ fn ability(run: &Run, ability: Ability) -> Entry {
     }
 }
 
+/// What can be done with the backpack's items, and then the items themselves.
+fn backpack(run: &Run) -> Entry {
+    if run.hero.bag.is_empty() {
+        return Entry::command("bag");
+    }
+    let items = run.hero.numbered().map(|(number, item)| {
+        let entry = |verb| Entry::new(msg!(format!("help-{verb}")), format!("{verb} {number}"));
+        Entry::submenu(item.described(), ["equip", "discard"].map(entry))
+    });
+    Entry::submenu(
+        msg!("menu-bag", upgrades = upgrades(run)),
+        packing(run).into_iter().chain(items),
+    )
+}
+
+fn upgrades(run: &Run) -> usize {
+    run.hero.bag.iter().filter(|&&item| run.hero.is_upgrade(item)).count()
+}
+
 fn packing(run: &Run) -> Vec<Entry> {
-    let (hero, mut entries) = (&run.hero, Vec::new());
-    if !hero.bag.is_empty() {
-        let upgrades = hero.bag.iter().filter(|&&item| hero.is_upgrade(item)).count();
-        entries.push(one(run, msg!("menu-equip", upgrades), "equip"));
-        entries.extend(moves::sale(run).map(|_| several(run, msg!("help-sell"), "sell")));
-        entries.push(several(run, msg!("help-discard"), "discard"));
-    }
-    if run.prompt() == Prompt::Door && !hero.gear.is_empty() {
-        let worn = moves::worn_slots(run)
-            .filter_map(|slot| Some((hero.weakest(slot)?.described(), slot.id().to_owned())));
-        entries.push(Entry::asking(
-            msg!("help-unequip"),
-            "unequip",
-            [Ask::pick(msg!("menu-item"), worn)],
-        ));
-    }
-    entries
+    let sell = match moves::sale(run) {
+        Some(_) => several(run, msg!("help-sell"), "sell"),
+        None => Entry::new(msg!("menu-no-sale"), "bag"),
+    };
+    let equip = one(run, msg!("menu-equip", upgrades = upgrades(run)), "equip");
+    vec![equip, sell, several(run, msg!("help-discard"), "discard")]
+}
+
+fn undress(run: &Run) -> Option<Entry> {
+    let worn = moves::worn_slots(run)
+        .filter_map(|slot| Some((run.hero.weakest(slot)?.described(), slot.id().to_owned())));
+    let which = Ask::pick(msg!("menu-item"), worn);
+    (!run.hero.gear.is_empty()).then(|| Entry::asking(msg!("help-unequip"), "unequip", [which]))
 }

@@ -1,5 +1,7 @@
 //! The tables of monsters and curses. After a change here, run the `balance` example.
 
+use std::ops::RangeInclusive;
+
 use perim_api::{Dice, Invalid, Message, ensure, msg};
 use serde::{Deserialize, Serialize, Serializer};
 
@@ -117,8 +119,12 @@ pub struct Monster(u8);
 
 impl Monster {
     /// Monsters keep pace with the hero, so that neither end of the game is a formality.
+    pub fn levels_against(hero_level: u8) -> RangeInclusive<u32> {
+        (u32::from(hero_level) - 1).max(1)..=3 * u32::from(hero_level) + 2
+    }
+
     pub fn draw(hero_level: u8, dice: &mut Dice) -> Self {
-        let levels = u32::from(hero_level) - 1..=3 * u32::from(hero_level) + 2;
+        let levels = Self::levels_against(hero_level);
         let rows = (0..MONSTERS.len() as u8).map(Self);
         let near: Vec<_> = rows.filter(|row| levels.contains(&row.facts().level)).collect();
         dice.pick(&near).copied().unwrap_or(Self(0))

@@ -1,9 +1,10 @@
 //! The moves that are legal now, and among them the ones worth suggesting.
 
-use crate::command::{Ability, Move};
-use crate::items::{self, Item, Slot};
-use crate::packing::{LEVEL_PRICE, TAX};
+use crate::command::Move;
+use crate::items::{self, Item, Slot, TAX};
+use crate::packing::LEVEL_PRICE;
 use crate::run::{Encounter, Prompt, Run};
+use crate::titles::Ability;
 
 /// Never empty while the game goes on. The first is a sound thing to do.
 pub fn suggested(run: &Run) -> Vec<Move> {
@@ -54,6 +55,20 @@ pub fn legal(run: &Run) -> Vec<Move> {
     moves
 }
 
+/// [`legal`] without what would change nothing, and with every lot that buys a level or pays the tax.
+pub fn every(run: &Run) -> Vec<Move> {
+    let twin = |(number, item)| (run.hero.displaced_by(item) == Some(item)).then_some(number);
+    let twins: Vec<_> = run.hero.numbered().filter_map(twin).collect();
+    let mut known = legal(run);
+    known.retain(|it| !matches!(it, Move::Equip { item } if twins.contains(item)));
+    let lots = lots(run).filter_map(|(items, lot)| match run.prompt() {
+        Prompt::Tax if items::worth(&lot) >= TAX => Some(Move::Discard { items }),
+        Prompt::Door | Prompt::Overflow if buys_a_level(run, &lot) => Some(Move::Sell { items }),
+        _ => None,
+    });
+    known.iter().cloned().chain(lots.filter(|it| !known.contains(it))).collect()
+}
+
 pub fn usable(run: &Run) -> impl Iterator<Item = Ability> {
     Ability::ALL.into_iter().filter(|&ability| run.allowance(ability) > 0)
 }
@@ -63,8 +78,11 @@ pub fn worn_slots(run: &Run) -> impl Iterator<Item = Slot> {
 }
 
 pub fn sale(run: &Run) -> Option<Move> {
-    let items = cheapest_lot(run, |lot| run.appraise(lot).0 >= LEVEL_PRICE)?;
-    (run.levels_for_sale() > 0).then_some(Move::Sell { items })
+    cheapest_lot(run, |lot| buys_a_level(run, lot)).map(|items| Move::Sell { items })
+}
+
+fn buys_a_level(run: &Run, lot: &[Item]) -> bool {
+    run.levels_for_sale() > 0 && run.appraise(lot).0 >= LEVEL_PRICE
 }
 
 fn facing(run: &Run, encounter: Encounter) -> Vec<Move> {
@@ -96,11 +114,14 @@ fn cheapest(run: &Run, count: usize) -> Vec<i64> {
     items.into_iter().map(|(number, _)| number).collect()
 }
 
-/// The numbers of the least valuable set of items that is `enough`. A backpack has few subsets.
+/// The numbers of the least valuable set of items that is `enough`.
 fn cheapest_lot(run: &Run, enough: impl Fn(&[Item]) -> bool) -> Option<Vec<i64>> {
-    let lots = (1..1u32 << run.hero.bag.len()).map(|set| -> (Vec<_>, Vec<_>) {
-        run.hero.numbered().filter(|(number, _)| set >> (number - 1) & 1 == 1).unzip()
-    });
-    let best = lots.filter(|(_, lot)| enough(lot)).min_by_key(|(_, lot)| items::worth(lot));
+    let best = lots(run).filter(|(_, lot)| enough(lot)).min_by_key(|(_, lot)| items::worth(lot));
     best.map(|(numbers, _)| numbers)
+}
+
+/// Each set of the backpack's items, with their numbers. A backpack has few subsets.
+fn lots(run: &Run) -> impl Iterator<Item = (Vec<i64>, Vec<Item>)> {
+    (1..1u32 << run.hero.bag.len())
+        .map(|set| run.hero.numbered().filter(|(number, _)| set >> (number - 1) & 1 == 1).unzip())
 }

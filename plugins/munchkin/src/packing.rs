@@ -4,11 +4,10 @@ use perim_api::{Refusal, refuse};
 
 use crate::event::Event;
 use crate::hero::WINNING_LEVEL;
-use crate::items::{self, Item, Slot};
+use crate::items::{self, Item, Slot, TAX};
 use crate::run::{Phase, Run};
 use crate::titles::Race;
 
-pub const TAX: u32 = 800;
 pub const LEVEL_PRICE: u32 = 1_000;
 
 impl Run {

@@ -13,7 +13,7 @@ use crate::titles::{Class, Race, Title};
 
 /// Which part the text shows.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Page {
+pub enum Focus {
     Welcome,
     Story,
     Hero,
@@ -24,7 +24,7 @@ pub enum Page {
 #[derive(Serialize)]
 pub struct Reply {
     #[serde(skip)]
-    pub page: Page,
+    pub focus: Focus,
     pub events: Vec<Event>,
     name: Name,
     level: u8,
@@ -43,7 +43,7 @@ pub struct Reply {
 }
 
 impl Reply {
-    pub fn new(table: &Table, page: Page, events: Vec<Event>) -> Result<Self, Refusal> {
+    pub fn new(table: &Table, focus: Focus, events: Vec<Event>) -> Result<Self, Refusal> {
         let run = table.run.as_ref().ok_or(refuse!("no-game"))?;
         let (hero, prompt) = (&run.hero, run.prompt());
         let (monster, offer) = match prompt {
@@ -52,7 +52,7 @@ impl Reply {
             _ => (None, None),
         };
         Ok(Self {
-            page,
+            focus,
             events,
             name: run.name.clone(),
             level: hero.level,

@@ -1,16 +1,13 @@
-//! One game: its state, what it is waiting for, and which moves that allows.
+//! One game: its state, and what it is waiting for.
 
 use perim_api::play::Status;
-use perim_api::{Dice, Invalid, Name, Refusal, ensure, msg, refuse};
+use perim_api::{Invalid, Name, ensure};
 use serde::{Deserialize, Serialize};
 
-use crate::command::{Ability, Move};
-use crate::event::Event;
 use crate::hero::{Hero, WINNING_LEVEL};
-use crate::items::{self, Slot};
+use crate::items::{self, Slot, TAX};
 use crate::monsters::Monster;
-use crate::packing::TAX;
-use crate::titles::{Class, Race, Title};
+use crate::titles::{Ability, Class, Race, Title};
 
 /// The most items that rage or flight takes in one encounter.
 pub const MAX_DISCARDS: u8 = 3;
@@ -97,32 +94,6 @@ impl Run {
             _ if self.hero.excess() > 0 => Prompt::Overflow,
             _ => Prompt::Door,
         }
-    }
-
-    pub fn play(&mut self, action: &Move, dice: &mut Dice) -> Result<Vec<Event>, Refusal> {
-        use Prompt::{Door, Monster, Offer, Over, Overflow, Retry, Tax};
-        let mut events = Vec::new();
-        let log = &mut events;
-        match (self.prompt(), action) {
-            (Over, _) => return Err(refuse!("game-over")),
-            (Door, Move::Door) => self.open_door(dice, log),
-            (Monster(encounter), Move::Fight) => self.fight(encounter, dice, log)?,
-            (Monster(encounter), Move::Flee) => self.flee(encounter, dice, log),
-            (Retry(encounter), Move::Keep) => self.catch(encounter, log),
-            (Monster(encounter) | Retry(encounter), Move::Ability { ability, items }) => {
-                self.use_ability(*ability, items, encounter, dice, log)?;
-            }
-            (Offer { found, .. }, Move::Keep) => self.answer_offer(found, false, log),
-            (Offer { found, .. }, Move::Swap) => self.answer_offer(found, true, log),
-            (Door | Overflow, Move::Equip { item }) => self.equip(*item, log)?,
-            (Door, Move::Unequip { slot }) => self.unequip(*slot, log)?,
-            (Door | Overflow, Move::Sell { items }) => self.sell(items, log)?,
-            (Door | Overflow | Tax, Move::Discard { items }) => self.discard(items, log)?,
-            (prompt, _) => {
-                return Err(refuse!("not-now", advice = msg!(format!("advice-{}", prompt.id()))));
-            }
-        }
-        Ok(events)
     }
 
     /// How many more items the ability would take now: none if it cannot be used.

@@ -1,7 +1,8 @@
 use std::collections::BTreeMap;
 
+use perim_api::play::Key;
 use perim_api::testing::{Harness, conform};
-use perim_api::{Dice, Lang, Name};
+use perim_api::{Dice, Lang, Name, Plugin};
 use serde_json::{Value, json};
 
 use crate::bot::Bot;
@@ -79,8 +80,9 @@ fn a_sensible_bot_wins_about_half_and_its_choices_matter() {
 fn every_monster_and_item_has_its_text() {
     assert!(all_monsters().count() >= 20 && all_items().count() >= 24);
     for item in all_items() {
-        let page = game(0, hero(1, Race::Human, None, "", item.facts().name)).text(Lang::En, "bag");
-        assert!(page.contains(&format!("{} gold", item.facts().price)));
+        let focus =
+            game(0, hero(1, Race::Human, None, "", item.facts().name)).text(Lang::En, "bag");
+        assert!(focus.contains(&format!("{} gold", item.facts().price)));
     }
     let mut unseen: Vec<_> = all_monsters().map(|monster| monster.facts().name).collect();
     for (seed, level) in (0..200).zip([1, 4, 9].into_iter().cycle()) {
@@ -105,8 +107,8 @@ fn the_sample_game_can_happen() {
     let mut run = cursed(game.state().run.unwrap(), Harm::Worn(Slot::Armour));
     (run.hero.race, run.hero.class) = (Race::Dwarf, Some(Class::Wizard));
     let mut game = facing(1, run, "hysterical-nerd");
-    let page = game.text(Lang::PtBr, "show");
-    assert!(page.contains("Sua força é 3, contra nível 5 (Nerd Histérico)"), "{page}");
+    let focus = game.text(Lang::PtBr, "show");
+    assert!(focus.contains("Sua força é 3, contra nível 5 (Nerd Histérico)"), "{focus}");
     assert_eq!(game.refused("fight"), "too-weak");
     let mut ends = (0..).map(|seed| Game::with_state(seed, &game.state()).run("flee"));
     let end = ends.find(|end| end["events"][0]["escaped"] == false).unwrap();
@@ -323,4 +325,65 @@ fn a_second_race_or_class_is_kept_or_swapped() {
     let data = game.run("swap");
     assert_eq!([&data["race"], &data["class"]], ["elf", "wizard"]);
     assert_eq!(game.refused("swap"), "not-now");
+}
+
+#[test]
+fn a_bot_is_offered_every_lot() {
+    let run = hero(2, Race::Human, None, "clogs", "deans-wig clogs headphones");
+    let lines = |run| {
+        let mut lines = game(0, run).observe().unwrap().actions;
+        lines.sort();
+        lines.join("; ")
+    };
+    assert_eq!(
+        lines(run.clone()),
+        "discard 1; discard 2; discard 3; door; equip 1; equip 3; sell 1 2; sell 1 2 3; sell 1 3; \
+        unequip feet"
+    );
+    assert_eq!(lines(cursed(run, Harm::Tax)), "discard 1; discard 1 2; discard 1 2 3; discard 1 3");
+}
+
+#[test]
+fn the_backpack_has_the_exercises_submenu() {
+    use perim_api::menu::Action;
+    let table = game(0, hero(2, Race::Human, None, "", "deans-wig clogs")).state();
+    let menu = Munchkin::menu(&table).unwrap();
+    let Action::Submenu(entries) = &menu.entries[2].action else { panic!() };
+    let commands = entries.iter().map(|entry| match &entry.action {
+        Action::Run { command, .. } => command.as_str(),
+        _ => "an item",
+    });
+    assert_eq!(Vec::from_iter(commands), ["equip", "sell", "discard", "an item", "an item"]);
+}
+
+#[test]
+fn keys_act_on_the_marked_items_or_else_on_those_suggested() {
+    let pressing = |game: &Game, keys: &str| {
+        let (mut hand, table) = (Munchkin::game().unwrap(), game.state());
+        keys.chars().map(|key| hand.press(&table, Key::Char(key))).last().unwrap()
+    };
+    let run = hero(2, Race::Human, Some(Class::Warrior), "", "deans-wig clogs headphones");
+    let (resting, fighting) = (game(0, run.clone()), facing(0, run, "hysterical-nerd"));
+    for (game, keys, line) in [
+        (&resting, " ", Some("door")),
+        (&resting, "s", Some("sell 1 2")),
+        (&resting, "31s", Some("sell 1 3")),
+        (&resting, "121e", Some("equip 2")),
+        (&resting, "x", None),
+        (&resting, "9x", None),
+        (&fighting, "a", Some("ability rage 2 3")),
+        (&fighting, "1a", Some("ability rage 1")),
+        (&fighting, " ", None),
+        (&fighting, "f", Some("flee")),
+    ] {
+        assert_eq!(pressing(game, keys).as_deref(), line, "{keys:?}");
+    }
+}
+
+#[test]
+fn abilities_and_slots_answer_to_the_exercises_names() {
+    let run = hero(1, Race::Human, Some(Class::Wizard), "clogs", "colander");
+    assert_eq!(game(0, run.clone()).run("unequip CALÇADO")["gear"], json!([]));
+    let mut game = facing(0, run, "hysterical-nerd");
+    assert_eq!(game.run("ability 'Magia de Voo' 1")["events"][1]["ability"], "flight");
 }

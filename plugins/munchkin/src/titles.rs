@@ -1,4 +1,4 @@
-//! Races and classes. Each enum is saved by position: only append.
+//! Races, classes and their abilities. Races and classes are saved by position: only append.
 
 use perim_api::{Message, msg};
 use serde::{Deserialize, Serialize};
@@ -51,5 +51,40 @@ impl Title {
 
     pub fn abilities(self) -> Message {
         msg!(format!("{}.abilities", self.id()))
+    }
+}
+
+/// The abilities that are paid for with items. The others work by themselves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Ability {
+    #[value(alias = "espantar")]
+    Turn,
+    #[value(alias = "fúria")]
+    Rage,
+    #[value(aliases = ["voo", "magia-de-voo"])]
+    Flight,
+    #[value(alias = "enfeitiçar")]
+    Charm,
+    #[value(alias = "escapulir")]
+    Retry,
+}
+
+impl Ability {
+    pub const ALL: [Self; 5] = [Self::Turn, Self::Rage, Self::Flight, Self::Charm, Self::Retry];
+
+    /// What is typed for it in the reader's language.
+    pub fn word(self) -> Message {
+        msg!(format!("value-{}", self.id()))
+    }
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Turn => "turn",
+            Self::Rage => "rage",
+            Self::Flight => "flight",
+            Self::Charm => "charm",
+            Self::Retry => "retry",
+        }
     }
 }

@@ -7,34 +7,34 @@ use crate::event::Event;
 use crate::hero::Hero;
 use crate::items::{self, Item, Slot};
 use crate::monsters::Spares;
-use crate::reply::{Page, Reply};
+use crate::reply::{Focus, Reply};
 use crate::run::{Encounter, Prompt, Run};
 use crate::titles::Title;
 use crate::{Table, moves};
 
 pub fn reply(reply: &Reply, table: &Table, view: &mut View) {
     let Some(run) = &table.run else { return };
-    match reply.page {
-        Page::Welcome => _ = view.prose(Tone::Plain, msg!("welcome", name = &run.name)),
-        Page::Story => {
+    match reply.focus {
+        Focus::Welcome => _ = view.prose(Tone::Plain, msg!("welcome", name = &run.name)),
+        Focus::Story => {
             for (tone, text) in reply.events.iter().map(|&event| told(event)) {
                 view.prose(tone, text);
             }
         }
-        Page::Hero => sheet(run, view),
-        Page::Gear => gear(&run.hero, view),
-        Page::Bag => bag(&run.hero, view),
+        Focus::Hero => sheet(run, view),
+        Focus::Gear => gear(&run.hero, view),
+        Focus::Bag => bag(&run.hero, view),
     }
     let suggested = moves::suggested(run);
     // Numbers in a suggestion mean nothing without the list that they refer to.
-    let numbered = suggested.iter().any(|action| action.to_string().ends_with(char::is_numeric));
-    if numbered && !matches!(reply.page, Page::Bag | Page::Hero) {
+    let numbered = suggested.iter().any(|action| !action.items().is_empty());
+    if numbered && !matches!(reply.focus, Focus::Bag | Focus::Hero) {
         view.aside(|view| bag(&run.hero, view));
     }
-    question(run, reply.page, view);
+    view.figure(|view| question(run, reply.focus, view));
     let others: &[_] = match run.prompt() {
         Prompt::Over => &["new"],
-        Prompt::Door if suggested.len() == 1 && reply.page != Page::Hero => &["show"],
+        Prompt::Door if suggested.len() == 1 && reply.focus != Focus::Hero => &["show"],
         _ => &[],
     };
     view.next(
@@ -85,9 +85,9 @@ fn told(event: Event) -> (Tone, Message) {
     }
 }
 
-fn question(run: &Run, page: Page, view: &mut View) {
+pub fn question(run: &Run, focus: Focus, view: &mut View) {
     match run.prompt() {
-        Prompt::Door if page == Page::Story => {
+        Prompt::Door if focus == Focus::Story => {
             _ = view.aside(|view| _ = view.line(Tone::Dim, standing(run)))
         }
         Prompt::Door => {}
@@ -131,7 +131,7 @@ fn odds(run: &Run, encounter: Encounter, view: &mut View) {
     }
 }
 
-fn titles(hero: &Hero) -> impl Iterator<Item = Title> {
+pub fn titles(hero: &Hero) -> impl Iterator<Item = Title> {
     [Title::Race(hero.race)].into_iter().chain(hero.class.map(Title::Class))
 }
 
@@ -151,8 +151,7 @@ fn sheet(run: &Run, view: &mut View) {
 }
 
 fn gear(hero: &Hero, view: &mut View) {
-    let bonus: u32 = hero.gear.iter().map(|item| item.facts().bonus).sum();
-    view.line(Tone::Title, msg!("gear", bonus));
+    view.line(Tone::Title, msg!("gear", bonus = hero.bonus()));
     let places = Slot::ALL.into_iter().flat_map(|slot| {
         (0..hero.places(slot)).map(move |place| (slot.label().into(), hero.worn(slot).nth(place)))
     });

@@ -34,6 +34,7 @@ help-abandon = Give up a drop that waits for room
 help-start = Set out on the journey
     .example = rpg team add; rpg start
 help-move = Walk through the maze
+    .details = The key i stops the walk and opens the bag.
     .example = rpg team add; rpg start; rpg move wa
 help-hint = Show the way to the boss
     .example = rpg team add; rpg start; rpg hint
@@ -49,6 +50,8 @@ help-auto = Let the bot equip the band and play out the battle
     .example = rpg team add; rpg auto
 help-status = Show where things stand
     .example = rpg status
+help-new = Start over, with the same names
+    .example = rpg team add; rpg start; rpg new
 arg-vocalist = Vocalist's name
 arg-guitarist = Guitarist's name
 arg-drummer = Drummer's name
@@ -57,6 +60,9 @@ arg-piece = Which piece
 arg-number = Skill
 
 ## The band
+
+value-weapon = weapon
+value-armour = armour
 
 class-vocalist = Vocalist
 class-guitarist = Guitarist
@@ -181,7 +187,8 @@ phase-heading = Phase { $phase } of { $phases }: { $place }
 road-goal = Take the band (E) to the boss (B): { $boss }.
 road-better-gear = There is better gear in the bag: press e or i.
 record = Tour complete at level { $level }. Battles: { $battles }. Defeats: { $defeats }.
-play-again = For another tour, in new mazes, run: reset rpg
+play-next = The phone is ringing: the band has a harder road ahead, with new songs and new foes. Take it with: play tour
+play-again = For this one again, in new mazes: rpg new
 progress-camp = in camp
 progress-maze = phase { $phase } of { $phases }, level { $level }
 progress-battle = { progress-maze }. { $turn }
@@ -210,7 +217,7 @@ preview-refused = { $code ->
 screen-no-team =
     Three musicians, five mazes, and a gig that pays in exposure.
 
-    Press Enter to form the band. To choose the names yourself, leave with q and run: rpg team add
+    Press Enter to form the band and name its members.
 panel-title = The world of Perim
 panel-map = Phase { $phase } of { $phases }
 panel-level = Level { $level }
@@ -221,6 +228,7 @@ panel-turn = { $hero } ({ $class }) is up
 panel-waiting = Waiting for room: { $count }
 key-form = form the band
 key-start = set out
+key-new = play again
 key-bag = bag
 key-team = band
 key-gear = best gear
@@ -249,6 +257,8 @@ error-already-started = The band is already on the road.
     .hint = See where with: rpg status
 error-tour-over = The tour is over, and you won.
     .hint = Start another with: reset rpg
+error-not-their-skill = { $skill } is not a skill of the hero who is up ({ $class }).
+    .hint = Use “rpg skill 1” or “rpg skill 2”.
 error-in-battle = { $enemy } blocks the way.
     .hint = Fight with “rpg attack”, “rpg skill 1” or “rpg skill 2”, or try: rpg auto
 error-no-battle = There is nobody to fight here.

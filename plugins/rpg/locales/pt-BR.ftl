@@ -19,7 +19,7 @@ help-team-show = Ver a banda
 help-inv = A mochila da banda
 help-equip = Equipar um item
     .details = A peça antiga vai para a casa que ficou livre. Nunca gasta a vez.
-    .example = rpg team add; rpg inv add cloak --vit 5; rpg equip guitarrista 1 1
+    .example = rpg team add; rpg inv add manto --vit 5; rpg equip guitarrista 1 1
 help-unequip = Desequipar um item
     .example = rpg team add; rpg unequip baterista arma
 help-use = Usar uma poção
@@ -27,13 +27,14 @@ help-use = Usar uma poção
     .example = rpg use 1 1 vocalista
 help-upgrade = Gastar uma pedra de upgrade
     .details = Cada ponto de poder dá 5 de força e de inteligência à arma, ou 5 de vitalidade à armadura.
-    .example = rpg team add; rpg inv add upgrade; rpg upgrade 1 1 guitarrista arma
+    .example = rpg team add; rpg inv add pedra; rpg upgrade 1 1 guitarrista arma
 help-abandon = Largar um item que espera vaga
     .all = Largar todos
     .example = rpg abandon --all
 help-start = Pegar a estrada
     .example = rpg team add; rpg start
 help-move = Andar pelo labirinto
+    .details = A tecla i interrompe a caminhada e abre a mochila.
     .example = rpg team add; rpg start; rpg move wa
 help-hint = Ver o caminho até o chefão
     .example = rpg team add; rpg start; rpg hint
@@ -49,6 +50,8 @@ help-auto = Deixar o robô equipar a banda e terminar a batalha
     .example = rpg team add; rpg auto
 help-status = Ver a situação
     .example = rpg status
+help-new = Recomeçar do zero, com os mesmos nomes
+    .example = rpg team add; rpg start; rpg new
 arg-vocalist = Quem canta
 arg-guitarist = Quem toca guitarra
 arg-drummer = Quem toca bateria
@@ -57,6 +60,9 @@ arg-piece = Qual peça
 arg-number = Habilidade
 
 ## The band
+
+value-weapon = arma
+value-armour = armadura
 
 class-vocalist = Vocalista
 class-guitarist = Guitarrista
@@ -184,7 +190,8 @@ phase-heading = Fase { $phase } de { $phases }: { $place }
 road-goal = Leve a banda (E) até o chefão (B): { $boss }.
 road-better-gear = Há equipamento melhor na mochila: tecle e ou i.
 record = Turnê concluída no nível { $level }. Batalhas: { $battles }. Derrotas: { $defeats }.
-play-again = Para outra turnê, em novos labirintos, use: reset rpg
+play-next = O telefone toca: a banda tem pela frente uma estrada mais dura, com músicas e inimigos novos. Encare com: play tour
+play-again = Para repetir esta, em novos labirintos: rpg new
 progress-camp = na garagem
 progress-maze = fase { $phase } de { $phases }, nível { $level }
 progress-battle = { progress-maze }. { $turn }
@@ -213,7 +220,7 @@ preview-refused = { $code ->
 screen-no-team =
     Três músicos, cinco labirintos e um show que paga em divulgação.
 
-    Tecle Enter para formar a banda. Para escolher os nomes, saia com q e use: rpg team add
+    Tecle Enter para formar a banda e escolher os nomes.
 panel-title = O mundo de Perim
 panel-map = Fase { $phase } de { $phases }
 panel-level = Nível { $level }
@@ -224,6 +231,7 @@ panel-turn = Vez de { $hero } ({ $class })
 panel-waiting = Esperando vaga: { $count }
 key-form = formar a banda
 key-start = pegar a estrada
+key-new = jogar de novo
 key-bag = mochila
 key-team = banda
 key-gear = equipar
@@ -252,6 +260,8 @@ error-already-started = A banda já está na estrada.
     .hint = Veja onde com: rpg status
 error-tour-over = A turnê acabou, e você venceu.
     .hint = Comece outra com: reset rpg
+error-not-their-skill = { $skill } não é habilidade de quem está na vez ({ $class }).
+    .hint = Use “rpg skill 1” ou “rpg skill 2”.
 error-in-battle = { $enemy } bloqueia o caminho.
     .hint = Lute com “rpg attack”, “rpg skill 1” ou “rpg skill 2”, ou use: rpg auto
 error-no-battle = Não há ninguém para enfrentar aqui.

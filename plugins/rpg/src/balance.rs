@@ -6,8 +6,9 @@ use perim_api::{Dice, Plugin, Refusal};
 
 use crate::Rpg;
 use crate::band::Band;
-use crate::campaign::{Campaign, Scene};
+use crate::campaign::Campaign;
 use crate::content::Phase;
+use crate::journey::Scene;
 use crate::skill::Move;
 
 /// A campaign that takes more battles than this counts as unfinished.
@@ -26,10 +27,10 @@ pub struct Figure {
 pub fn measure(seeds: Range<u64>) -> Result<Vec<Figure>, Refusal> {
     let all = |fight| seeds.clone().map(|seed| play(seed, fight)).collect::<Result<Vec<_>, _>>();
     let (sensible, reckless) = (all(|scene| scene.auto())?, all(|it| it.play(Move::Attack, None))?);
-    let percent = |holds: fn(&Run) -> bool| {
+    let percent = |holds: fn(&Playthrough) -> bool| {
         100.0 * sensible.iter().filter(|run| holds(run)).count() as f64 / sensible.len() as f64
     };
-    let defeats = |runs: &[Run]| runs.iter().map(|run| f64::from(run.defeats)).sum::<f64>();
+    let defeats = |runs: &[Playthrough]| runs.iter().map(|run| f64::from(run.defeats)).sum::<f64>();
     let mut battles: Vec<_> = sensible.iter().map(|run| run.battles).collect();
     battles.sort_unstable();
     let median = battles.get(battles.len() / 2).copied().unwrap_or(0).into();
@@ -48,7 +49,7 @@ pub fn measure(seeds: Range<u64>) -> Result<Vec<Figure>, Refusal> {
     ])
 }
 
-struct Run {
+struct Playthrough {
     finished: bool,
     battles: u32,
     defeats: u32,
@@ -57,7 +58,7 @@ struct Run {
 }
 
 /// One campaign, with the dice of `perim --seed SEED`. `fight` plays some or all of a battle.
-fn play(seed: u64, fight: fn(&mut Scene) -> Result<(), Refusal>) -> Result<Run, Refusal> {
+fn play(seed: u64, fight: fn(&mut Scene) -> Result<(), Refusal>) -> Result<Playthrough, Refusal> {
     let (mut campaign, mut dice) = (Campaign::default(), Dice::new(seed, Rpg::NAME));
     let mut scene = Scene::new(&mut campaign, &mut dice);
     scene.form(Band::default_names())?;
@@ -77,5 +78,5 @@ fn play(seed: u64, fight: fn(&mut Scene) -> Result<(), Refusal>) -> Result<Run, 
         fight(&mut scene)?;
     }
     let Campaign { battles, defeats, .. } = campaign;
-    Ok(Run { finished: campaign.tour().is_err(), battles, defeats, level_at_last_boss })
+    Ok(Playthrough { finished: campaign.tour().is_err(), battles, defeats, level_at_last_boss })
 }

@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use perim_api::{Arg, Invalid, Name, Refusal, closest, ensure, msg, refuse};
+use perim_api::{Arg, Invalid, Name, Refusal, ensure, msg, refuse, suggestion};
 use perim_inv::Item;
 use serde::{Deserialize, Serialize};
 
@@ -59,10 +59,8 @@ impl Band {
     pub fn find(&self, typed: &str) -> Result<Class, Refusal> {
         let named = self.heroes.iter().find(|hero| hero.name.matches(typed));
         named.map(|hero| hero.class).or_else(|| Class::named(typed)).ok_or_else(|| {
-            let advice = match closest(typed, self.words()) {
-                Some(word) => msg!("did-you-mean", word),
-                None => msg!("one-of", options = Arg::list(self.words())),
-            };
+            let all = msg!("one-of", options = Arg::list(self.words()));
+            let advice = suggestion(typed, self.words(), all);
             refuse!("unknown-hero", name = Arg::excerpt(typed), advice)
         })
     }
@@ -123,13 +121,19 @@ impl Band {
     }
 }
 
-/// Commands take a name or a class, so no word may stand for two heroes.
 fn check_names(names: [&Name; 3]) -> Result<(), Refusal> {
-    for (class, name) in Class::ALL.into_iter().zip(names) {
-        let repeated = names[..class as usize].iter().any(|other| other.matches(name.as_str()));
-        if repeated || Class::named(name.as_str()).is_some_and(|other| other != class) {
-            return Err(refuse!("ambiguous-name", name));
-        }
+    let names = names.map(Name::as_str);
+    Class::ALL
+        .into_iter()
+        .try_for_each(|it| check_name(it, names[it as usize], &names[..it as usize]))
+}
+
+/// Commands take a name or a class, so no word may stand for two heroes.
+pub fn check_name(class: Class, typed: &str, others: &[impl AsRef<str>]) -> Result<(), Refusal> {
+    let name: Name = typed.parse()?;
+    let repeated = others.iter().any(|other| name.matches(other.as_ref()));
+    if repeated || Class::named(typed).is_some_and(|other| other != class) {
+        return Err(refuse!("ambiguous-name", name = &name));
     }
     Ok(())
 }

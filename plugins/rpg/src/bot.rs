@@ -4,9 +4,10 @@ use perim_api::Refusal;
 
 use crate::band::Band;
 use crate::battle::{Battle, CRASH_HYPE, MAX_HYPE};
-use crate::campaign::{Campaign, Scene};
+use crate::campaign::Campaign;
 use crate::gear::{Purpose, Use};
 use crate::hero::{Class, Hero};
+use crate::journey::Scene;
 use crate::skill::{Move, Tactic};
 
 /// The rounds after which it only attacks, so that every battle ends whatever the band wears.
@@ -69,7 +70,7 @@ fn needed_potion(campaign: &Campaign, band: &Band) -> Option<Use> {
 }
 
 fn best_move(battle: &Battle, band: &Band) -> Move {
-    let affordable = || Move::of(battle.up).into_iter().filter(|&it| battle.affords(band, it));
+    let affordable = || battle.up.moves().into_iter().filter(|&it| battle.affords(band, it));
     let hits = |&it: &Move| !matches!(it, Move::Ballad | Move::Anthem | Move::Wall);
     let finisher = affordable().filter(hits).find(|&it| battle.forecast(band, it) >= battle.hp);
     let wish = match battle.up {

@@ -16,7 +16,7 @@ pub fn next(campaign: &Campaign) -> Vec<String> {
         Stage::Won => return vec![command!["team", "show"]],
         Stage::Tour(Tour { maze, battle: None, .. }) => perim_maze::view::next(maze).collect(),
         Stage::Tour(Tour { battle: Some(battle), .. }) => {
-            let moves = Move::of(battle.up).into_iter().filter(|&it| battle.affords(band, it));
+            let moves = battle.up.moves().into_iter().filter(|&it| battle.affords(band, it));
             return moves.map(Move::command).chain([command!["auto"]]).collect();
         }
     };
@@ -51,7 +51,9 @@ pub fn all(campaign: &Campaign) -> Vec<String> {
 pub fn complete(campaign: &Campaign, argument: &str) -> Vec<String> {
     match argument {
         "hero" => campaign.band.iter().flat_map(|band| band.words()).map(String::from).collect(),
-        "keys" => campaign.tour().iter().flat_map(|t| t.maze.exits()).map(String::from).collect(),
+        "keys" => {
+            campaign.tour().iter().flat_map(|t| t.maze.completions().chain(["i".into()])).collect()
+        }
         "number" => vec![1.to_string(), 2.to_string()],
         _ => campaign.luggage.bag.complete(argument),
     }

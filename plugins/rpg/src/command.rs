@@ -1,14 +1,17 @@
 //! The commands, and which rule each one calls.
 
-use perim_api::number::within;
-use perim_api::{Dice, Name, Outcome, Refusal, msg, refuse};
+use perim_api::grid;
+use perim_api::number::{integer, within};
+use perim_api::{Dice, Name, Outcome, Refusal, msg, named, refuse, spelling};
 use perim_inv::Slot;
+use perim_maze::Step;
 
 use crate::band::Band;
-use crate::campaign::{Campaign, Scene};
+use crate::campaign::Campaign;
 use crate::gear::{Purpose, Use};
 use crate::hero::Piece;
-use crate::reply::{Deed, Reply, Status};
+use crate::journey::Scene;
+use crate::reply::{BagStop, Deed, Reply, Situation};
 use crate::skill::Move;
 
 #[derive(clap::Parser, Debug)]
@@ -24,6 +27,7 @@ pub enum Command {
     },
     Unequip {
         hero: String,
+        #[arg(value_parser = spelling::<Piece>())]
         piece: Piece,
     },
     Use {
@@ -35,6 +39,7 @@ pub enum Command {
         #[command(flatten)]
         slot: Slot,
         hero: String,
+        #[arg(value_parser = spelling::<Piece>())]
         piece: Piece,
     },
     Abandon {
@@ -49,12 +54,24 @@ pub enum Command {
     Hint,
     Attack,
     Skill {
-        #[arg(value_name = "1|2")]
-        number: i64,
+        #[arg(value_name = "1|2", value_parser = skill_word)]
+        number: SkillWord,
         hero: Option<String>,
     },
     Auto,
     Status,
+    New,
+}
+
+/// A skill as it is typed.
+#[derive(Clone, Copy, Debug)]
+pub enum SkillWord {
+    Number(i64),
+    Name(Move),
+}
+
+fn skill_word(typed: &str) -> Result<SkillWord, Refusal> {
+    named(typed).map_or_else(|| integer(typed).map(SkillWord::Number), |it| Ok(SkillWord::Name(it)))
 }
 
 #[derive(clap::Subcommand, Debug)]
@@ -89,10 +106,10 @@ impl Command {
         let mut scene = Scene::new(campaign, dice);
         let (mut deed, mut changed) = (Deed::Plain, None);
         match self {
-            Self::Status => return Ok(Outcome::shown(Reply::Status(Status::of(campaign)))),
+            Self::Status => return Ok(Outcome::shown(Reply::Status(Situation::of(campaign)))),
             Self::Team(TeamCommand::Show) => {
                 campaign.band()?;
-                return Ok(Outcome::shown(Reply::Team(Status::of(campaign))));
+                return Ok(Outcome::shown(Reply::Team(Situation::of(campaign))));
             }
             Self::Hint => return hint(campaign).map(Outcome::shown),
             Self::Inv(command) => return rummage(*command, campaign),
@@ -111,16 +128,23 @@ impl Command {
                 scene.campaign.luggage.abandon(all, &mut scene.events);
                 deed = Deed::Abandon;
             }
+            Self::New => scene.begin_again()?,
             Self::Start => scene.start()?,
             Self::Move { keys } => {
+                grid::refuse_command_words(&keys)?;
                 let walk = scene.walk(&keys)?;
                 changed = Some(walk.steps > 0);
-                deed = Deed::Walk(walk);
+                let stopped_at = grid::keys(&keys).nth(walk.steps as usize);
+                deed = match (walk.outcome, stopped_at) {
+                    (Step::Invalid, Some('i')) => {
+                        Deed::OpenBag(BagStop::new(walk.steps, scene.campaign)?)
+                    }
+                    _ => Deed::Walk(walk),
+                };
             }
             Self::Attack => scene.play(Move::Attack, None)?,
             Self::Skill { number, hero } => {
-                let number: usize = within(number, 1..=2, msg!("arg-number"))?;
-                let skill = scene.up()?.role().skills[number - 1];
+                let skill = choose_skill(number, &mut scene)?;
                 let patient = hero.map(|hero| scene.campaign.band()?.find(&hero)).transpose()?;
                 scene.play(skill, patient)?;
             }
@@ -131,13 +155,26 @@ impl Command {
         }
         let events = scene.events;
         let changed = changed.unwrap_or(!events.is_empty());
-        Ok(Outcome::new(Reply::Done { deed, events, status: Status::of(campaign) }, changed))
+        Ok(Outcome::new(Reply::Done { deed, events, status: Situation::of(campaign) }, changed))
     }
 }
 
 fn give(scene: &mut Scene, slot: Slot, hero: &str, purpose: Purpose) -> Result<bool, Refusal> {
     let class = scene.campaign.band()?.find(hero)?;
     scene.apply(Use { pos: slot.locate()?, class, purpose })
+}
+
+fn choose_skill(word: SkillWord, scene: &mut Scene) -> Result<Move, Refusal> {
+    match word {
+        SkillWord::Number(number) => {
+            let number: usize = within(number, 1..=2, msg!("arg-number"))?;
+            Ok(scene.up()?.role().skills[number - 1])
+        }
+        SkillWord::Name(skill) => match scene.up()? {
+            class if class.role().skills.contains(&skill) => Ok(skill),
+            class => Err(refuse!("not-their-skill", skill = skill.title(), class = class.title())),
+        },
+    }
 }
 
 fn hint(campaign: &Campaign) -> Result<Reply, Refusal> {

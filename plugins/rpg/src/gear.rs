@@ -4,9 +4,10 @@ use perim_api::grid::Pos;
 use perim_api::{Refusal, command, refuse};
 use perim_inv::{Details, Group, Item, Stat};
 
-use crate::campaign::{Campaign, Scene};
+use crate::campaign::Campaign;
 use crate::event::Event;
 use crate::hero::{Class, Hero, Piece};
+use crate::journey::Scene;
 
 /// What each point of a stone's power adds to the attributes that it improves.
 const POINTS_PER_POWER: u32 = 5;

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::content::{self, Role};
 use crate::sheet::{Attributes, Sheet};
+use crate::skill::Move;
 
 /// In the order of their turns.
 #[derive(
@@ -30,6 +31,12 @@ impl Class {
 
     pub fn role(self) -> &'static Role {
         &content::ROLES[self as usize]
+    }
+
+    /// Its moves as screens and menus number them, so that skill 1 is always number 1.
+    pub fn moves(self) -> [Move; 3] {
+        let [first, second] = self.role().skills;
+        [first, second, Move::Attack]
     }
 
     pub fn word(self) -> &'static str {

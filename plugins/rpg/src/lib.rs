@@ -14,8 +14,10 @@ mod content;
 mod event;
 mod gear;
 mod hero;
+mod journey;
 mod loot;
 mod menu;
+mod observe;
 mod reply;
 mod screen;
 mod sheet;
@@ -25,7 +27,7 @@ mod tests;
 mod view;
 
 use perim_api::menu::{Ask, Menu};
-use perim_api::play::Game;
+use perim_api::play::{Game, Observation};
 use perim_api::{Dice, Invalid, Locale, Message, Outcome, Plugin, Refusal, View, locale};
 
 use campaign::Campaign;
@@ -85,6 +87,14 @@ impl Plugin for Rpg {
     }
 
     fn game() -> Option<Box<dyn Game<Campaign>>> {
-        Some(Box::<screen::Sitting>::default())
+        Some(Box::<screen::Roadie>::default())
+    }
+
+    fn observe(campaign: &Campaign) -> Option<Observation> {
+        Some(observe::of(campaign))
+    }
+
+    fn is_fair(command: &Command) -> bool {
+        !matches!(command, Command::Hint | Command::Auto | Command::New)
     }
 }

@@ -1,10 +1,10 @@
 //! `menu rpg`: the exercise's menu in camp, then one for the road and one for battles.
 
-use perim_api::menu::{Ask, Entry, Menu};
+use perim_api::menu::{Ask, Check, Entry, Menu};
 use perim_api::{Message, command, msg};
 use perim_inv::menu::{Entries, label};
 
-use crate::band::Band;
+use crate::band::{Band, check_name};
 use crate::battle::Battle;
 use crate::campaign::{Campaign, Stage, Tour};
 use crate::gear::{Purpose, Use};
@@ -15,7 +15,7 @@ use crate::view::{battle, name};
 
 pub fn of(campaign: &Campaign) -> Menu {
     let bag = Entries { bag: &campaign.luggage.bag, prefix: "inv" };
-    let team = Entry::new(msg!("help-team-show"), "team show");
+    let team = Entry::command("team show");
     let menu = match (&campaign.stage, &campaign.band) {
         (Stage::Camp, _) | (_, None) => Menu::new([
             match campaign.band {
@@ -31,7 +31,7 @@ pub fn of(campaign: &Campaign) -> Menu {
             bag.show(),
         ]),
         (Stage::Tour(Tour { battle: Some(battle), .. }), Some(band)) => {
-            let moves = Move::of(battle.up).map(|chosen| turn(battle, band, chosen));
+            let moves = battle.up.moves().map(|chosen| turn(battle, band, chosen));
             let auto = Entry::new(msg!("menu-auto-battle"), "auto");
             Menu::new(moves.into_iter().chain([
                 drink(campaign),
@@ -42,23 +42,28 @@ pub fn of(campaign: &Campaign) -> Menu {
         }
         (Stage::Tour(_), _) => Menu::new([
             perim_maze::walk_entry(),
-            Entry::new(msg!("help-hint"), "hint"),
+            Entry::command("hint"),
             luggage(campaign, &bag),
             Entry::new(msg!("menu-auto-gear"), "auto"),
             team,
-            Entry::new(msg!("help-status"), "status"),
+            Entry::command("status"),
         ])
         .typing("move", msg!("menu-typing")),
-        (Stage::Won, _) => Menu::new([team, bag.show()]),
+        (Stage::Won, _) => Menu::new([team, bag.show(), Entry::command("new")]),
     };
     menu.opening("status")
 }
 
 pub fn name_questions() -> impl Iterator<Item = Ask> {
-    let ask = |class: Class| {
-        Ask::text(msg!(format!("arg-{}", class.word()))).or(class.role().default_name)
-    };
-    Class::ALL.into_iter().map(ask)
+    let checks: [Check; 3] = [
+        |typed, others| check_name(Class::Vocalist, typed, others),
+        |typed, others| check_name(Class::Guitarist, typed, others),
+        |typed, others| check_name(Class::Drummer, typed, others),
+    ];
+    Class::ALL.into_iter().zip(checks).map(|(class, check)| {
+        let ask = Ask::text(msg!(format!("arg-{}", class.word())));
+        ask.or(class.role().default_name).checked(check)
+    })
 }
 
 fn turn(battle: &Battle, band: &Band, chosen: Move) -> Entry {
@@ -81,7 +86,7 @@ fn luggage(campaign: &Campaign, bag: &Entries) -> Entry {
         vec![bag.show(), equip(campaign), unequip(campaign), drink(campaign), upgrade];
     entries.extend([bag.select(), bag.arrange(), bag.remove()]);
     if !campaign.luggage.waiting().is_empty() {
-        entries.push(Entry::new(msg!("help-abandon"), "abandon"));
+        entries.push(Entry::command("abandon"));
     }
     Entry::submenu(msg!("menu-bag"), entries).key('i')
 }

@@ -1,6 +1,6 @@
 //! Replies, and their JSON.
 
-use perim_api::Name;
+use perim_api::{Name, Refusal};
 use perim_inv::Details;
 use perim_maze::Walk;
 use serde::{Serialize, Serializer};
@@ -17,8 +17,8 @@ use crate::skill::Tactic;
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum Reply {
-    Status(Status),
-    Team(Status),
+    Status(Situation),
+    Team(Situation),
     Hint {
         keys: String,
     },
@@ -34,7 +34,7 @@ pub enum Reply {
         deed: Deed,
         events: Vec<Event>,
         #[serde(flatten)]
-        status: Status,
+        status: Situation,
     },
 }
 
@@ -42,6 +42,7 @@ pub enum Reply {
 pub enum Deed {
     Plain,
     Walk(Walk),
+    OpenBag(BagStop),
     Auto,
     Abandon,
 }
@@ -50,8 +51,26 @@ impl Serialize for Deed {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self {
             Self::Walk(walk) => walk.serialize(serializer),
+            Self::OpenBag(stop) => stop.serialize(serializer),
             _ => serializer.serialize_none(),
         }
+    }
+}
+
+/// A walk that ended with `i`: the keys of any walk, and the bag's items.
+#[derive(Serialize)]
+#[serde(tag = "outcome", rename = "bag")]
+pub struct BagStop {
+    pub steps: u32,
+    rows: Vec<String>,
+    #[serde(flatten)]
+    pub listing: perim_inv::Reply,
+}
+
+impl BagStop {
+    pub fn new(steps: u32, campaign: &Campaign) -> Result<Self, Refusal> {
+        let listing = perim_inv::Reply::listing(&campaign.luggage.bag);
+        Ok(Self { steps, rows: campaign.tour()?.maze.rows(), listing })
     }
 }
 
@@ -65,7 +84,7 @@ enum Mode {
 }
 
 #[derive(Serialize)]
-pub struct Status {
+pub struct Situation {
     mode: Mode,
     phase: u8,
     level: u32,
@@ -106,7 +125,7 @@ struct HeroStatus {
     armour: Option<Details>,
 }
 
-impl Status {
+impl Situation {
     pub fn of(campaign: &Campaign) -> Self {
         let (band, battle) = (campaign.band.as_ref(), campaign.battle());
         let (mode, phase) = match &campaign.stage {

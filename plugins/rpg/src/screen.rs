@@ -3,6 +3,7 @@
 use perim_api::play::{Game, Key, Place, Screen};
 use perim_api::{Arg, Cell, Tone, View, command, msg};
 use perim_inv::Cursor;
+use perim_inv::view::{clip, widened};
 
 use crate::band::Band;
 use crate::battle::Battle;
@@ -19,14 +20,14 @@ const BESIDE_MAP: usize = 53;
 const BESIDE_BAG: usize = 38;
 
 #[derive(Default)]
-pub struct Sitting {
+pub struct Roadie {
     cursor: Cursor,
     bag_is_open: bool,
     /// Whom Tab has chosen for the ballad, instead of the neediest.
     patient: Option<Class>,
 }
 
-impl Game<Campaign> for Sitting {
+impl Game<Campaign> for Roadie {
     fn press(&mut self, campaign: &Campaign, key: Key) -> Option<String> {
         let Some(band) = &campaign.band else {
             return (key == Key::Enter).then(|| command!["team", "add"]);
@@ -39,6 +40,7 @@ impl Game<Campaign> for Sitting {
                 return self.press_in_battle(battle, band, key);
             }
             (Key::Char('e'), _) => return Some(command!["auto"]),
+            (Key::Char('n'), Stage::Won) => return Some(command!["new"]),
             (Key::Enter, Stage::Camp) => return Some(command!["start"]),
             (Key::Char('h'), Stage::Tour(_)) => return Some(command!["hint"]),
             (_, Stage::Tour(_)) => return Some(command!["move", key.direction()?.key()]),
@@ -60,14 +62,17 @@ impl Game<Campaign> for Sitting {
                 poster(screen, |view| band::gauges(band, None, view));
                 screen.key("Enter", msg!("key-start"));
             }
-            Stage::Won => poster(screen, |view| story::record(campaign, view)),
+            Stage::Won => {
+                poster(screen, |view| story::record(campaign, view));
+                screen.key("n", msg!("key-new"));
+            }
         }
         screen.key("i", msg!("key-bag"));
         screen.key("t", msg!("key-team"));
     }
 }
 
-impl Sitting {
+impl Roadie {
     fn press_in_battle(&mut self, battle: &Battle, band: &Band, key: Key) -> Option<String> {
         match key {
             Key::Char('b') => Some(command!["auto"]),
@@ -78,7 +83,7 @@ impl Sitting {
                 None
             }
             _ => {
-                let chosen = numbered(key, Move::of(battle.up))?;
+                let chosen = numbered(key, battle.up.moves())?;
                 let patient = self.patient(band).filter(|_| chosen == Move::Ballad);
                 self.patient = None;
                 let patient = patient.map(|class| format!(" {}", class.word()));
@@ -131,11 +136,14 @@ impl Sitting {
         let title = gear::verb(bag.get(self.cursor.pos()));
         if !offers.is_empty() {
             screen.key(&format!("1-{}", offers.len()).replace("1-1", "1"), msg!("key-choose"));
+            // A preview is short enough to wrap, but an item's name may have any length.
+            let names_items = bag.get(self.cursor.pos()).is_none();
+            let width = if names_items { widened(BESIDE_BAG, screen) - 2 } else { usize::MAX };
             screen.panel(Place::Side, title, |view| {
                 for (key, Offer { who, what, .. }) in ('1'..).zip(offers) {
                     let line = view.translate(msg!("menu-use", who, what));
                     view.put(Tone::Accent, format!("{key} "));
-                    view.say(perim_inv::view::clip(&line, BESIDE_BAG));
+                    view.say(clip(&line, width));
                 }
             });
         }
@@ -166,9 +174,10 @@ impl Sitting {
         screen.panel(Place::Side, msg!("panel-band"), |view| {
             band::gauges(band, Some(battle.up), view);
         });
+        let width = widened(BESIDE_MAP, screen);
         screen.panel(Place::Side, battle::turn(battle, band), |view| {
             let keys = ('1'..).map(|key| Cell::toned(Tone::Accent, key));
-            battle::moves(battle, band, self.patient(band), keys, BESIDE_MAP, view);
+            battle::moves(battle, band, self.patient(band), keys, width, view);
         });
         screen.key("1-3", msg!("key-act"));
         if battle.up == Class::Vocalist {

@@ -3,35 +3,32 @@
 use perim_api::{Message, command, msg};
 use serde::Serialize;
 
-use crate::hero::Class;
-
 /// A hero's move: the plain attack, or one of the six skills.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum Move {
     /// A physical hit that raises the hype.
+    #[value(skip)]
     Attack,
     /// Heals one hero well, and stops their bleeding.
+    #[value(aliases = ["power-ballad", "balada"])]
     Ballad,
     /// Heals everyone a little, and raises the hype.
+    #[value(alias = "hino")]
     Anthem,
     /// A steady magic hit that leaves the hype alone.
     Riff,
     /// A magic hit that spends all the hype, and grows with it.
     Solo,
     /// The drummer takes the enemy's move in everyone's place, at half force.
+    #[value(aliases = ["wall-of-sound", "paredão"])]
     Wall,
     /// A hard physical hit that can spend hype to spoil the enemy's move.
+    #[value(aliases = ["cymbal-crash", "pratada"])]
     Crash,
 }
 
 impl Move {
-    /// A class's moves as screens and menus number them, so that skill 1 is always number 1.
-    pub fn of(class: Class) -> [Self; 3] {
-        let [first, second] = class.role().skills;
-        [first, second, Self::Attack]
-    }
-
     /// Whether it is a hero's first or second skill.
     fn number(self) -> Option<u32> {
         match self {

@@ -19,6 +19,9 @@ help-show = Show the board
 help-scores = See the best scores
     .example = snake scores
 
+value-easy = easy
+value-hard = hard
+
 mode-easy = easy
     .menu = Easy: an open field
 mode-hard = hard

@@ -19,6 +19,9 @@ help-show = Mostrar o campo
 help-scores = Ver os recordes
     .example = snake scores
 
+value-easy = fácil
+value-hard = difícil
+
 mode-easy = fácil
     .menu = Fácil: campo aberto
 mode-hard = difícil

@@ -25,9 +25,9 @@ pub const STARTING_LENGTH: u32 = 3;
 #[serde(rename_all = "lowercase")]
 pub enum Mode {
     #[default]
-    #[value(aliases = ["fácil", "facil"])]
+    #[value(alias = "fácil")]
     Easy,
-    #[value(aliases = ["difícil", "dificil"])]
+    #[value(alias = "difícil")]
     Hard,
 }
 

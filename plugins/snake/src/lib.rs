@@ -9,18 +9,17 @@ mod view;
 
 use std::collections::BTreeMap;
 
-use clap::ValueEnum;
 use perim_api::grid::{self, Direction, Pos};
 use perim_api::menu::{Ask, Entry, Menu};
-use perim_api::play::{Game, Status};
+use perim_api::play::{Game, Observation, Status};
 use perim_api::{
     Arg, Dice, Invalid, Locale, Message, Outcome, Plugin, Refusal, View, ensure, locale, msg,
-    number, refuse,
+    named, number, refuse, spelling,
 };
 use serde::{Deserialize, Serialize};
 
 use board::{Mode, SIDES, Setup};
-use round::{Obstacle, Round, Walk};
+use round::{Obstacle, Round, Slither};
 
 pub struct Snake;
 
@@ -34,6 +33,7 @@ pub struct Arcade {
 pub enum Command {
     New {
         size: Option<String>,
+        #[arg(value_parser = spelling::<Mode>())]
         mode: Option<Mode>,
     },
     Move {
@@ -53,7 +53,7 @@ pub enum Reply {
         #[serde(flatten)]
         picture: Picture,
         #[serde(flatten)]
-        walk: Walk,
+        walk: Slither,
     },
     Scores {
         scores: Vec<Score>,
@@ -106,6 +106,7 @@ impl Arcade {
     }
 
     fn steer(&mut self, words: &[String], dice: &mut Dice) -> Result<Outcome<Reply>, Refusal> {
+        grid::refuse_command_words(words)?;
         let direction = |key| Direction::from_key(key).ok_or_else(|| refuse!("bad-key", key));
         let ways: Result<Vec<_>, _> = grid::keys(words).map(direction).collect();
         let ways = ways.map_err(Refusal::not_understood)?;
@@ -127,14 +128,18 @@ impl Arcade {
 fn setup(first: Option<String>, mode: Option<Mode>) -> Result<Setup, Refusal> {
     let mut setup = Setup { mode: mode.unwrap_or_default(), ..Setup::default() };
     let Some(first) = first else { return Ok(setup) };
-    match (Mode::from_str(&first, true), mode) {
-        (Ok(mode), None) => setup.mode = mode,
-        (Err(_), None) if first.starts_with(char::is_alphabetic) => {
+    match (named(&first), mode) {
+        (Some(mode), None) => setup.mode = mode,
+        (None, None) if first.starts_with(char::is_alphabetic) => {
             return Err(refuse!("bad-setup", word = Arg::excerpt(&first)).not_understood());
         }
-        _ => setup.size = number::within(number::integer(&first)?, SIDES, msg!("column-size"))?,
+        _ => setup.size = side(&first)?,
     }
     Ok(setup)
+}
+
+fn side(typed: &str) -> Result<u32, Refusal> {
+    number::within(number::integer(typed)?, SIDES, msg!("column-size"))
 }
 
 impl Plugin for Snake {
@@ -188,7 +193,7 @@ impl Plugin for Snake {
 
     fn complete(_: &Arcade, argument: &str) -> Vec<String> {
         let words: &[_] = match argument {
-            "keys" => &["up", "left", "down", "right"],
+            "keys" => &["w", "a", "s", "d", "up", "left", "down", "right"],
             "size" => &["easy", "hard"],
             _ => &[],
         };
@@ -204,10 +209,12 @@ impl Plugin for Snake {
     fn menu(arcade: &Arcade) -> Option<Menu> {
         let modes = [Mode::Easy, Mode::Hard]
             .map(|mode| (msg!(format!("mode-{}.menu", mode.id())), mode.id().to_owned()));
-        let size = Ask::text(msg!("help-new.size")).or(Setup::default().size);
+        let size = Ask::text(msg!("help-new.size"))
+            .or(Setup::default().size)
+            .checked(|typed, _| side(typed).map(drop));
         let new =
             Entry::asking(msg!("help-new"), "new", [size, Ask::pick(msg!("column-mode"), modes)]);
-        let scores = Entry::new(msg!("help-scores"), "scores");
+        let scores = Entry::command("scores");
         if arcade.playing().is_none() {
             return Some(Menu::new([new, scores]));
         }
@@ -216,6 +223,22 @@ impl Plugin for Snake {
     }
 
     fn game() -> Option<Box<dyn Game<Arcade>>> {
-        Some(Box::<screen::Sitting>::default())
+        Some(Box::<screen::Joystick>::default())
+    }
+
+    fn observe(arcade: &Arcade) -> Option<Observation> {
+        let actions = match arcade.playing() {
+            Some(round) => round.turns().map(view::step).collect(),
+            None => [Mode::Hard, Mode::Easy]
+                .map(|mode| Setup { mode, ..Setup::default() }.command())
+                .to_vec(),
+        };
+        let picture = arcade.picture().ok();
+        let (status, score) = picture.as_ref().map(|it| (it.status, it.score)).unzip();
+        Some(Observation::new(status, score.unwrap_or(0).into(), picture, actions))
+    }
+
+    fn is_fair(command: &Command) -> bool {
+        !matches!(command, Command::New { .. })
     }
 }

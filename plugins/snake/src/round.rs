@@ -28,7 +28,7 @@ pub enum Obstacle {
 
 /// What the keys of one command did.
 #[derive(Default, Serialize)]
-pub struct Walk {
+pub struct Slither {
     pub steps: u32,
     pub eaten: u32,
     /// Keys that would have turned the snake straight back.
@@ -109,8 +109,8 @@ impl Round {
     }
 
     /// Takes the steps until the game ends.
-    pub fn walk(&mut self, ways: Vec<Direction>, dice: &mut Dice) -> Walk {
-        let mut walk = Walk::default();
+    pub fn walk(&mut self, ways: Vec<Direction>, dice: &mut Dice) -> Slither {
+        let mut walk = Slither::default();
         for way in ways {
             if self.status() != Status::Playing {
                 break;

@@ -18,14 +18,14 @@ const QUEUED_TURNS: usize = 2;
 const SIDE_PANEL_COLUMNS: usize = 26;
 
 #[derive(Default)]
-pub struct Sitting {
+pub struct Joystick {
     running: bool,
     turns: VecDeque<Direction>,
     /// The head's place after the last tick. If it is anywhere else, as after an undo, play waits.
     expected: Option<Pos>,
 }
 
-impl Sitting {
+impl Joystick {
     fn moving<'a>(&self, arcade: &'a Arcade) -> Option<&'a Round> {
         arcade.playing().filter(|round| self.running && self.expected == Some(round.head()))
     }
@@ -56,7 +56,7 @@ fn nothing_to_lose(arcade: &Arcade) -> bool {
     arcade.playing().is_none_or(|round| round.score() == 0)
 }
 
-impl Game<Arcade> for Sitting {
+impl Game<Arcade> for Joystick {
     fn open(&mut self, arcade: &Arcade) -> Option<String> {
         arcade.playing().is_none().then(|| self.restart(arcade, Key::Enter))?
     }

@@ -152,3 +152,14 @@ fn the_largest_board_scrolls_in_a_small_window() {
         assert!(window.contains('@') && window.contains('#') && window.contains(['A', 'a']));
     }
 }
+
+#[test]
+fn a_bot_is_offered_three_ways_and_then_a_new_game() {
+    let (mut snake, _) = started(1, "5 DIFÍCIL");
+    assert_eq!(snake.refused("move ajuda"), "word-as-keys");
+    assert_eq!(snake.observe().unwrap().actions, ["move d", "move w", "move s"]);
+    let score = snake.run("move ddd")["score"].take();
+    let seen = snake.observe().unwrap();
+    assert_eq!((seen.status, json!(seen.score)), (Some(perim_api::play::Status::Lost), score));
+    assert_eq!(seen.actions, ["new 12 hard", "new 12 easy"]);
+}

@@ -5,7 +5,7 @@ use perim_api::play::Status;
 use perim_api::{Cell, Message, Tone, View, msg};
 
 use crate::board::Tile;
-use crate::round::{Obstacle, Round, Walk};
+use crate::round::{Obstacle, Round, Slither};
 use crate::{Arcade, Reply, Score};
 
 pub fn reply(reply: &Reply, arcade: &Arcade, view: &mut View) {
@@ -75,7 +75,7 @@ fn board(round: &Round, arcade: &Arcade, view: &mut View) {
     view.say(msg!("standing", score, best, row = head.row, col = head.col, heading));
 }
 
-fn events(walk: &Walk, round: &Round, view: &mut View) {
+fn events(walk: &Slither, round: &Round, view: &mut View) {
     if walk.eaten > 0 {
         view.line(Tone::Good, msg!("ate", eaten = walk.eaten, length = round.body().count()));
     }

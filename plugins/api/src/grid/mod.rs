@@ -39,13 +39,13 @@ impl From<Pos> for (u32, u32) {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum Direction {
-    #[value(aliases = ["w", "cima"])]
+    #[value(aliases = ["w", "cima", "para-cima"])]
     Up,
-    #[value(aliases = ["a", "esquerda"])]
+    #[value(aliases = ["a", "esquerda", "para-a-esquerda"])]
     Left,
-    #[value(aliases = ["s", "baixo"])]
+    #[value(aliases = ["s", "baixo", "para-baixo"])]
     Down,
-    #[value(aliases = ["d", "direita"])]
+    #[value(aliases = ["d", "direita", "para-a-direita"])]
     Right,
 }
 
@@ -97,7 +97,8 @@ pub fn refuse_command_words<T: AsRef<str>>(words: &[T]) -> Result<(), Refusal> {
         completions man quit exit sair log seed semente status export exportar import importar \
         source history historico clear limpar config observe observar plugin challenge desafio \
         new novo nova start comecar show mostrar map mapa hint dica potion pocao move mover andar \
-        auto retry puzzle pause pausar";
+        auto retry puzzle pause pausar attack atacar ataque skill habilidade abandon abandonar \
+        team banda equip equipar unequip desequipar upgrade inv bag mochila scores recordes";
     let is_command = |word: &str| COMMAND_WORDS.split(' ').any(|command| command == word);
     match words.iter().map(T::as_ref).find(|word| word.len() < 20 && is_command(&fold(word))) {
         Some(word) => Err(refuse!("word-as-keys", word).not_understood()),

@@ -1,4 +1,7 @@
 //! Finding ways across a grid.
+//!
+//! Which of two equally good ways is found shows in seeded replies, so the order of these searches
+//! is fixed, and a graph library's own cannot stand in for it.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};

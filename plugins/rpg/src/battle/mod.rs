@@ -33,7 +33,7 @@ pub struct Battle {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Ending {
     Won,
     Lost,
 }
@@ -74,7 +74,7 @@ impl Battle {
         patient: Option<Class>,
         dice: &mut Dice,
         events: &mut Vec<Event>,
-    ) -> Result<Option<Verdict>, Refusal> {
+    ) -> Result<Option<Ending>, Refusal> {
         let (hero, level, cost) = (self.up, band.level(), chosen.cost());
         if !self.affords(band, chosen) {
             let (skill, mp) = (chosen.title(), band[hero].mp);
@@ -118,7 +118,7 @@ impl Battle {
             }
             _ => {}
         }
-        Ok(if self.hp == 0 { Some(Verdict::Won) } else { self.go_on(band, counter, dice, events) })
+        Ok(if self.hp == 0 { Some(Ending::Won) } else { self.go_on(band, counter, dice, events) })
     }
 
     /// Ends a turn that was spent on something other than a move.
@@ -127,7 +127,7 @@ impl Battle {
         band: &mut Band,
         dice: &mut Dice,
         events: &mut Vec<Event>,
-    ) -> Option<Verdict> {
+    ) -> Option<Ending> {
         self.go_on(band, None, dice, events)
     }
 
@@ -137,7 +137,7 @@ impl Battle {
         counter: Option<Counter>,
         dice: &mut Dice,
         events: &mut Vec<Event>,
-    ) -> Option<Verdict> {
+    ) -> Option<Ending> {
         if let Some(next) = band.standing().find(|hero| hero.class > self.up) {
             self.up = next.class;
             return None;
@@ -148,7 +148,7 @@ impl Battle {
         let fallen = were_standing.into_iter().filter(|&class| !band[class].is_standing());
         events.extend(fallen.map(|hero| Event::Fell { hero }));
         let Some((first, target)) = band.standing().next().zip(aim(band, dice)) else {
-            return Some(Verdict::Lost);
+            return Some(Ending::Lost);
         };
         (self.up, self.target) = (first.class, target);
         self.round = self.round.saturating_add(1);

@@ -1,6 +1,7 @@
 mod battles;
 mod exercise;
 mod items;
+mod playing;
 
 use perim_api::testing::{Harness, conform};
 use perim_api::{Dice, Lang, Plugin, View};
@@ -54,6 +55,13 @@ fn a_whole_campaign_with_long_names_is_valid_and_fits_the_page() {
         assert_eq!(Rpg::validate(&rpg.state()), Ok(()));
     }
     assert_eq!([rpg.refused("move w"), rpg.refused("start")], ["tour-over"; 2]);
+    assert!(rpg.text(Lang::PtBr, "status").contains("play tour"));
+    let won = rpg.observe().unwrap();
+    assert!(won.score.as_i64() > Some(4_000) && won.actions == ["new"], "{won:?}");
+    let again = rpg.run("new");
+    assert_eq!((&again["mode"], &again["level"]), (&"camp".into(), &1.into()));
+    assert_eq!(again["heroes"][0]["name"], "W".repeat(200));
+    assert_eq!(rpg.refused("new"), "not-started");
 }
 
 #[test]

@@ -46,7 +46,7 @@ pub fn moves(
     width: usize,
     view: &mut View,
 ) {
-    let moves = Move::of(battle.up);
+    let moves = battle.up.moves();
     let titles = moves.iter().map(|it| view.translate(it.title()).width()).max().unwrap_or(0);
     let row = |(key, chosen): (Cell, Move)| {
         let effect = view.translate(effect(battle, band, chosen, patient));

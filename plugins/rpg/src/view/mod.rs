@@ -15,7 +15,6 @@ use crate::content::Phase;
 use crate::event::Event;
 use crate::hero::Hero;
 use crate::reply::{Deed, Reply};
-use crate::skill::Move;
 
 /// A hero's name, cut to suit a sentence.
 pub fn name(hero: &Hero) -> String {
@@ -80,6 +79,13 @@ fn done(deed: &Deed, events: &[Event], campaign: &Campaign, view: &mut View) {
             perim_maze::view::walk(walk, view);
             narration::tell(events, campaign, view);
         }
+        Deed::OpenBag(stop) => {
+            if stop.steps > 0 {
+                view.line(Tone::Dim, msg!("walk-moved", steps = stop.steps));
+            }
+            perim_inv::view::reply(&stop.listing, &campaign.luggage.bag, view);
+            return waiting(campaign, view);
+        }
         Deed::Plain | Deed::Abandon => narration::tell(events, campaign, view),
     }
     view.figure(|view| {
@@ -131,7 +137,7 @@ fn situation(campaign: &Campaign, view: &mut View) {
             battle::hype(battle, view);
             view.aside(|view| {
                 view.end_line().line(Tone::Title, battle::turn(battle, band));
-                let keys = Move::of(battle.up).map(|it| Cell::toned(Tone::Accent, it.command()));
+                let keys = battle.up.moves().map(|it| Cell::toned(Tone::Accent, it.command()));
                 battle::moves(battle, band, None, keys, View::WIDTH - 8, view);
             });
         }

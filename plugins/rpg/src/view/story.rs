@@ -48,5 +48,5 @@ pub fn record(campaign: &Campaign, view: &mut View) {
     let level = campaign.band.as_ref().map_or(1, Band::level);
     let Campaign { battles, defeats, .. } = *campaign;
     view.prose(Tone::Good, msg!("record", level, battles, defeats));
-    view.prose(Tone::Dim, msg!("play-again"));
+    view.prose(Tone::Accent, msg!("play-next")).prose(Tone::Dim, msg!("play-again"));
 }
