@@ -7,6 +7,7 @@ use crate::{Message, Refusal};
 pub struct Menu {
     pub entries: Vec<Entry>,
     pub opening: Option<String>,
+    pub closing: Option<String>,
     pub typing: Option<(String, Message)>,
 }
 
@@ -20,6 +21,12 @@ impl Menu {
     #[must_use]
     pub fn opening(self, command: impl Into<String>) -> Self {
         Self { opening: Some(command.into()), ..self }
+    }
+
+    /// A query to run when the player backs out.
+    #[must_use]
+    pub fn closing(self, command: impl Into<String>) -> Self {
+        Self { closing: Some(command.into()), ..self }
     }
 
     /// Takes anything typed that is not an entry's number as the arguments of `command`,
