@@ -102,9 +102,9 @@ impl Entries<'_> {
         let actions = |(pos @ Pos { row, col }, item): (Pos, &Item)| {
             let line = |verb: &str| self.line(&command![verb, row, col]);
             let plain = |verb| Entry::new(msg!(format!("help-inv-{verb}")), line(verb));
-            let step = |(to, _)| Entry::new(way(to), format!("{} {}", line("move"), to.key()));
+            let step = |to| Entry::new(way(to), format!("{} {}", line("move"), to.key()));
             let jump = Entry::asking(msg!("help-inv-place"), line("place"), ask_slot());
-            let moves = Bag::SIZE.neighbours(pos).map(step).chain([jump]);
+            let moves = Direction::ALL.into_iter().map(step).chain([jump]);
             let actions = [
                 Some(plain("remove")),
                 may_edit.then(|| Entry::submenu(msg!("help-inv-edit"), self.fields(pos, item))),

@@ -111,8 +111,11 @@ impl Hand {
             Prompt::Door => {}
             Prompt::Monster(encounter) => draw_monster(run, encounter, view),
             Prompt::Offer { held, found } => {
-                for (key, title) in [("menu-keep", held), ("menu-swap", found)] {
-                    view.line(Tone::Warning, msg!(key, title = title.label()));
+                for (key, label, title) in
+                    [("[k] ", "menu-keep", held), ("[s] ", "menu-swap", found)]
+                {
+                    view.put(Tone::Accent, key)
+                        .line(Tone::Warning, msg!(label, title = title.label()));
                     view.prose(Tone::Plain, title.abilities());
                 }
             }
@@ -183,7 +186,11 @@ impl Game<Table> for Hand {
         for Binding { key, label, .. } in self.bindings(run) {
             screen.key(&name_of(key), label);
         }
-        if count > 0 && table.playing().is_some() {
+        let takes_items = match run.prompt() {
+            Prompt::Door | Prompt::Overflow | Prompt::Tax => count > 0,
+            _ => moves::usable(run).next().is_some(),
+        };
+        if takes_items {
             screen.key(&format!("1-{}", count.min(LISTED)).replace("1-1", "1"), msg!("key-mark"));
         }
         if run.prompt() == Prompt::Door && !hero.gear.is_empty() {
@@ -253,7 +260,7 @@ fn draw_monster(run: &Run, encounter: Encounter, view: &mut View) {
         let (roll, harm) = (run.roll_needed(encounter), facts.bad_stuff.label());
         view.prose(Tone::Plain, msg!("odds-fleeing", roll, harm));
         for ability in moves::usable(run) {
-            view.put(Tone::Accent, format!("{} ", name_of(ability_key(ability))));
+            view.put(Tone::Accent, format!("[{}] ", name_of(ability_key(ability))));
             view.prose(Tone::Magic, msg!(format!("ability-{}", ability.id())));
         }
     }

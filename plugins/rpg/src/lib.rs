@@ -34,12 +34,15 @@ use campaign::Campaign;
 use command::{Command, TeamCommand};
 use reply::Reply;
 
+/// The places, the enemies and their lines, for any game set in the same world.
+pub const STORY_LOCALE: Locale = locale!("story");
+
 pub struct Rpg;
 
 impl Plugin for Rpg {
     const NAME: &'static str = "rpg";
     const LOCALES: &'static [Locale] =
-        &[perim_inv::BAG_LOCALE, perim_maze::WALK_LOCALE, locale!(), locale!("story")];
+        &[perim_inv::BAG_LOCALE, perim_maze::WALK_LOCALE, locale!(), STORY_LOCALE];
 
     type State = Campaign;
     type Command = Command;
