@@ -107,11 +107,7 @@ impl Plugin for Lol {
         };
         ids.sort_unstable();
         ids.dedup();
-        let stacked = ITEMS.iter().filter(|item| ids.contains(&item.id)).flat_map(|item| {
-            let counts = (10..=item.max_stacks().unwrap_or(0)).step_by(10);
-            counts.map(|stacks| format!("{}:{stacks}", item.id))
-        });
-        ids.iter().map(ToString::to_string).chain(stacked).collect()
+        ids.into_iter().map(String::from).collect()
     }
 
     fn menu((): &()) -> Option<Menu> {

@@ -131,11 +131,6 @@ impl Labyrinth {
         SIZE.neighbours(self.team).filter(|&(_, pos)| self.is_floor(pos)).map(|(way, _)| way.key())
     }
 
-    /// What Tab offers as the keys of a move: each step, and the whole way.
-    pub fn completions(&self) -> impl Iterator<Item = String> {
-        self.exits().map(String::from).chain((!self.at_boss()).then(|| self.way()))
-    }
-
     pub fn rows(&self) -> Vec<String> {
         self.sights().text_rows(|_, sight| sight.symbol())
     }

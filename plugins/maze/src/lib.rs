@@ -146,7 +146,7 @@ impl Plugin for Maze {
 
     fn complete(state: &Self::State, argument: &str) -> Vec<String> {
         let trip = state.iter().filter(|trip| argument == "keys" && trip.is_open());
-        trip.flat_map(|trip| trip.maze.completions()).collect()
+        trip.flat_map(|trip| trip.maze.exits()).map(String::from).collect()
     }
 
     fn progress(state: &Self::State) -> Option<Message> {

@@ -145,3 +145,11 @@ fn the_score_is_100_for_a_shortest_way_less_one_for_each_wasted_step() {
     let seen = maze.observe().unwrap();
     assert_eq!((seen.status, seen.score), (Some(perim_api::play::Status::Won), 98.into()));
 }
+
+#[test]
+fn a_challenge_allows_a_look_but_no_help_or_restart() {
+    let is_fair = |word| {
+        <Maze as perim_api::Plugin>::is_fair(&clap::Parser::try_parse_from(["", word]).unwrap())
+    };
+    assert!(is_fair("show") && !["new", "hint"].into_iter().any(is_fair));
+}

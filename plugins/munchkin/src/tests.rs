@@ -387,3 +387,11 @@ fn abilities_and_slots_answer_to_the_exercises_names() {
     let mut game = facing(0, run, "hysterical-nerd");
     assert_eq!(game.run("ability 'Magia de Voo' 1")["events"][1]["ability"], "flight");
 }
+
+#[test]
+fn a_challenge_allows_a_look_but_no_help_or_restart() {
+    let is_fair = |word| {
+        <Munchkin as perim_api::Plugin>::is_fair(&clap::Parser::try_parse_from(["", word]).unwrap())
+    };
+    assert!(is_fair("bag") && !is_fair("new"));
+}

@@ -51,9 +51,12 @@ pub fn all(campaign: &Campaign) -> Vec<String> {
 pub fn complete(campaign: &Campaign, argument: &str) -> Vec<String> {
     match argument {
         "hero" => campaign.band.iter().flat_map(|band| band.words()).map(String::from).collect(),
-        "keys" => {
-            campaign.tour().iter().flat_map(|t| t.maze.completions().chain(["i".into()])).collect()
-        }
+        "keys" => campaign
+            .tour()
+            .iter()
+            .flat_map(|t| t.maze.exits().chain(['i']))
+            .map(String::from)
+            .collect(),
         "number" => vec![1.to_string(), 2.to_string()],
         _ => campaign.luggage.bag.complete(argument),
     }

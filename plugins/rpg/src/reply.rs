@@ -64,12 +64,12 @@ pub struct BagStop {
     pub steps: u32,
     rows: Vec<String>,
     #[serde(flatten)]
-    pub listing: perim_inv::Reply,
+    pub listing: Box<perim_inv::Reply>,
 }
 
 impl BagStop {
     pub fn new(steps: u32, campaign: &Campaign) -> Result<Self, Refusal> {
-        let listing = perim_inv::Reply::listing(&campaign.luggage.bag);
+        let listing = perim_inv::Reply::listing(&campaign.luggage.bag).into();
         Ok(Self { steps, rows: campaign.tour()?.maze.rows(), listing })
     }
 }

@@ -163,3 +163,11 @@ fn a_bot_is_offered_three_ways_and_then_a_new_game() {
     assert_eq!((seen.status, json!(seen.score)), (Some(perim_api::play::Status::Lost), score));
     assert_eq!(seen.actions, ["new 12 hard", "new 12 easy"]);
 }
+
+#[test]
+fn a_challenge_allows_a_look_but_no_help_or_restart() {
+    let is_fair = |word| {
+        <Snake as perim_api::Plugin>::is_fair(&clap::Parser::try_parse_from(["", word]).unwrap())
+    };
+    assert!(is_fair("scores") && !is_fair("new"));
+}

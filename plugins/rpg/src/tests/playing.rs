@@ -56,3 +56,11 @@ fn previews_in_the_bag_are_whole_in_any_window() {
         assert_eq!(text.matches("HP +9000, MP +7500").count(), 3, "{text}");
     }
 }
+
+#[test]
+fn a_challenge_allows_a_look_but_no_help_or_restart() {
+    let is_fair = |word| {
+        <Rpg as perim_api::Plugin>::is_fair(&clap::Parser::try_parse_from(["", word]).unwrap())
+    };
+    assert!(is_fair("status") && !["new", "hint", "auto"].into_iter().any(is_fair));
+}
