@@ -1,11 +1,19 @@
 help = Harrison Jones: passe pelas armadilhas e chegue vivo ao tesouro
     .details =
         Você (P) começa embaixo, à direita, com 100 de vida e três poções; o tesouro (T) fica em
-        cima, à esquerda. Todo mapa tem saída. Para andar com uma tecla por passo: play dungeon
+        cima, à esquerda. Todo mapa tem saída. Para salas, chaves e uma meta de passos, use
+        dungeon puzzle. Para andar com uma tecla por passo: play dungeon
     .example = dungeon new Marion; dungeon move w
 help-new = Entrar em uma nova masmorra
-    .name = Nome do personagem
     .example = dungeon new Marion
+help-puzzle = Entrar em um enigma: salas, chaves, portas e uma meta
+    .details =
+        A meta é o menor número de passos para chegar vivo ao tesouro. Cada chave abre uma porta
+        qualquer, e a poção é bebida na hora. Do normal em diante, o caminho mais curto mata.
+    .grade = Nível: fácil, normal (o padrão), difícil ou diabólico
+    .example = dungeon puzzle difícil
+help-retry = Tentar o mesmo mapa de novo
+    .example = dungeon puzzle fácil; dungeon move w; dungeon retry
 help-move = Andar
     .details = As armadilhas continuam armadas. Sair do mapa ou errar a tecla não custa nada.
     .keys = Teclas: w cima, a esquerda, s baixo, d direita, p poção
@@ -17,6 +25,11 @@ help-show = Mostrar o mapa
     .example = dungeon new Marion; dungeon show
 help-hint = Pedir um caminho a Sinbad
     .example = dungeon new Marion; dungeon hint
+arg-name = Nome do personagem
+value-easy = fácil
+value-normal = normal
+value-hard = difícil
+value-fiendish = diabólico
 
 trap-spikes = espinhos
     .sprung = Espinhos atravessam a sola da bota: -{ $damage } de vida.
@@ -27,7 +40,7 @@ trap-pit = fosso
 trap-flames = chamas
     .sprung = As paredes cospem fogo. Nem o chapéu escapa: -{ $damage } de vida.
 
-progress = { $name }, { $life } de vida. { tally }
+progress = { $name }, { $life } de vida. { $tally }
 tally = Tesouros: { $wins }. Mortes: { $losses }.
 started = { $name } acende a tocha. Vá até o tesouro com w, a, s e d; p bebe uma poção. Sinbad marcou todas as armadilhas e jura que dá para passar.
 legend = P você, T tesouro, { $traps }
@@ -42,26 +55,64 @@ drank = Tem gosto de bota velha: +{ $restored } de vida.
 off-map = Rocha maciça: o mapa acaba aí.
 unknown-key = “{ $key }” não faz nada. As teclas são w, a, s, d e p.
 hint = Sinbad cochicha: { $keys } (você chega com { $life } de vida).
-doomed = Com essa vida, não há mais como chegar. Desfaça com undo, ou recomece.
+doomed = Com essa vida, não há mais como chegar. Desfaça com undo, ou tente de novo.
 won = O tesouro! { $name } sai de bolsos cheios, com { $life } de vida de sobra. A próxima rodada é por conta de Sinbad.
 lost = A tocha se apaga, e { $name } também. O tesouro continua esperando.
 menu-typing = Ou digite direto as teclas, como: wwa
+retried = { $name } volta à entrada, e tudo volta para o lugar.
 
+grade = { $grade }: { $rooms } salas, { $keys ->
+        [one] 1 chave
+       *[other] { $keys } chaves
+    } para { $doors } portas
+puzzle-tally = Resolvidos: { $solved }. Na meta: { $at_par }.
+puzzle-started = { $name } abre a planta. Sinbad já chegou ao tesouro em { $par } passos. As armadilhas não se desarmam, e há mais portas do que chaves: pense antes.
+puzzle-vitals = Vida { $life }/{ $max }, { $keys ->
+        [0] sem chaves
+        [one] 1 chave
+       *[other] { $keys } chaves
+    }
+steps = Passos { $walked }, meta { $par }, tocha { $torch }
+legend-key = k chave, abre uma só porta D
+legend-potion = + poção +{ $life }, bebida na hora
+legend-route = o melhor caminho
+took-key = Uma chave! Ela abre uma porta.
+unlocked = A porta range, abre e fica com a chave.
+wall = Uma parede. Nem o chicote resolve.
+locked = Trancada. Falta uma chave (k).
+puzzle-won = { $over ->
+        [0] Na meta! { $name } pega o tesouro em { $walked } passos, e ninguém faria melhor.
+       *[other] { $name } pega o tesouro em { $walked } passos: { $over } acima da meta de { $par }.
+    }
+best-route = O melhor caminho (o): { $keys }
+puzzle-lost = Foi armadilha demais para { $name }. Existe um caminho: tente de novo.
+torch-out = A tocha se apaga, e { $name } se perde no escuro. Existe um caminho: tente de novo.
+
+mode-expedition = Expedição: o exercício, com 10x10 de armadilhas e três poções
+mode-puzzles = Enigmas: chegue vivo com o menor número de passos
+panel-puzzle = Enigma: { $grade }
 panel-map = Masmorra
 key-walk = andar
 key-potion = poção
 key-hint = dica
-key-new = nova masmorra
+key-new = novo
+key-retry = repetir
+key-modes = modos
+key-choose = escolher
+key-expedition = expedição
+key-back = voltar ao mapa
 
 error-no-game = Ainda não há uma expedição.
     .hint = Comece uma com: dungeon new
 error-game-over = Esta expedição já acabou.
-    .hint = Comece outra com: dungeon new
+    .hint = Repita com dungeon retry, ou comece outra com: dungeon new
 error-key-count = Um comando aceita de 1 a { $limit } teclas.
     .hint = Por exemplo: dungeon move wwa
 error-no-potion = As poções acabaram.
     .hint = Veja o caminho mais seguro com: dungeon hint
+error-floor-potions = No enigma, você não carrega poções.
+    .hint = Pise em um + para beber.
 error-full-life = Sua vida está cheia, então a poção continua fechada.
     .hint = Guarde para depois de uma armadilha.
 error-doomed = Sinbad balança a cabeça: com essa vida, não há mais como chegar.
-    .hint = Volte alguns passos com undo, ou recomece com: dungeon new
+    .hint = Volte alguns passos com undo, ou tente de novo com: dungeon retry

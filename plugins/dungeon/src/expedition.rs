@@ -50,6 +50,11 @@ pub enum Event {
     UnknownKey,
     NoPotion,
     FullLife,
+    // Only in a puzzle.
+    TookKey,
+    Unlocked,
+    Wall,
+    Locked,
 }
 
 impl Explorer {
@@ -60,6 +65,11 @@ impl Explorer {
         let trap = map.get(at).copied().flatten();
         let damage = traps::damage(trap);
         (Self { at, life: self.life.saturating_sub(damage), ..self }, Event::Moved { trap, damage })
+    }
+
+    /// Life, with what the potions would add.
+    pub fn reserves(self) -> u32 {
+        self.life + POTION_LIFE * self.potions
     }
 
     pub fn drink(self) -> (Self, Event) {

@@ -5,9 +5,10 @@ use perim_api::testing::{Harness, conform};
 use perim_api::{Dice, Lang, Name};
 use serde_json::{Value, json};
 
+use crate::Dungeon;
 use crate::expedition::{Expedition, Explorer, TREASURE};
+use crate::journal::{Journal, Outing};
 use crate::traps::Trap;
-use crate::{Dungeon, Journal};
 
 /// Bare floor, but for these traps to the left of the entrance.
 fn corridor(traps: &[Trap]) -> Harness<Dungeon> {
@@ -16,7 +17,10 @@ fn corridor(traps: &[Trap]) -> Harness<Dungeon> {
         map.replace(Pos::new(10, col), Some(trap));
     }
     let expedition = Expedition { name: Name::fixed("Ana"), map, explorer: Explorer::FRESH };
-    Harness::with_state(0, &Journal { expedition: Some(expedition), ..Journal::default() })
+    Harness::with_state(
+        0,
+        &Journal { outing: Some(Outing::Expedition(expedition)), ..Journal::default() },
+    )
 }
 
 fn each(data: &Value, key: &str) -> Value {
@@ -134,4 +138,16 @@ fn a_command_word_among_the_keys_is_refused_whole() {
     for line in ["move ajuda", "move a Salvar", "move poção", "move undo"] {
         assert_eq!(dungeon.refused(line), "word-as-keys");
     }
+}
+
+#[test]
+fn a_retry_brings_back_the_start_of_the_same_map() {
+    let mut dungeon = corridor(&[Trap::Pit, Trap::Flames]);
+    let start = dungeon.run("show");
+    assert_eq!(dungeon.run("move aa")["status"], "lost");
+    let again = dungeon.run("retry");
+    assert_eq!(
+        json!([again["rows"], again["life"], again["losses"]]),
+        json!([start["rows"], 100, 1])
+    );
 }
