@@ -2,6 +2,7 @@ help = A travelling merchant: buy, sell and dodge the police
     .details =
         You start with 500 crystals and have no credit. The wider the margin of a kind of goods,
         the more of its units turn out defective. Retire with the largest fortune you can.
+        For moving prices and a deadline, try shop season. On the full screen: play shop
     .example = shop catalog; shop buy Tapioca 20; shop sell Tapioca 10
 help-catalog = See the catalogue
     .example = shop catalog
@@ -92,6 +93,23 @@ menu-other = Something else
 menu-quantity = Quantity (you can pay for { $most })
 menu-price = Price of one unit
 menu-line = { $name }: { $quantity } in stock, at { $sells }
+
+mode-season = Season: thirty days on the road, to make { $goal } crystals
+    .rules =
+        {"   "}Buy where a ware is cheap (-) and sell where it is dear (+).
+        {"   "}Every unit that you trade moves its price, so spread your bets.
+        {"   "}Rumours tell of prices to come. Raids take banned wares (!).
+mode-stall = Stall: the exercise, with fixed prices and no deadline
+    .waiting = Stall: it waits until the season ends
+really-retire = Press r again to retire, leaving stock that cost { $worth }.
+key-pick = pick
+key-buy = buy 1, all
+key-sell = sell 1, all
+key-sort = sort ({ $fee })
+key-retire = retire
+key-new-career = new career
+key-stall = stall
+key-modes = modes
 
 affordable = { $units ->
         [0] Sell something first, or choose cheaper goods.

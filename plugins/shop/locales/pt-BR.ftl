@@ -2,6 +2,7 @@ help = Um vendedor ambulante: compre, venda e fuja da polícia
     .details =
         Você começa com 500 cristais e ninguém vende fiado. Quanto maior a margem de um tipo de
         item, mais unidades vêm com defeito. Aposente-se com a maior fortuna que conseguir.
+        Para preços que mudam e um prazo, use shop season. Em tela cheia: play shop
     .example = shop catalog; shop buy Tapioca 20; shop sell Tapioca 10
 help-catalog = Ver o catálogo
     .example = shop catalog
@@ -92,6 +93,23 @@ menu-other = Outro item
 menu-quantity = Quantidade (o saldo dá para { $most })
 menu-price = Preço de uma unidade
 menu-line = { $name }: { $quantity } em estoque, a { $sells }
+
+mode-season = Temporada: trinta dias na estrada para juntar { $goal } cristais
+    .rules =
+        {"   "}Compre onde o item é barato (-) e venda onde ele é caro (+).
+        {"   "}Cada unidade negociada mexe no preço: vale variar a carga.
+        {"   "}Os boatos adiantam os preços. O rapa leva os itens proibidos (!).
+mode-stall = Banca: o exercício, com preços fixos e sem prazo
+    .waiting = Banca: fica esperando o fim da temporada
+really-retire = Tecle r de novo para se aposentar e largar { $worth } em estoque.
+key-pick = item
+key-buy = comprar 1, tudo
+key-sell = vender 1, tudo
+key-sort = organizar ({ $fee })
+key-retire = aposentar
+key-new-career = nova carreira
+key-stall = banca
+key-modes = modos
 
 affordable = { $units ->
         [0] Venda alguma coisa antes, ou escolha um item mais barato.

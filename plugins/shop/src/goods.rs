@@ -17,7 +17,7 @@ pub enum Kind {
     Equipment,
     #[value(aliases = ["arma", "armas", "weapons"])]
     Weapon,
-    #[value(aliases = ["munição", "MUNIÇÃO", "municao", "munições", "municoes"])]
+    #[value(aliases = ["munição", "munições"])]
     Ammo,
     #[value(aliases = ["raridade", "raridades", "rarities"])]
     Rarity,

@@ -40,9 +40,6 @@ fn other_moves(merchant: &Merchant) -> impl Iterator<Item = String> {
 
 /// Each trade comes as one unit and as all that it can be; any other is some of those.
 pub fn moves(merchant: &Merchant) -> Vec<String> {
-    if merchant.is_retired() {
-        return vec!["new".into()];
-    }
     let trades =
         [MAX_UNITS, 1].map(|units| purchases(merchant, units).chain(sales(merchant, units)));
     let moves: IndexSet<_> = trades.into_iter().flatten().chain(other_moves(merchant)).collect();
@@ -50,7 +47,7 @@ pub fn moves(merchant: &Merchant) -> Vec<String> {
 }
 
 pub fn choices(merchant: &Merchant) -> Vec<String> {
-    let mut choices = ["catalog", "list", "balance"].map(String::from).to_vec();
+    let mut choices = ["catalog", "list", "balance", "season"].map(String::from).to_vec();
     choices.extend(merchant.stock().lines().next().map(|line| command!["find", line.name]));
     if merchant.is_retired() {
         choices.push("new".into());
@@ -63,7 +60,7 @@ pub fn choices(merchant: &Merchant) -> Vec<String> {
 
 pub fn menu(merchant: &Merchant) -> Menu {
     let entries = if merchant.is_retired() {
-        ["new", "balance", "list"].map(Entry::command).into()
+        ["new", "balance", "list", "season"].map(Entry::command).into()
     } else {
         vec![
             buying(merchant),
@@ -74,6 +71,7 @@ pub fn menu(merchant: &Merchant) -> Menu {
             Entry::new(msg!("menu-sort", fee = merchant.sort_fee()), "sort"),
             retiring(merchant),
             Entry::command("catalog"),
+            Entry::command("season"),
         ]
     };
     Menu::new(entries).opening("balance")

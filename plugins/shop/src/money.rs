@@ -64,6 +64,12 @@ impl Money {
     }
 }
 
+impl From<u32> for Money {
+    fn from(crystals: u32) -> Self {
+        Self::crystals(crystals.into())
+    }
+}
+
 fn two_places(hundredths: u128) -> String {
     number::fixed(hundredths.try_into().unwrap_or(i128::MAX), 2)
 }

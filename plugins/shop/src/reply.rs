@@ -6,6 +6,7 @@ use serde::Serialize;
 use crate::goods::{CATALOG, Kind};
 use crate::merchant::{Merchant, Purchase, Sale};
 use crate::money::Money;
+use crate::road::Bulletin;
 
 #[derive(Serialize)]
 #[serde(untagged)]
@@ -14,6 +15,7 @@ pub enum Reply {
         items: Vec<Offer>,
         kinds: Vec<KindTerms>,
     },
+    Road(Bulletin),
     Bought(Purchase),
     Sold(Sale),
     Found {

@@ -135,8 +135,12 @@ impl Stock {
             Line { name: name.clone(), kind, quantity: 0, cost, arrival, worth }
         });
         line.worth = line.worth.plus(price.times(units));
+        let on_paper = line.cost.times(line.quantity).plus(price.times(units));
         line.quantity += units;
-        line.cost = line.worth.share(line.quantity);
+        line.cost = on_paper.share(line.quantity);
+        if !line.is_cost_faithful() {
+            line.cost = line.worth.share(line.quantity);
+        }
     }
 
     /// Leaves a line with `left` units. With none, the line goes.
@@ -162,7 +166,8 @@ impl Stock {
         self.lines().try_for_each(|line| {
             ensure((1..=MAX_UNITS).contains(&line.quantity), "a quantity out of range")?;
             ensure(line.cost <= Money::MAX_PRICE, "a cost out of range")?;
-            let most = line.cost.plus(Money::cents(1)).times(line.quantity);
+            let most =
+                line.cost.plus(Money::cents(1)).times(line.quantity).plus(Money::crystals(1));
             ensure(line.worth <= most, "a line worth more than its units")?;
             ensure(line.arrival < self.arrivals, "a line that has not arrived")
         })

@@ -102,7 +102,8 @@ fn one_sale_in_ten_brings_a_raid_and_only_a_raid_reorders() {
     for _ in 0..2_000 {
         let raid = shop.run("sell a 1")["raid"] == true;
         let state = shop.state();
-        let now: Vec<_> = state.stock().listing("").map(|line| line.name.to_string()).collect();
+        let now: Vec<_> =
+            state.merchant.stock().listing("").map(|line| line.name.to_string()).collect();
         assert_eq!(now != order, raid);
         (raids, order) = (raids + u32::from(raid), now);
     }
@@ -190,7 +191,7 @@ fn endless_sorting_and_trading_stop_at_the_limits() {
     shop.run("sell gem 600");
     for _ in 0..220 {
         for _ in 0..3 {
-            let units = shop.state().balance().buys(Money::crystals(1)).min(5_000);
+            let units = shop.state().merchant.balance().buys(Money::crystals(1)).min(5_000);
             let held =
                 shop.run(&format!("buy ore {units} --kind rarity --price 1"))["in_stock"].take();
             shop.run(&format!("sell ore {held}"));
@@ -199,7 +200,7 @@ fn endless_sorting_and_trading_stop_at_the_limits() {
     }
     assert!(shop.text(Lang::En, "sort").contains("limit"));
     for _ in 0..3 {
-        let units = shop.state().balance().buys(Money::MAX_PRICE).min(1_000_000_000);
+        let units = shop.state().merchant.balance().buys(Money::MAX_PRICE).min(1_000_000_000);
         shop.run(&format!("buy star {units} --kind rarity --price 1000000000000"));
         shop.run("sell star 1");
     }

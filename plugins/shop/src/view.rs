@@ -2,13 +2,17 @@
 
 use perim_api::{Arg, Cell, Message, Tone, View, command, msg};
 
+use crate::ledger::Ledger;
 use crate::menu::affordable;
 use crate::merchant::{MAX_RISES, Merchant, Purchase, STARTING_BALANCE, Sale};
 use crate::money::Money;
 use crate::reply::{Item, KindTerms, Offer, Reply};
+use crate::road;
 
-pub fn reply(reply: &Reply, merchant: &Merchant, view: &mut View) {
+pub fn reply(reply: &Reply, ledger: &Ledger, view: &mut View) {
+    let merchant = &ledger.merchant;
     match reply {
+        Reply::Road(bulletin) => return road::tell(&bulletin.events, ledger, view),
         Reply::Catalog { items, kinds } => {
             catalog(items, kinds, view);
             view.say(msg!("balance", balance = merchant.balance()));
@@ -30,7 +34,7 @@ pub fn reply(reply: &Reply, merchant: &Merchant, view: &mut View) {
             let key = if merchant.rises() < MAX_RISES { "sorted" } else { "sorted-at-limit" };
             view.prose(Tone::Good, msg!(key, fee = *fee));
             let rows = kinds.iter().map(|terms| [terms.kind.label().into(), margin(terms)]);
-            view.headed_table(headings(["kind", "margin"]), rows);
+            view.figure(|view| _ = view.headed_table(headings(["kind", "margin"]), rows));
             view.say(msg!("balance", balance = *balance));
         }
         Reply::Retired { balance, best, record, items, left_behind } => {
@@ -52,13 +56,14 @@ pub fn reply(reply: &Reply, merchant: &Merchant, view: &mut View) {
 
 fn suggestions(merchant: &Merchant) -> Vec<String> {
     if merchant.is_retired() {
-        return vec!["new".into()];
+        return vec!["new".into(), "season".into()];
     }
     let sale = merchant.stock().lines().next();
     let sale = sale.map(|line| command!["sell", line.name, line.quantity]);
     let purchase = affordable(merchant).next();
     let trade = sale.or(purchase).unwrap_or_else(|| "new".into());
-    vec![trade, "catalog".into(), "retire".into()]
+    let last = if merchant.is_fresh() { "season" } else { "retire" };
+    vec![trade, "catalog".into(), last.into()]
 }
 
 fn bought(purchase: &Purchase, view: &mut View) {
