@@ -1,21 +1,19 @@
 help = Dragon Ball: build a fighter and duel Freeza, Cell and Buu
     .details =
         You strike first. Ki never comes back by itself, and each opponent grows stronger at every
-        quarter of life lost, so choose when to spend it. To be guided: menu dbz
+        quarter of life lost, so choose when to spend it. To be guided: menu dbz. For a ladder
+        with announced blows: dbz tournament. On the full screen: play dbz
     .example = dbz new Goku saiyan --attack 50 --spirit 20 --stamina 30; dbz fight freeza; dbz attack
 help-new = Create a fighter
     .details =
         Share exactly 100 points, at most 50 to an attribute. A human learns four techniques. A
         Saiyan, who transforms when hurt, and a Namek, who comes back from death, learn three.
-    .name = Name
-    .race = Race
-    .attack = Points of attack, which give damage
-    .spirit = Points of spirit, which give ki
-    .stamina = Points of stamina, which give life
-    .techniques = Techniques, with commas between them; otherwise a sound set
     .example =
         dbz new Goku saiyan --attack 50 --spirit 20 --stamina 30
         dbz new Nail namek --attack 40 --spirit 30 --stamina 30 --techniques masenko,kyushu,ryuken
+help-create = Create a fighter, question by question
+    .details = It is dbz new, but asks for what it needs. In a script, what is left out is Goku's, or the race's own.
+    .example = dbz create Nail namek
 help-show = See your fighter
     .example = dbz show
 help-techniques = See all techniques
@@ -34,6 +32,12 @@ help-history = See your wins and losses
     .example = dbz history
 help-leave = Leave, with your wins and losses
     .example = dbz leave
+arg-name = Name
+arg-race = Race
+arg-attack = Points of attack, which give damage
+arg-spirit = Points of spirit, which give ki
+arg-stamina = Points of stamina, which give life
+arg-techniques = Techniques, with commas between them; otherwise a sound set
 
 race-human = human
     .passive = No tricks, only training: a human knows four techniques.
@@ -167,6 +171,16 @@ super-saiyan-3 = The planet shakes and the eyebrows go: { $target } is Super Sai
 earth-saved = All three villains are back in the other world. { $name } has saved the Earth!
 forfeited = You walk out on { $opponent }, which counts as a loss.
 farewell = Train hard. They always find a way back.
+
+mode-duel = Duels: the exercise, with dice
+versus = { $name } against { $opponent }
+panel-moves = Your move
+panel-history = History
+key-choose = choose
+key-modes = play again
+key-tournament = tournament
+key-resign = resign
+    .again = AGAIN TO RESIGN
 
 menu-fight = Fight { $opponent }
 menu-race = Race

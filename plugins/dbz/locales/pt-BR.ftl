@@ -1,21 +1,19 @@
 help = Dragon Ball: crie um lutador e enfrente Freeza, Cell e Buu
     .details =
         Você ataca primeiro. O ki não volta sozinho, e o oponente fica mais forte a cada quarto de
-        vida que perde: escolha bem a hora de gastar. Para ir passo a passo: menu dbz
+        vida que perde: escolha bem a hora de gastar. Para ir passo a passo: menu dbz.
+        Para um torneio com golpes anunciados: dbz tournament. Em tela cheia: play dbz
     .example = dbz new Goku saiyajin --attack 50 --spirit 20 --stamina 30; dbz fight freeza; dbz attack
 help-new = Criar um lutador
     .details =
         Distribua exatamente 100 pontos, no máximo 50 por atributo. O humano aprende quatro técnicas.
         O Saiyajin, que se transforma ao apanhar, e o Namek, que volta da morte, aprendem três.
-    .name = Nome
-    .race = Raça
-    .attack = Pontos de ataque, que dão dano
-    .spirit = Pontos de espírito, que dão ki
-    .stamina = Pontos de estamina, que dão vida
-    .techniques = Técnicas, separadas por vírgulas; sem elas, vem um bom conjunto
     .example =
         dbz new Goku saiyajin --attack 50 --spirit 20 --stamina 30
         dbz new Nail namek --attack 40 --spirit 30 --stamina 30 --techniques masenko,kyushu,ryuken
+help-create = Criar um lutador, pergunta por pergunta
+    .details = É como dbz new, mas pergunta o que precisa. Em um script, o que faltar vem de Goku, ou do padrão da raça.
+    .example = dbz create Nail namek
 help-show = Ver seu lutador
     .example = dbz show
 help-techniques = Ver todas as técnicas
@@ -34,6 +32,12 @@ help-history = Ver suas vitórias e derrotas
     .example = dbz history
 help-leave = Sair, vendo o histórico de batalhas
     .example = dbz leave
+arg-name = Nome
+arg-race = Raça
+arg-attack = Pontos de ataque, que dão dano
+arg-spirit = Pontos de espírito, que dão ki
+arg-stamina = Pontos de estamina, que dão vida
+arg-techniques = Técnicas, separadas por vírgulas; sem elas, vem um bom conjunto
 
 race-human = humano
     .passive = Sem truques, só treino: o humano sabe quatro técnicas.
@@ -167,6 +171,16 @@ super-saiyan-3 = O planeta treme, as sobrancelhas somem: { $target } é Super Sa
 earth-saved = Os três vilões voltaram para o outro mundo. { $name } salvou a Terra!
 forfeited = Você abandona a luta com { $opponent }, e isso conta como derrota.
 farewell = Continue treinando. Eles sempre dão um jeito de voltar.
+
+mode-duel = Duelos: o exercício, na sorte dos dados
+versus = { $name } contra { $opponent }
+panel-moves = Sua vez
+panel-history = Histórico
+key-choose = escolher
+key-modes = jogar de novo
+key-tournament = torneio
+key-resign = desistir
+    .again = DE NOVO PARA DESISTIR
 
 menu-fight = Batalhar com { $opponent }
 menu-race = Raça

@@ -180,8 +180,7 @@ pub enum Opponent {
     #[value(alias = "frieza")]
     Freeza,
     Cell,
-    #[value(aliases = ["boo", "majin buu", "majin-buu", "majinbuu", "majin boo", "majin-boo"])]
-    #[value(aliases = ["evil buu", "buu mau", "super buu", "kid buu"])]
+    #[value(aliases = ["boo", "majin-buu", "majin-boo", "evil-buu", "buu-mau", "super-buu", "kid-buu"])]
     Buu,
 }
 

@@ -11,6 +11,10 @@ use crate::content::{Facts, Technique, suggested};
 const ATTRIBUTES: [&str; 3] = ["attack", "spirit", "stamina"];
 
 pub fn creation() -> Entry {
+    Entry::asking(msg!("help-new"), "new", questions())
+}
+
+pub fn questions() -> [Ask; 6] {
     let races = Race::ALL.map(|race| {
         let rates = race.rates();
         let label = msg!(format!("race-{}.menu", race.id()), damage = rates.damage);
@@ -23,8 +27,10 @@ pub fn creation() -> Entry {
     });
     let points =
         |prompt, flag| Ask::text(prompt).flag(flag).checked(check_points).adapted(offer_points);
-    let asks = [
-        Ask::text(msg!("help-new.name")).checked(|answer, _| answer.parse::<Name>().map(drop)),
+    [
+        Ask::text(msg!("arg-name"))
+            .or(Race::Saiyan.champion())
+            .checked(|answer, _| answer.parse::<Name>().map(drop)),
         Ask::pick(msg!("menu-race"), races),
         points(msg!("menu-attack"), "--attack"),
         points(msg!("spirit"), "--spirit"),
@@ -33,8 +39,7 @@ pub fn creation() -> Entry {
             .flag("--techniques")
             .optional()
             .checked(check_techniques),
-    ];
-    Entry::asking(msg!("help-new"), "new", asks)
+    ]
 }
 
 fn race(earlier: &[String]) -> Race {

@@ -4,16 +4,20 @@ use perim_api::play::Status;
 use perim_api::{Name, Refusal};
 use serde::Serialize;
 
+use crate::arena::Scoreboard;
 use crate::build::{Build, Power};
 use crate::career::{Career, Record};
 use crate::content::{Facts, Opponent, Technique};
 use crate::duel::{Blow, Duel, Fighter};
+use crate::tournament::bout::Move;
 
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum Reply {
     Sheet(Sheet),
     Techniques { techniques: Vec<Lesson> },
+    Drills { techniques: Vec<Drill> },
+    Tournament(Scoreboard),
     Turn(Turn),
     History(History),
     Farewell(History),
@@ -32,7 +36,7 @@ pub struct Sheet {
     pub fight: Option<Turn>,
     /// The opponent whom `new` walked out on.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub forfeited: Option<Opponent>,
+    pub forfeited: Option<&'static str>,
 }
 
 #[derive(Clone, Copy, Serialize)]
@@ -59,6 +63,14 @@ pub struct Lesson {
     pub known: bool,
 }
 
+/// A technique in a tournament.
+#[derive(Serialize)]
+pub struct Drill {
+    name: Technique,
+    cost: u32,
+    known: bool,
+}
+
 #[derive(Serialize)]
 pub struct Turn {
     pub against: Opponent,
@@ -82,12 +94,14 @@ pub struct History {
     freeza: Record,
     cell: Record,
     buu: Record,
+    #[serde(skip_serializing_if = "Record::is_blank")]
+    tournaments: Record,
 }
 
 impl History {
     fn new(career: &Career) -> Self {
         let [freeza, cell, buu] = Opponent::ALL.map(|opponent| career.record(opponent));
-        Self { freeza, cell, buu }
+        Self { freeza, cell, buu, tournaments: career.tournaments }
     }
 }
 
@@ -117,6 +131,14 @@ impl Reply {
             Lesson { facts: technique.facts(), known }
         };
         Self::Techniques { techniques: Technique::TAUGHT.map(lesson).into() }
+    }
+
+    pub fn drills(career: &Career) -> Self {
+        let drill = |name: Technique| {
+            let known = career.contending().is_ok_and(|it| it.techniques.contains(&name));
+            Drill { name, cost: Move::Use(name).cost(), known }
+        };
+        Self::Drills { techniques: Technique::TAUGHT.map(drill).into() }
     }
 
     pub fn turn(duel: &Duel, actions: Vec<Blow>) -> Self {

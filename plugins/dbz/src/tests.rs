@@ -210,7 +210,7 @@ fn races_and_opponents_go_by_the_names_on_screen_and_in_the_exercise() {
 
 #[test]
 fn the_form_offers_and_takes_only_points_that_can_add_up() {
-    let menu::Action::Run { asks, .. } = crate::form::creation().action else { panic!() };
+    let asks = crate::form::questions();
     let after = |points: &[&str]| {
         let earlier =
             Vec::from_iter(["Ana", "human"].iter().chain(points).map(|it| it.to_string()));

@@ -7,8 +7,8 @@ use crate::career::{Career, Hero};
 use crate::content::{Effect, Opponent};
 use crate::duel::{Blow, Reaction, Side};
 use crate::form::notes;
-use crate::menu;
 use crate::reply::{Lesson, Reply, Sheet, Turn, Vitals};
+use crate::{arena, menu};
 
 pub fn reply(reply: &Reply, career: &Career, view: &mut View) {
     match (reply, &career.hero) {
@@ -16,6 +16,12 @@ pub fn reply(reply: &Reply, career: &Career, view: &mut View) {
         (Reply::Turn(it), Some(hero)) => turn(it, hero, career, view),
         (Reply::Sheet(_) | Reply::Turn(_), None) => {}
         (Reply::Techniques { techniques }, _) => lessons(techniques, view),
+        (Reply::Drills { .. }, _) => {
+            career.tournament.iter().for_each(|it| arena::drills(it, view))
+        }
+        (Reply::Tournament(board), _) => {
+            career.tournament.iter().for_each(|it| arena::tell(board.event, it, view));
+        }
         (Reply::History(_), _) => history(career, view),
         (Reply::Farewell(_), _) => {
             history(career, view);
@@ -24,7 +30,7 @@ pub fn reply(reply: &Reply, career: &Career, view: &mut View) {
         }
     }
     let (Some(duel), Some(hero)) = (&career.duel, &career.hero) else {
-        view.next(menu::moves(career));
+        view.next(menu::suggestions(career));
         return;
     };
     // The menu has these same lines as its entries.
@@ -40,7 +46,7 @@ pub fn reply(reply: &Reply, career: &Career, view: &mut View) {
 fn sheet(sheet: &Sheet, hero: &Hero, view: &mut View) {
     let (build, vitals) = (sheet.build, sheet.vitals);
     if let Some(opponent) = sheet.forfeited {
-        view.line(Tone::Warning, msg!("forfeited", opponent = opponent.label()));
+        view.line(Tone::Warning, msg!("forfeited", opponent = msg!(opponent)));
     }
     view.line(Tone::Title, msg!("hero", name = &sheet.name, race = build.race.label()));
     let rows = [
@@ -86,25 +92,27 @@ fn lessons(lessons: &[Lesson], view: &mut View) {
     view.prose(Tone::Dim, msg!("techniques-note"));
 }
 
-fn history(career: &Career, view: &mut View) {
-    let rows = Opponent::ALL.map(|opponent| {
-        let record = career.record(opponent);
-        [opponent.label().into(), Cell::right(record.wins), Cell::right(record.losses)]
-    });
+pub fn history(career: &Career, view: &mut View) {
+    let tournaments =
+        (!career.tournaments.is_blank()).then(|| (msg!("tournaments"), career.tournaments));
+    let records =
+        Opponent::ALL.map(|it| (it.label(), career.record(it))).into_iter().chain(tournaments);
+    let rows =
+        records.map(|(label, it)| [label.into(), Cell::right(it.wins), Cell::right(it.losses)]);
     view.headed_table(["column-opponent", "column-wins", "column-losses"].map(Message::new), rows);
 }
 
 fn turn(turn: &Turn, hero: &Hero, career: &Career, view: &mut View) {
-    if turn.actions.is_empty() {
+    if turn.actions.is_empty() && turn.status == Status::Playing {
         view.prose(Tone::Magic, turn.against.line("intro"));
         view.prose(Tone::Dim, turn.against.line("style"));
     }
     for it in &turn.actions {
         blow(it, hero, turn.against, view);
     }
-    view.end_line();
+    view.figure(|view| _ = view.end_line());
     match turn.status {
-        Status::Playing => standing(turn, hero, view),
+        Status::Playing => _ = view.figure(|view| standing(turn, hero, view)),
         Status::Lost => _ = view.prose(Tone::Bad, turn.against.line("wins")),
         Status::Won => {
             view.prose(Tone::Good, turn.against.line("loses"));
@@ -156,7 +164,7 @@ fn standing(turn: &Turn, hero: &Hero, view: &mut View) {
     gauge(Tone::Bad, turn.against.label().into(), turn.opponent, view);
 }
 
-fn gauge(tone: Tone, name: Arg, vitals: Vitals, view: &mut View) {
+pub fn gauge(tone: Tone, name: Arg, vitals: Vitals, view: &mut View) {
     let Vitals { life, max_life, ki, damage, .. } = vitals;
     view.bar(tone, life.into(), max_life.into(), 20).put(Tone::Plain, " ");
     view.say(msg!("gauge", name, life, max_life, ki, damage));
