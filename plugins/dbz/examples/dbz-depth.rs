@@ -17,7 +17,7 @@ use perim_dbz::tournament::{Race, Technique, Tournament, Training};
 const SEEDS: u64 = 1_000;
 /// A fixed rule is searched for on these, from sensible and random starts, a change at a time.
 const TRIAL_SEEDS: u64 = 100;
-const STARTS: usize = 4;
+const STARTS: usize = 6;
 const CHANGES: usize = 1_000;
 /// How many times the bot imagines the rest of the ladder for each offer of training.
 const DAYDREAMS: u64 = 6;
@@ -164,6 +164,7 @@ impl Rule {
         let (spend, charge) = ([own, ryuken, Move::Charge], [Move::Charge; 3]);
         let (strike, blast) = ([Move::Attack; 3], [ryuken, own, Move::Guard]);
         self.moves = [strike, blast, strike, charge, charge, spend, spend, charge];
+        self.trainings.retain(|&it| it != Training::Learn(Technique::Ryuken));
         self.trainings.insert(0, Training::Learn(Technique::Ryuken));
     }
 
@@ -181,7 +182,7 @@ impl Rule {
                 hunger: 50,
             };
             match start {
-                0 | 1 => rule.make_sensible(race),
+                0..4 => rule.make_sensible(race),
                 _ => (0..60).for_each(|_| rule.change(&mut dice)),
             }
             (0..CHANGES).fold((merit(&rule), rule), |best, _| {

@@ -114,5 +114,5 @@ error-floor-potions = In a puzzle you carry no potions.
     .hint = Step on a + to drink it.
 error-full-life = Your life is full, so the potion stays corked.
     .hint = Save it for after a trap.
-error-doomed = Sinbad shakes his head: no way through is left with this much life.
+error-doomed = Sinbad shakes his head: from here, no way through is left.
     .hint = Take steps back with undo, or try again with: dungeon retry

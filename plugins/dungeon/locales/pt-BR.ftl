@@ -114,5 +114,5 @@ error-floor-potions = No enigma, você não carrega poções.
     .hint = Pise em um + para beber.
 error-full-life = Sua vida está cheia, então a poção continua fechada.
     .hint = Guarde para depois de uma armadilha.
-error-doomed = Sinbad balança a cabeça: com essa vida, não há mais como chegar.
+error-doomed = Sinbad balança a cabeça: daqui, não há mais como chegar.
     .hint = Volte alguns passos com undo, ou tente de novo com: dungeon retry

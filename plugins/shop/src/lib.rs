@@ -141,7 +141,7 @@ impl Plugin for Shop {
         let key = if merchant.is_retired() { "progress-retired" } else { "progress" };
         let (balance, lines) = (merchant.balance(), merchant.stock().len());
         let career = (!merchant.is_fresh()).then(|| msg!(key, balance, lines));
-        ledger.season.as_ref().map(road::heading).or(career)
+        ledger.on_the_road().map(road::heading).or(career)
     }
 
     fn menu(ledger: &Ledger) -> Option<Menu> {

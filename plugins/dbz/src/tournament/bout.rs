@@ -52,7 +52,7 @@ impl Move {
             Self::Attack | Self::Guard | Self::Charge => 0,
             Self::Use(T::Masenko) => 1,
             Self::Use(T::Kaioken) => 2,
-            Self::Use(T::Kienzan | T::Zanzoken | T::Makankosappo | T::Taiyoken | T::Ryuken) => 3,
+            Self::Use(T::Kienzan | T::Zanzoken | T::Makankosappo | T::Taiyoken) => 3,
             Self::Use(T::Genkidama) => 6,
             Self::Use(_) => 4,
         }

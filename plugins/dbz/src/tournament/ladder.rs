@@ -72,6 +72,6 @@ pub const LADDER: [Rival; 7] = {
             [Strike(15), Blast(30), Strike(9), PowerUp(4), Counter(15), Taunt],
         ),
         rival("cell", 160, 25, [Block, Grab(10), Blast(33), Counter(18), Mend(20), Strike(15)]),
-        rival("buu", 184, 30, [Mend(30), Grab(10), Blast(36), Strike(15), PowerUp(4), Taunt]),
+        rival("buu", 180, 30, [Mend(30), Grab(10), Blast(36), Strike(15), PowerUp(4), Taunt]),
     ]
 };

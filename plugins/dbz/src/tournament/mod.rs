@@ -14,7 +14,6 @@ pub use crate::content::Technique;
 use bout::{Bout, Contender, Exchange, Move};
 use ladder::LADDER;
 
-const LIFE: u32 = 50;
 const POWER: u32 = 4;
 const SPIRIT: u32 = 3;
 pub const STAMINA_LIFE: u32 = 15;
@@ -68,6 +67,10 @@ pub struct Tournament {
     pub offers: Vec<Training>,
 }
 
+fn starting_life(race: Race) -> u32 {
+    if race == Race::Human { 60 } else { 50 }
+}
+
 impl Tournament {
     pub fn new(name: Name, race: Race, dice: &mut Dice) -> Self {
         let techniques = match race {
@@ -75,15 +78,9 @@ impl Tournament {
             Race::Saiyan => vec![Technique::Kamehameha],
             Race::Namek => vec![Technique::Makankosappo],
         };
-        let can_regenerate = race == Race::Namek;
-        let player = Contender {
-            race,
-            life: LIFE,
-            max_life: LIFE,
-            power: POWER,
-            spirit: SPIRIT,
-            can_regenerate,
-        };
+        let (life, can_regenerate) = (starting_life(race), race == Race::Namek);
+        let player =
+            Contender { race, life, max_life: life, power: POWER, spirit: SPIRIT, can_regenerate };
         Self { name, techniques, bout: Bout::new(player, 0, dice), offers: Vec::new() }
     }
 
@@ -201,7 +198,7 @@ impl Tournament {
         let lessons = u32::from(self.bout.rung);
         let is_earned = power <= POWER + lessons
             && spirit <= SPIRIT + lessons
-            && max_life <= LIFE + STAMINA_LIFE * lessons;
+            && max_life <= starting_life(race) + STAMINA_LIFE * lessons;
         ensure(is_earned, "more strength than training gives")?;
         let is_resting = self.bout.rival_life == 0 && self.status() == Status::Playing;
         ensure(

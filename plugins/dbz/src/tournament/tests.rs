@@ -37,7 +37,7 @@ fn each_move_meets_each_intent_as_the_manual_says() {
         (Blast(21), Charge, 0, 31, 10),
         (Blast(21), Use(T::Kamehameha), 20, 0, 4),
         (Blast(21), Use(T::Kienzan), 16, 21, 5),
-        (Blast(21), Use(T::Ryuken), 25, 0, 5),
+        (Blast(21), Use(T::Ryuken), 25, 0, 4),
         (Strike(9), Use(T::Genkidama), 48, 9, 0),
         (Strike(9), Use(T::Taiyoken), 0, 0, 5),
         (Strike(9), Use(T::Zanzoken), 4, 0, 5),
