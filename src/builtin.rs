@@ -5,6 +5,7 @@ use crate::registry::Registry;
 impl Registry {
     pub fn builtin() -> Self {
         Self::empty()
+            .with::<perim_tour::Tour>()
             .with::<perim_rpg::Rpg>()
             .with::<perim_inv::Inv>()
             .with::<perim_maze::Maze>()

@@ -1,0 +1,239 @@
+//! The band's half of a round: songs and steps.
+
+use super::board::{Board, Enemy, LIMIT, MAX_HAND, raise};
+use crate::content::{Card, Effect, Habit, Hero, Perk};
+use crate::event::{Event, Witness};
+
+pub const STEP_COST: i32 = 1;
+
+/// One action of the band. Slots count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Act {
+    Play { slot: usize, target: usize },
+    Step(Hero),
+    End,
+}
+
+/// Why an action cannot be taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    NoSuchSong,
+    NoSuchEnemy,
+    NoMana { cost: i32 },
+    Barred(Hero),
+    InFront(Hero),
+}
+
+/// A song being played.
+#[derive(Clone, Copy)]
+struct Performance {
+    hero: Hero,
+    target: usize,
+    /// Added to each hit, beside the volume.
+    bonus: i32,
+}
+
+impl Board {
+    pub fn obstacle(&self, act: Act) -> Option<Obstacle> {
+        let (hero, cost) = match act {
+            Act::End => return None,
+            Act::Step(hero) if self.line[0] == hero => return Some(Obstacle::InFront(hero)),
+            Act::Step(hero) => (Some(hero), STEP_COST),
+            Act::Play { slot, target } => {
+                let Some(card) = self.hand.get(slot) else { return Some(Obstacle::NoSuchSong) };
+                if !self.enemies.get(target).is_some_and(|enemy| enemy.is_up()) {
+                    return Some(Obstacle::NoSuchEnemy);
+                }
+                (card.song.row().hero, card.song.row().cost)
+            }
+        };
+        match hero {
+            Some(hero) if self.barred() == Some(hero) => Some(Obstacle::Barred(hero)),
+            _ => (cost > self.mana).then_some(Obstacle::NoMana { cost }),
+        }
+    }
+
+    /// Every song and step that can be taken. A song that needs no target comes once.
+    pub fn options(&self) -> impl Iterator<Item = Act> {
+        let plays = self.hand.iter().enumerate().flat_map(move |(slot, card)| {
+            let targets = if card.needs_target() { usize::MAX } else { 1 };
+            self.standing().take(targets).map(move |target| Act::Play { slot, target })
+        });
+        plays.chain(self.line.map(Act::Step)).filter(|&act| self.obstacle(act).is_none())
+    }
+
+    /// Takes an action that has no obstacle. Ending the round stops short of the next hand.
+    pub fn apply(&mut self, act: Act, witness: &mut impl Witness) {
+        match act {
+            Act::Play { slot, target } => self.play(slot, target, witness),
+            Act::Step(hero) => {
+                self.mana -= STEP_COST;
+                self.bring_forward(hero);
+                raise(&mut self.block[hero as usize], self.perks.of(Perk::Footwork));
+                witness.see(Event::Stepped { hero });
+            }
+            Act::End => self.end_round(witness),
+        }
+    }
+
+    /// The board as an action would leave it.
+    pub fn after(mut self, act: Act) -> Self {
+        if !self.is_over() {
+            self.apply(act, &mut ());
+        }
+        self
+    }
+
+    fn place_of(&self, hero: Hero) -> usize {
+        self.line.iter().position(|&other| other == hero).unwrap_or(0)
+    }
+
+    fn bring_forward(&mut self, hero: Hero) {
+        let place = self.place_of(hero);
+        self.line[..=place].rotate_right(1);
+    }
+
+    fn play(&mut self, slot: usize, target: usize, witness: &mut impl Witness) {
+        let card = self.hand.remove(slot);
+        let row = card.song.row();
+        self.mana -= row.cost;
+        witness.see(Event::Played { card });
+        if !row.once {
+            self.spent.try_push(card);
+        }
+        let Some(hero) = row.hero else { return };
+
+        let perk_if = |holds: bool, perk| if holds { self.perks.of(perk) } else { 0 };
+        let bonus = perk_if(row.cost >= 2, Perk::Heavy) + perk_if(self.line[0] == hero, Perk::Ego);
+        // Read first, so that a song does not set off the perk that it grants.
+        let (groove, sparks) = (self.perks.of(Perk::Groove), self.perks.of(Perk::Sparks));
+        raise(&mut self.songs_played, 1);
+        self.bring_forward(hero);
+        raise(&mut self.block[hero as usize], groove);
+        for (effect, amount) in card.effects() {
+            self.perform(effect, amount, Performance { hero, target, bonus }, witness);
+        }
+        if sparks > 0 {
+            self.standing().for_each(|slot| self.wound(slot, sparks, witness));
+        }
+        if !std::mem::replace(&mut self.has_played[hero as usize], true)
+            && self.has_played == [true; 3]
+        {
+            self.gain_mana(self.perks.of(Perk::Trio).max(0));
+        }
+        if self.songs_played == 4 {
+            self.gain_mana(self.perks.of(Perk::Fourth).max(0));
+        }
+        self.be_heard(card);
+    }
+
+    fn be_heard(&mut self, card: Card) {
+        for enemy in &mut self.enemies {
+            match enemy.habit() {
+                Habit::Scornful(strength) if !card.effects().any(|(it, _)| it.is_hit()) => {
+                    raise(&mut enemy.strength, strength);
+                }
+                Habit::Billing(strength) if self.songs_played > 3 => {
+                    raise(&mut enemy.strength, strength);
+                }
+                Habit::Sleeper { .. } => raise(&mut enemy.tally, 1),
+                _ => {}
+            }
+        }
+    }
+
+    fn perform(&mut self, effect: Effect, n: i32, by: Performance, witness: &mut impl Witness) {
+        let Performance { hero, target, .. } = by;
+        match effect {
+            Effect::Hit => self.hit(target, n, by, witness),
+            Effect::Flurry(times) => (0..times).for_each(|_| self.hit(target, n, by, witness)),
+            Effect::Blast => self.standing().for_each(|slot| self.hit(slot, n, by, witness)),
+            Effect::Solo | Effect::Inferno => {
+                let damage = n * self.hype;
+                self.hype = self.hype.min(self.perks.of(Perk::Encore).max(0));
+                let effect = if effect == Effect::Solo { Effect::Hit } else { Effect::Blast };
+                self.perform(effect, damage, by, witness);
+            }
+            Effect::Ovation => self.hit(target, n + self.hype, by, witness),
+            Effect::Slam => self.hit(target, n + self.block[hero as usize], by, witness),
+            Effect::Medley => self.hit(target, n * self.songs_played, by, witness),
+            Effect::Guard => self.guard(&[hero], n),
+            Effect::GuardAll => self.guard(Hero::ALL, n),
+            Effect::Shelter => self.guard(Hero::ALL, n + self.hype),
+            Effect::Hype => raise(&mut self.hype, n),
+            Effect::DoubleHype => self.hype = (self.hype * 2).min(LIMIT),
+            Effect::Feedback => self.feed_back(target, n),
+            Effect::FeedbackAll => self.standing().for_each(|slot| self.feed_back(slot, n)),
+            Effect::DoubleFeedback => {
+                let feedback = &mut self.enemies[target].feedback;
+                raise(feedback, *feedback);
+            }
+            Effect::Resound => self.resound(witness),
+            Effect::Daze | Effect::Stun => {
+                let enemy = &mut self.enemies[target];
+                match (enemy.habit(), effect) {
+                    (Habit::Stubborn(strength), _) => raise(&mut enemy.strength, strength),
+                    (_, Effect::Stun) => enemy.stunned = true,
+                    _ => raise(&mut enemy.dazed, n),
+                }
+            }
+            Effect::Expose => raise(&mut self.enemies[target].exposed, n),
+            Effect::Draw => (0..n).for_each(|_| self.draw()),
+            Effect::Mana => self.gain_mana(n),
+            Effect::Heal => {
+                self.band[self.weakest() as usize].change(n);
+                self.copycats().for_each(|enemy| enemy.health.change(n));
+            }
+            Effect::Hurt => self.band[hero as usize].change(-n),
+            Effect::Retreat => self.line.rotate_left(1),
+            Effect::Grant(perk) => self.perks.add(perk, n),
+        }
+    }
+
+    fn hit(&mut self, slot: usize, base: i32, by: Performance, witness: &mut impl Witness) {
+        let force = self.force;
+        let mut damage = (base + by.bonus + self.perks.of(Perk::Volume)).clamp(0, LIMIT);
+        let enemy = &mut self.enemies[slot];
+        if !enemy.is_up() {
+            return;
+        }
+        if enemy.exposed > 0 || enemy.is_awake() {
+            damage += damage / 2;
+        }
+        match enemy.habit().at(force) {
+            Habit::Armoured(armour) => damage = (damage - armour).max(0),
+            Habit::Ghostly(most) => damage = damage.min(most),
+            Habit::Skittish(_) => raise(&mut enemy.tally, damage),
+            Habit::Mirror => enemy.tally = enemy.tally.max(damage.min(LIMIT)),
+            _ => {}
+        }
+        let blocked = damage.min(enemy.block);
+        enemy.block -= blocked;
+        let foe = enemy.foe;
+        self.wound(slot, damage - blocked, witness);
+        if let Habit::Thorny(thorns) = foe.row().habit {
+            self.strike(foe, by.hero, (thorns, false), witness);
+        }
+    }
+
+    fn guard(&mut self, heroes: &[Hero], base: i32) {
+        let amount = (base + self.perks.of(Perk::Padding)).max(0);
+        heroes.iter().for_each(|&hero| raise(&mut self.block[hero as usize], amount));
+        self.copycats().for_each(|enemy| raise(&mut enemy.block, amount / 2));
+    }
+
+    fn copycats(&mut self) -> impl Iterator<Item = &mut Enemy> {
+        self.enemies.iter_mut().filter(|enemy| enemy.is_up() && enemy.habit() == Habit::Copycat)
+    }
+
+    fn feed_back(&mut self, slot: usize, base: i32) {
+        raise(&mut self.enemies[slot].feedback, base + self.perks.of(Perk::Distortion));
+    }
+
+    fn draw(&mut self) {
+        if let Some(&card) = self.upcoming().first().filter(|_| self.hand.len() < MAX_HAND) {
+            self.hand.push(card);
+            self.drawn += 1;
+        }
+    }
+}

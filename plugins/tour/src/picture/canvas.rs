@@ -1,0 +1,184 @@
+//! A sheet of cells to draw on in any order. It takes only the game's own text, one cell a letter.
+
+use perim_api::{Arg, Tone, View};
+
+use crate::content::art::{BLACK, Sprite, colour};
+
+/// A stretch of one row.
+#[derive(Clone, Copy)]
+pub struct Strip {
+    pub x: usize,
+    pub y: usize,
+    pub width: usize,
+}
+
+impl Strip {
+    pub fn new(x: usize, y: usize, width: usize) -> Self {
+        Self { x, y, width }
+    }
+
+    pub fn down(self, rows: usize) -> Self {
+        Self { y: self.y + rows, ..self }
+    }
+
+    /// What is left after so many columns.
+    pub fn past(self, columns: usize) -> Self {
+        Self { x: self.x + columns, width: self.width.saturating_sub(columns), ..self }
+    }
+
+    pub fn cut(self, width: usize) -> Self {
+        Self { width: width.min(self.width), ..self }
+    }
+
+    /// Its middle, at this width.
+    pub fn centred(self, width: usize) -> Self {
+        self.past(self.width.saturating_sub(width) / 2).cut(width)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Dot {
+    letter: char,
+    tone: Tone,
+    paper: Option<u8>,
+}
+
+pub struct Canvas<'v, 'c> {
+    view: &'v mut View<'c>,
+    pub width: usize,
+    dots: Vec<Dot>,
+}
+
+impl<'v, 'c> Canvas<'v, 'c> {
+    pub fn new(view: &'v mut View<'c>, width: usize, height: usize) -> Self {
+        let blank = Dot { letter: ' ', tone: Tone::Plain, paper: None };
+        Self { view, width, dots: vec![blank; width * height] }
+    }
+
+    pub fn row(&self, y: usize) -> Strip {
+        Strip::new(0, y, self.width)
+    }
+
+    pub fn translate(&self, content: impl Into<Arg>) -> String {
+        self.view.translate(content)
+    }
+
+    fn cells(&mut self, at: Strip) -> &mut [Dot] {
+        let (row, end) = (at.y * self.width, (at.x + at.width).min(self.width));
+        self.dots.get_mut(row + at.x..row + end).unwrap_or_default()
+    }
+
+    pub fn paint(&mut self, at: Strip, paper: u8) {
+        self.cells(at).iter_mut().for_each(|dot| dot.paper = Some(paper));
+    }
+
+    /// Writes as much as fits, and returns the rest of the strip.
+    pub fn letters(&mut self, at: Strip, tone: Tone, text: &str) -> Strip {
+        let (cells, mut letters, mut count) = (self.cells(at), text.chars(), 0);
+        for (dot, letter) in cells.iter_mut().zip(&mut letters) {
+            (dot.letter, dot.tone) = (letter, tone);
+            count += 1;
+        }
+        if let (Some(_), Some(last)) = (letters.next(), cells.last_mut()) {
+            last.letter = '…';
+        }
+        at.past(count)
+    }
+
+    pub fn text(&mut self, at: Strip, tone: Tone, content: impl Into<Arg>) -> Strip {
+        self.letters(at, tone, &self.translate(content))
+    }
+
+    pub fn centre(&mut self, at: Strip, tone: Tone, content: impl Into<Arg>) {
+        let text = self.translate(content);
+        self.letters(at.centred(text.chars().count()), tone, &text);
+    }
+
+    /// Writes at the end of a strip, and returns what is before that, less a space.
+    pub fn right(&mut self, at: Strip, tone: Tone, content: impl Into<Arg>) -> Strip {
+        let text = self.translate(content);
+        let start = at.width.saturating_sub(text.chars().count());
+        self.letters(at.past(start), tone, &text);
+        at.cut(start.saturating_sub(1))
+    }
+
+    fn wrapped(&self, width: usize, content: impl Into<Arg>) -> Vec<String> {
+        let text = self.translate(content).replace('\n', " ");
+        textwrap::wrap(&text, width.max(1)).into_iter().map(String::from).collect()
+    }
+
+    /// Wraps text over at most `rows` rows, and returns how many it took.
+    pub fn prose(&mut self, at: Strip, rows: usize, tone: Tone, content: impl Into<Arg>) -> usize {
+        let mut lines = self.wrapped(at.width, content);
+        if lines.len() > rows && rows > 0 {
+            lines[rows - 1] = lines[rows - 1..].join(" ");
+        }
+        lines.truncate(rows);
+        for (row, line) in lines.iter().enumerate() {
+            self.letters(at.down(row), tone, line);
+        }
+        lines.len()
+    }
+
+    /// Dim text at the foot of some rows, if all of it fits.
+    pub fn footnote(&mut self, at: Strip, rows: usize, content: impl Into<Arg>) {
+        let lines = self.wrapped(at.width, content);
+        let Some(top) = rows.checked_sub(lines.len()) else { return };
+        for (row, line) in lines.iter().enumerate() {
+            self.letters(at.down(top + row), Tone::Dim, line);
+        }
+    }
+
+    /// A box. A heavy one shows a cursor even without colour.
+    pub fn frame(&mut self, at: Strip, rows: usize, tone: Tone, is_heavy: bool) {
+        let [top_left, top_right, low_left, low_right, across, down] = if is_heavy {
+            ["┏", "┓", "┗", "┛", "━", "┃"]
+        } else {
+            ["╭", "╮", "╰", "╯", "─", "│"]
+        };
+        let edge = across.repeat(at.width - 2);
+        self.letters(at, tone, &[top_left, &edge, top_right].concat());
+        self.letters(at.down(rows - 1), tone, &[low_left, &edge, low_right].concat());
+        for row in 1..rows - 1 {
+            self.letters(at.down(row), tone, down);
+            self.letters(at.down(row).past(at.width - 1), tone, down);
+        }
+    }
+
+    /// Centres a sprite under a strip. A pixel is half a cell, or at a zoom of 2, two cells.
+    pub fn sprite(&mut self, at: Strip, sprite: Sprite, zoom: usize) {
+        let at = at.centred(sprite[0].len() * zoom);
+        for row in 0..4 * zoom {
+            let [top, bottom] = [2 * row, 2 * row + 1].map(|half| sprite[half / zoom].as_bytes());
+            for (column, dot) in self.cells(at.down(row)).iter_mut().enumerate() {
+                let (top, bottom) = (colour(top[column / zoom]), colour(bottom[column / zoom]));
+                let is_lit = |pixel: Option<u8>| pixel.filter(|&ink| ink != BLACK);
+                let (letter, ink, paper) = match (is_lit(top), is_lit(bottom)) {
+                    (Some(ink), _) if top == bottom => ('█', ink, top),
+                    (Some(ink), _) => ('▀', ink, bottom),
+                    (None, Some(ink)) => ('▄', ink, top),
+                    (None, None) if top.or(bottom).is_some() => (' ', BLACK, Some(BLACK)),
+                    (None, None) => continue,
+                };
+                *dot = Dot { letter, tone: Tone::Ink(ink), paper: paper.or(dot.paper) };
+            }
+        }
+    }
+
+    /// Hands the picture to the view, in runs of one tone.
+    pub fn finish(self) {
+        let look = |dot: &Dot| match (dot.tone, dot.paper) {
+            (Tone::Ink(ink), Some(paper)) => Tone::Tile { ink, paper },
+            (_, Some(paper)) => Tone::Tile { ink: 253, paper },
+            (tone, None) => tone,
+        };
+        for row in self.dots.chunks(self.width) {
+            let end = row.iter().rposition(|dot| dot.letter != ' ' || dot.paper.is_some());
+            let row = &row[..end.map_or(0, |last| last + 1)];
+            for run in row.chunk_by(|a, b| a.tone == b.tone && a.paper == b.paper) {
+                self.view.put(look(&run[0]), run.iter().map(|dot| dot.letter).collect::<String>());
+            }
+            self.view.end_line();
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! A fight: the arena, a few lines of advice, and the hand.
+
+use perim_api::{Arg, Message, Tone, msg};
+
+use super::Focus;
+use super::arena::Arena;
+use super::canvas::{Canvas, Strip};
+use super::parts::{Format, card_frame, credit, player_tone, relic_list};
+use super::preview::Preview;
+use crate::battle::{Act, Board, CURFEW, CURFEW_STRENGTH};
+use crate::run::Run;
+use crate::words;
+
+const CARD_ROWS: usize = 10;
+
+pub fn draw(canvas: &mut Canvas, run: &Run, board: &Board, focus: &Focus, format: Format) {
+    let target = focus.target(board);
+    let chosen = focus.cursor.filter(|&slot| slot < board.hand.len());
+    let act = chosen.map(|slot| Act::Play { slot, target });
+    let trial = act.filter(|&act| board.obstacle(act).is_none()).map(|act| board.after(act));
+    let (shown, before) = match &trial {
+        Some(trial) => (trial, Some(board)),
+        None => (board, focus.before.as_ref()),
+    };
+    let top = Arena { board: shown, before, target, stage: run.stage, format }.draw(canvas);
+
+    let rows = if format.is_tall() { CARD_ROWS } else { board.hand.len().max(5) };
+    let hand = canvas.row(format.height - rows);
+    let notes = Notes { run, board, target, chosen, is_doomed: focus.is_warned, format };
+    notes.draw(canvas, top, hand.y - top);
+    if board.hand.is_empty() {
+        canvas.centre(hand.down(2), Tone::Dim, msg!("empty-hand"));
+    }
+    let names: Vec<_> = board.hand.iter().map(|&it| canvas.translate(words::song(it))).collect();
+    let name_width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
+    for (slot, name) in names.iter().enumerate() {
+        let song = Held { slot, name, is_chosen: chosen == Some(slot), board, target };
+        if format.is_tall() {
+            let width = hand.width / names.len().max(5);
+            song.card(canvas, hand.past(slot * width).cut(width));
+        } else {
+            song.line(canvas, hand.down(slot), name_width);
+        }
+    }
+}
+
+struct Notes<'a> {
+    run: &'a Run,
+    board: &'a Board,
+    target: usize,
+    chosen: Option<usize>,
+    is_doomed: bool,
+    format: Format,
+}
+
+impl Notes<'_> {
+    /// Fills the rows that there are, with the most pressing notes first.
+    fn draw(&self, canvas: &mut Canvas, top: usize, rows: usize) {
+        let Self { run, board, format, .. } = *self;
+        let mut notes: Vec<(Tone, Message)> = Vec::new();
+        if self.is_doomed {
+            notes.push((Tone::Bad, msg!("warning-falls")));
+        } else if let Some(slot) = self.chosen {
+            let (song, rule) = (words::song(board.hand[slot]), words::song_rule(board.hand[slot]));
+            notes.push((Tone::Title, msg!("if-played", song, rule)));
+        } else if run.is_first_fight() {
+            notes.push((Tone::Accent, tip(board)));
+        } else if board.round + 1 >= CURFEW {
+            notes.push((Tone::Warning, msg!("curfew", n = CURFEW_STRENGTH)));
+        }
+        let mut foes: Vec<_> = board.standing().map(|slot| board.enemies[slot].foe).collect();
+        let aimed = board.enemies[self.target].foe;
+        foes.dedup();
+        foes.retain(|&foe| foe == aimed || format.is_tall());
+        notes.extend(foes.into_iter().map(|foe| {
+            let habit =
+                msg!("habit", enemy = words::enemy(foe), habit = words::habit(foe, board.force));
+            (if foe == aimed { Tone::Plain } else { Tone::Dim }, habit)
+        }));
+
+        let mut used = 0;
+        for (tone, note) in notes {
+            used += canvas.prose(canvas.row(top + used), rows - used, tone, note);
+        }
+        if used == rows {
+            return;
+        }
+        let mut last = canvas.row(top + rows - 1);
+        if !format.is_tall() {
+            last = canvas.right(last, Tone::Dim, msg!("sequel-heading"));
+        } else if let Some(relics) = relic_list(run).filter(|_| used + 1 < rows) {
+            canvas.text(canvas.row(last.y - 1), Tone::Dim, relics);
+        }
+        let perks = board.perks.active().map(|(perk, n)| words::perk(perk, n));
+        canvas.text(last, Tone::Magic, Arg::list(perks));
+    }
+}
+
+/// The lesson that fits this moment of the first fight.
+fn tip(board: &Board) -> Message {
+    msg!(match (board.round, board.songs_played) {
+        _ if board.mana == 0 => "tip-end",
+        (1, 0) => "tip-play",
+        (1, 1) => "tip-line",
+        (1, _) => "tip-forecast",
+        (2, 0) => "tip-aim",
+        (2, _) => "tip-block",
+        (3, 0) => "tip-hype",
+        (3, _) => "tip-step",
+        _ => "tip-wounds",
+    })
+}
+
+/// A song in the hand.
+struct Held<'a> {
+    slot: usize,
+    name: &'a str,
+    is_chosen: bool,
+    board: &'a Board,
+    target: usize,
+}
+
+impl Held<'_> {
+    fn line(&self, canvas: &mut Canvas, at: Strip, name_width: usize) {
+        let Preview { result, sequel, can_be_played } =
+            Preview::of(self.board, self.slot, self.target);
+        let tone = |usual| if can_be_played { usual } else { Tone::Dim };
+        let at = canvas.letters(at, tone(Tone::Accent), &format!("{} ", self.slot + 1));
+        let at = credit(canvas, at, self.board.hand[self.slot]);
+        canvas.letters(
+            at,
+            if self.is_chosen { Tone::Selected } else { tone(Tone::Title) },
+            self.name,
+        );
+        let at = canvas.right(at.past(name_width + 2), sequel.0, sequel.1);
+        canvas.text(at, tone(Tone::Plain), Arg::list(result));
+    }
+
+    fn card(&self, canvas: &mut Canvas, at: Strip) {
+        let card = self.board.hand[self.slot];
+        let Preview { result, sequel, can_be_played } =
+            Preview::of(self.board, self.slot, self.target);
+        let tone = |usual| if can_be_played { usual } else { Tone::Dim };
+        let edge = tone(player_tone(card));
+        let inside = card_frame(canvas, (at, CARD_ROWS), self.slot + 1, edge, self.is_chosen);
+        canvas.letters(inside, tone(Tone::Title), self.name);
+        credit(canvas, inside.down(1), card);
+        let mut used = 2;
+        for change in result {
+            used +=
+                canvas.prose(inside.down(used), CARD_ROWS - 3 - used, tone(Tone::Accent), change);
+        }
+        let rule = words::song_rule(card);
+        // A plain song's rule would only repeat its result.
+        let is_plain =
+            card.effects().all(|(effect, _)| effect.is_plain()) && card.effects().count() > 0;
+        let small_print = if is_plain { words::song_flavour(card.song) } else { rule };
+        canvas.footnote(inside.down(used), CARD_ROWS - 3 - used, small_print);
+        canvas.text(inside.down(CARD_ROWS - 3), sequel.0, sequel.1);
+    }
+}

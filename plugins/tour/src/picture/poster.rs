@@ -1,0 +1,73 @@
+//! Before a run and after it: the title, the summary, and the choice of level.
+
+use perim_api::{Arg, Tone, msg};
+
+use super::canvas::Canvas;
+use super::parts::{Format, GOLD, GREEN, RED, WHITE, backdrop, line_up, relic_list};
+use crate::career::TourCareer;
+use crate::content::art::{LOGO, VAN};
+use crate::content::{Foe, Hero, Level, Stage};
+use crate::run::{Feats, Run, Scene};
+use crate::words;
+
+pub fn draw(canvas: &mut Canvas, career: &TourCareer, level: Level, format: Format) {
+    let top = match &career.run {
+        Some(run) => summary(canvas, career, run, format),
+        None => title(canvas, format),
+    };
+    let at = canvas.row(top + usize::from(format.height > top + 2));
+    let arrows = if career.unlocked().len() > 1 { "level-choice" } else { "level-only" };
+    canvas.centre(at, Tone::Accent, msg!(arrows, level = words::level(level)));
+    canvas.centre(at.down(1), Tone::Dim, words::level_rule(level));
+}
+
+fn title(canvas: &mut Canvas, format: Format) -> usize {
+    let (zoom, rows) = (format.zoom, format.sprite_rows());
+    let margin = usize::from(format.is_tall() || zoom == 1);
+    let sky = 2 * (margin + rows) + 1;
+    backdrop(canvas, Stage::CarPark, sky, 1);
+    canvas.sprite(canvas.row(margin), LOGO, zoom);
+    canvas.centre(canvas.row(margin + rows), WHITE, msg!("subtitle"));
+    let cast = [VAN].into_iter().chain(Hero::ALL.iter().rev().map(|hero| hero.sprite()));
+    for (place, sprite) in cast.enumerate() {
+        let at = canvas.row(sky - rows).centred(48 * zoom).past(12 * zoom * place);
+        canvas.sprite(at.cut(12 * zoom), sprite, zoom);
+    }
+    canvas.centre(canvas.row(sky), GOLD, msg!("tagline"));
+    sky + 1
+}
+
+fn summary(canvas: &mut Canvas, career: &TourCareer, run: &Run, format: Format) -> usize {
+    let sky = 2 + format.sprite_rows();
+    backdrop(canvas, run.stage, sky, 2);
+    line_up(canvas, run, format, 2);
+    let (tone, headline, guest) = match run.scene {
+        Scene::Lost { hero, to } => {
+            (RED, msg!("headline-lost", hero = hero.row().name, enemy = words::enemy(to)), to)
+        }
+        _ => (GREEN, msg!("headline-won"), Foe::Kynish),
+    };
+    canvas.centre(canvas.row(0), tone, headline);
+    let side = canvas.row(2).past(3 * format.hero_column(0).width + 2);
+    canvas.sprite(side.cut(10 * format.zoom), guest.sprite(), format.zoom);
+    let side = side.past(10 * format.zoom + 3);
+    let (score, best) = (run.score(), career.records[run.level as usize].best);
+    canvas.text(side, GOLD, msg!(if score >= best { "score-best" } else { "score" }, score, best));
+    canvas.text(side.down(1), WHITE, words::level(run.level));
+    canvas.text(side.down(2), WHITE, msg!("genre", style = words::style(run.band.style())));
+    let stop = |stage: &Stage| if (*stage as i32) < run.feats.bosses { "★" } else { "·" };
+    let stops: Vec<_> = Stage::ALL.iter().map(stop).collect();
+    canvas.letters(side.down(3), GOLD, &stops.join("──"));
+
+    let Feats { fights, elites, bosses, flawless, rounds, loudest } = run.feats;
+    let songs = run.band.songs().filter(|(card, _)| card.song.row().style.is_some());
+    let songs: Vec<_> = songs.map(|(card, _)| words::song(card)).collect();
+    let setlist = (!songs.is_empty()).then(|| msg!("setlist-brief", names = Arg::list(songs)));
+    let mut top = sky + 2 + usize::from(format.is_tall());
+    let feats = msg!("feats", fights, elites, bosses, flawless, rounds, loudest);
+    top += canvas.prose(canvas.row(top), 2, Tone::Plain, feats);
+    for list in setlist.into_iter().chain(relic_list(run)) {
+        top += canvas.prose(canvas.row(top), 2, Tone::Dim, list);
+    }
+    top
+}

@@ -1,0 +1,189 @@
+//! A stop on the road, with its options as cards or, if they are many, as a list.
+
+use perim_api::{Arg, Message, Tone, msg};
+
+use super::canvas::{Canvas, Strip};
+use super::parts::{
+    Format, GOLD, WHITE, backdrop, card_frame, credit, line_up, player_tone, relic_list,
+};
+use crate::content::art::{CAMPFIRE, CHEST, SIGNPOST, STALL, VAN};
+use crate::content::{Card, Deal, Gain, Style};
+use crate::offer::{Offer, Source};
+use crate::run::{BOSS_VIGOUR, Run};
+use crate::words;
+
+/// The most options that are laid side by side.
+const MAX_CARDS: usize = 3;
+
+pub fn draw(canvas: &mut Canvas, run: &Run, offer: &Offer, cursor: Option<usize>, format: Format) {
+    let top = banner(canvas, run, offer, format);
+    let (area, rows) = (canvas.row(top), format.height - top);
+    let options = offer.options(&run.band);
+    let stop = Stop { run, offer, cursor };
+    let rows = if format.is_tall() { rows - 5 } else { rows.min(11) };
+    if options.len() > MAX_CARDS || offer.asking.is_some() {
+        stop.list(canvas, &options, area, rows);
+    } else {
+        let width = (area.width / options.len().max(1)).min(38);
+        for (option, &deal) in options.iter().enumerate() {
+            let at = area.centred(width * options.len()).past(option * width).cut(width);
+            stop.card(canvas, option, deal, at, rows);
+        }
+    }
+    if format.is_tall() {
+        let songs = run.band.songs().map(|(card, count)| match count {
+            1 => words::song(card),
+            _ => msg!("copies", name = words::song(card), count),
+        });
+        let setlist = msg!("setlist-brief", names = Arg::list(songs));
+        let used = rows + canvas.prose(area.down(rows), 3, Tone::Dim, setlist);
+        if let Some(relics) = relic_list(run) {
+            canvas.prose(area.down(used), 2, Tone::Dim, relics);
+        }
+    }
+}
+
+/// Returns the rows that it took.
+fn banner(canvas: &mut Canvas, run: &Run, offer: &Offer, format: Format) -> usize {
+    let margin = usize::from(format.is_tall());
+    let sky = margin + format.sprite_rows();
+    backdrop(canvas, run.stage, sky, 2);
+    line_up(canvas, run, format, margin);
+    let mut side = canvas.row(margin).past(3 * format.hero_column(0).width + 2);
+    let is_event = matches!(offer.source, Source::Event(_));
+    if format.width > 90 || !is_event {
+        let prop = match offer.source {
+            Source::Spoils | Source::Encore => VAN,
+            Source::Chest => CHEST,
+            Source::Rest => CAMPFIRE,
+            Source::Merchant => STALL,
+            Source::Event(_) => SIGNPOST,
+        };
+        canvas.sprite(side.cut(10 * format.zoom), prop, format.zoom);
+        side = side.past(10 * format.zoom + 2);
+    }
+    let (key, side) = (offer.source.key(), side.cut(side.width - 1));
+    canvas.text(side, GOLD, msg!(format!("stop-{key}")));
+    let story = match offer.asking.map(|deal| offer.deals[usize::from(deal)].gain) {
+        Some(asking) => msg!("which-song", rule = words::gain(asking).1),
+        None => msg!(format!("stop-{key}.story"), n = BOSS_VIGOUR),
+    };
+    canvas.prose(side.down(format.zoom), format.sprite_rows() + 1 - format.zoom, WHITE, story);
+    let (cash, minutes) = (run.band.cash, run.road.spare);
+    canvas.right(Strip { y: sky + 1, ..side }, GOLD, msg!("purse", cash, minutes));
+    sky + 2
+}
+
+fn card_of(gain: Gain) -> Option<Card> {
+    match gain {
+        Gain::Song(card) => Some(card),
+        Gain::Rehearse(card) | Gain::Cut(card) | Gain::Duplicate(card) => card,
+        _ => None,
+    }
+}
+
+struct Stop<'a> {
+    run: &'a Run,
+    offer: &'a Offer,
+    cursor: Option<usize>,
+}
+
+impl Stop<'_> {
+    fn tone(&self, deal: Deal, usual: Tone) -> Tone {
+        if deal.snag(&self.run.band, self.run.road.spare).is_none() { usual } else { Tone::Dim }
+    }
+
+    /// A piece's style, and how many of that style the band has.
+    fn style(&self, gain: Gain) -> Option<Message> {
+        let style = match gain {
+            Gain::Relic(relic) => relic.row().style,
+            _ => card_of(gain)?.song.row().style?,
+        };
+        let owned = if style == Style::Pop { 0 } else { self.run.band.pieces(style) };
+        Some(msg!("style-owned", style = words::style(style), owned))
+    }
+
+    fn card(&self, canvas: &mut Canvas, option: usize, deal: Deal, at: Strip, rows: usize) {
+        let (name, rule, flavour) = words::gain(deal.gain);
+        let edge = self.tone(deal, card_of(deal.gain).map_or(Tone::Magic, player_tone));
+        let inside = card_frame(canvas, (at, rows), option + 1, edge, self.cursor == Some(option));
+        if let Some(style) = self.style(deal.gain) {
+            let edge = at.down(rows - 1).cut(at.width - 2);
+            canvas.right(edge, Tone::Plain, format!(" {} ", canvas.translate(style)));
+        }
+        let mut used = 0;
+        if let Some(hero) =
+            card_of(deal.gain).and_then(|it| it.song.row().hero).filter(|_| rows > 12)
+        {
+            (0..4)
+                .for_each(|row| canvas.paint(inside.down(row), self.run.stage.scenery().sky[row]));
+            canvas.sprite(inside, hero.sprite(), 1);
+            used = 4;
+        }
+        let mut say = |canvas: &mut Canvas, tone: Tone, text: Message| {
+            used += canvas.prose(inside.down(used), rows - 2 - used, self.tone(deal, tone), text);
+            used
+        };
+        if let Source::Event(happening) = self.offer.source {
+            say(
+                canvas,
+                Tone::Accent,
+                msg!(format!("stop-{}.choice-{}", happening.key(), option + 1)),
+            );
+        }
+        if let Some(price) = words::price(deal.price) {
+            say(canvas, Tone::Bad, msg!("costs", price));
+        }
+        let row = say(canvas, Tone::Title, name);
+        if let Some(card) = card_of(deal.gain) {
+            say(canvas, Tone::Plain, Message::verbatim(""));
+            credit(canvas, inside.down(row), card);
+        } else if matches!(deal.gain, Gain::Relic(_)) {
+            say(canvas, Tone::Magic, msg!("a-relic"));
+        }
+        let used = say(canvas, Tone::Plain, rule);
+        flavour.into_iter().for_each(|it| canvas.footnote(inside.down(used), rows - 2 - used, it));
+    }
+
+    fn list(&self, canvas: &mut Canvas, options: &[Deal], area: Strip, rows: usize) {
+        let shown = rows - 2;
+        let first =
+            self.cursor.map_or(0, |cursor| (cursor + 2).min(options.len()).saturating_sub(shown));
+        for (option, &deal) in options.iter().enumerate().skip(first).take(shown) {
+            let (name, rule, _) = words::gain(deal.gain);
+            let at = area.down(option - first);
+            let mut at =
+                canvas.letters(at, self.tone(deal, Tone::Accent), &format!("{:2} ", option + 1));
+            if let Some(price) = words::price(deal.price).filter(|_| self.offer.asking.is_none()) {
+                canvas.text(at, self.tone(deal, Tone::Warning), price);
+                at = at.past(4);
+            }
+            match card_of(deal.gain) {
+                Some(card) => _ = credit(canvas, at, card),
+                None if matches!(deal.gain, Gain::Relic(_)) => {
+                    _ = canvas.text(at, Tone::Magic, msg!("a-relic"))
+                }
+                None => {}
+            }
+            let tone = if self.cursor == Some(option) {
+                Tone::Selected
+            } else {
+                self.tone(deal, Tone::Title)
+            };
+            canvas.text(at.past(9), tone, name);
+            canvas.text(at.past(29), self.tone(deal, Tone::Plain), rule);
+        }
+        let detail = area.down(shown);
+        match self.cursor.and_then(|cursor| options.get(cursor)) {
+            Some(deal) => {
+                let (_, rule, flavour) = words::gain(deal.gain);
+                let used = canvas.prose(detail, 2, Tone::Accent, rule);
+                flavour
+                    .map(|flavour| canvas.prose(detail.down(used), 2 - used, Tone::Dim, flavour));
+            }
+            None => {
+                _ = canvas.text(detail.down(1), Tone::Dim, msg!("list-help", count = options.len()))
+            }
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! Replies as text.
+
+mod narration;
+
+use perim_api::{Cell, Message, Tone, View, msg};
+
+use crate::battle::{CURFEW, MAX_MANA, STEP_COST};
+use crate::career::TourCareer;
+use crate::content::Level;
+use crate::picture::{self, Focus, Format};
+use crate::reply::TourReply;
+use crate::run::{Run, Scene};
+use crate::words;
+
+pub fn reply(reply: &TourReply, career: &TourCareer, view: &mut View) {
+    match (reply, &career.run) {
+        (TourReply::Turn { events, command, .. }, run) => {
+            if let Some(command) = command {
+                view.aside(|view| _ = view.line(Tone::Dim, msg!("bot-chose", command)));
+            }
+            run.iter().for_each(|run| narration::tell(events, run, view));
+            view.figure(|view| scene(career, view));
+        }
+        (TourReply::Setlist(_), Some(run)) => setlist(run, view),
+        (TourReply::Records { .. }, _) => records(career, view),
+        _ => rules(view),
+    }
+}
+
+fn scene(career: &TourCareer, view: &mut View) {
+    view.line(Tone::Title, picture::heading(career));
+    let mut format = Format::SMALLEST;
+    let next: &[&str] = match career.run.as_ref().map(|run| (run, &run.scene)) {
+        Some((_, Scene::Battle(battle))) => {
+            format.height += battle.board.hand.len().saturating_sub(5);
+            &["song N [ENEMY]", "step HERO", "end", "rules"]
+        }
+        Some((_, Scene::Road)) => &["go SITE", "setlist"],
+        Some((run, Scene::Offer(offer))) => {
+            // A page cannot scroll.
+            format.height += offer.options(&run.band).len().saturating_sub(8);
+            &["pick N", "skip", "setlist"]
+        }
+        _ => &["new"],
+    };
+    picture::draw(view, career, &Focus::default(), format);
+    view.next(next);
+}
+
+fn setlist(run: &Run, view: &mut View) {
+    view.line(Tone::Title, msg!("setlist-heading", count = run.band.setlist.len()));
+    view.glossary(run.band.songs().map(|(card, count)| {
+        let (row, name) = (card.song.row(), words::song(card));
+        let hero = row.hero.map_or("-", |hero| hero.row().name);
+        let rule = msg!("setlist-rule", cost = row.cost, hero, rule = words::song_rule(card));
+        (if count > 1 { msg!("copies", name, count) } else { name }, rule)
+    }));
+    if !run.band.relics.is_empty() {
+        view.end_line().line(Tone::Title, msg!("relics-heading"));
+        view.glossary(run.band.relics.iter().map(|&it| (words::relic(it), words::relic_rule(it))));
+    }
+}
+
+fn rules(view: &mut View) {
+    let terms = ["line", "mana", "block", "hype", "feedback", "daze", "expose", "strength", "road"];
+    view.prose(Tone::Plain, msg!("rules"));
+    view.glossary(terms.map(|term| {
+        let rule =
+            msg!(format!("term-{term}.rule"), step = STEP_COST, most = MAX_MANA, curfew = CURFEW);
+        (msg!(format!("term-{term}")), rule)
+    }));
+}
+
+fn records(career: &TourCareer, view: &mut View) {
+    let headings = ["arg-level", "records-runs", "records-wins", "records-best"].map(Message::new);
+    let rows = Level::ALL.iter().zip(career.records).map(|(&level, record)| {
+        let name = if career.unlocked().contains(&level) {
+            Cell::from(words::level(level))
+        } else {
+            Cell::toned(Tone::Dim, msg!("level-locked", level = words::level(level)))
+        };
+        [name, Cell::right(record.runs), Cell::right(record.wins), Cell::right(record.best)]
+    });
+    view.headed_table(headings, rows);
+}
