@@ -2,58 +2,65 @@
 
 use std::time::Duration;
 
-use perim_api::classic::{Answer, BadLine, Classic, Flow as Reading};
-use perim_api::host::Module;
-use perim_api::{Arg, Refusal, refuse};
+use perim_api::classic::{Answer, BadLine, Flow};
+use perim_api::host::escape_controls;
+use perim_api::{Lang, Refusal};
+use perim_engine::{Exit, Failure, Result};
 use serde_json::json;
 
-use crate::console::{Console, check_encoding};
-use crate::failure::{Exit, Failure, Result};
-use crate::interrupt;
-use crate::printer::{Place, Printer};
-use crate::shell::{Flow, Shell};
+use crate::printer::{Origin, Printer};
+use crate::shell::Shell;
+use crate::terminal::{Typed, check_encoding, signals};
 
-pub fn classic(shell: &Shell, module: &dyn Module) -> Result<&'static dyn Classic, Refusal> {
-    module.classic().ok_or_else(|| {
-        let able = shell.registry.modules().filter(|module| module.classic().is_some());
-        refuse!("no-classic", module = module.name(), options = Arg::list(able.map(Module::name)))
-    })
-}
+const BUFFER_BYTES: usize = 64 << 10;
 
-pub fn run(shell: &mut Shell, console: &mut Console, name: &str) -> Result<Flow> {
-    let module = shell.module(Some(name))?;
-    let mut reader = classic(shell, module)?.reader();
-    let (command, feed) = (format!("batch {}", module.name()), console.feed());
-    let (mut exit, printer) = (shell.settle(), &mut shell.printer);
-    let (mut answers, mut scratch) = (Vec::new(), String::new());
-    while interrupt::received().is_none() && !printer.is_closed() {
-        if !feed.is_ready(Duration::ZERO)? {
+pub fn run(Shell { engine, printer, console, .. }: &mut Shell, name: &str) -> Result<Exit> {
+    let (module, classic) = engine.classic(name)?;
+    let (mut reader, command) = (classic.reader(), format!("batch {}", module.name()));
+    let (mut exit, mut answers, mut typed, mut scratch) =
+        (Exit::Done, Vec::new(), None, String::new());
+    let (is_editing, mut typed_lines) = (console.is_editing(), 0);
+    while !signals::is_interrupted() && !printer.is_closed() {
+        if is_editing || printer.held_bytes() >= BUFFER_BYTES {
             printer.flush();
-            interrupt::while_waiting(|| feed.wait()).transpose()?;
-            continue;
         }
-        let result = match feed.take_line().map(cleaned) {
-            None => reader.end(&mut answers).map(|()| Reading::Quit).map_err(BadLine::Fatal),
+        let line = if is_editing {
+            // At the prompt, the line editor has whatever was pasted, and outlives Ctrl-D.
+            typed_lines += 1;
+            match console.ask("")? {
+                Typed::Line(line) => Some(typed.insert(line).as_str()),
+                Typed::Cancelled => break,
+                Typed::End => None,
+            }
+        } else if console.feed().is_ready(Duration::ZERO)? {
+            console.feed().take_line()
+        } else {
+            printer.flush();
+            signals::while_waiting(|| console.feed().wait()).transpose()?;
+            continue;
+        };
+        let result = match line.map(cleaned) {
+            None => reader.end(&mut answers).map(|()| Flow::Quit).map_err(BadLine::Fatal),
             Some(Ok("")) => continue,
             Some(Ok(line)) => reader.line(line, &mut answers),
             Some(Err(refusal)) => Err(BadLine::Fatal(refusal)),
         };
-        answers.iter().for_each(|answer| print(printer, &command, answer, &mut scratch));
-        answers.clear();
+        answers.drain(..).for_each(|answer| print(printer, &command, &answer, &mut scratch));
         let (refusal, goes_on) = match result {
-            Ok(Reading::More) => continue,
-            Ok(Reading::Quit) => break,
+            Ok(Flow::More) => continue,
+            Ok(Flow::Quit) => break,
             Err(BadLine::Skipped(refusal)) => (refusal, true),
             Err(BadLine::Fatal(refusal)) => (refusal, false),
         };
-        let failure = Failure::of_module(module.name(), refusal);
-        printer.failure(&command, &failure, Some(Place { file: None, line: feed.lines_read() }));
+        let failure = Failure::of_module(module, refusal);
+        let line = if is_editing { typed_lines } else { console.feed().lines_read() };
+        printer.failure(&command, &failure, Some(&Origin { file: None, line }));
         exit = exit.max(failure.exit);
         if !goes_on {
             break;
         }
     }
-    Ok(if exit == Exit::Done { Flow::Go } else { Flow::Failed(exit) })
+    Ok(exit)
 }
 
 fn cleaned(line: &str) -> Result<&str, Refusal> {
@@ -68,11 +75,11 @@ fn cleaned(line: &str) -> Result<&str, Refusal> {
 fn print(printer: &mut Printer, command: &str, answer: &Answer, line: &mut String) {
     line.clear();
     if printer.json {
-        answer.write(perim_api::Lang::En, line);
+        answer.write(Lang::En, line);
         printer.reply(command, json!({ "answer": line }), |_| ());
     } else {
-        answer.write(printer.lang, line);
-        printer.write(&perim_api::host::escape_controls(line));
+        answer.write(printer.lang(), line);
+        printer.write(&escape_controls(line));
         printer.write("\n");
     }
 }

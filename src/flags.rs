@@ -4,8 +4,10 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::CommandFactory;
-use perim_api::host::{Grammar, borrowed};
-use perim_api::{Arg, Lang, Refusal, msg, refuse};
+use perim_api::host::{Grammar, borrowed, closing_mark};
+use perim_api::{Arg, Lang, Refusal, refuse};
+use perim_engine::config::ColourWhen;
+use perim_engine::{parse_lang, parse_seed};
 
 #[derive(clap::Parser, Default)]
 pub struct Flags {
@@ -27,31 +29,12 @@ pub struct Flags {
     pub seed: Option<u64>,
     #[arg(long, value_name = "en|pt-BR", value_parser = parse_lang)]
     pub lang: Option<Lang>,
-    #[arg(long, value_enum, default_value_t)]
-    pub color: ColourWhen,
+    #[arg(long, value_enum)]
+    pub color: Option<ColourWhen>,
     #[arg(long, short)]
     pub help: bool,
     #[arg(long, short = 'V')]
     pub version: bool,
-}
-
-#[derive(clap::ValueEnum, Clone, Copy, Default, PartialEq, Eq)]
-pub enum ColourWhen {
-    #[default]
-    Auto,
-    Always,
-    Never,
-}
-
-fn parse_seed(text: &str) -> Result<u64, Refusal> {
-    let refusal = || refuse!("bad-seed", value = Arg::excerpt(text), max = u64::MAX);
-    text.parse().map_err(|_| refusal().not_understood())
-}
-
-pub fn parse_lang(tag: &str) -> Result<Lang, Refusal> {
-    let advice = msg!("one-of", options = Arg::list(Lang::ALL.iter().map(|lang| lang.tag())));
-    Lang::from_tag(tag)
-        .ok_or_else(|| refuse!("unknown-lang", word = Arg::excerpt(tag), advice).not_understood())
 }
 
 pub fn grammar() -> Grammar {
@@ -68,13 +51,20 @@ pub struct Invocation {
 impl Invocation {
     pub fn new(arguments: impl Iterator<Item = OsString>) -> Self {
         let (mut flags, mut command, mut unreadable) = (Vec::new(), Vec::new(), None);
-        let mut words = arguments.map(|argument| {
+        let words = arguments.map(|argument| {
             argument.into_string().unwrap_or_else(|argument| {
                 unreadable.insert(argument.to_string_lossy().into_owned()).clone()
             })
         });
+        let mut words = regrouped(words.collect()).into_iter();
         let definition = std::cell::LazyCell::new(Flags::command);
         while let Some(word) = words.next() {
+            // A word processor turns two hyphens into a dash.
+            let undashed = word
+                .strip_prefix(['–', '—'])
+                .map(|name| format!("--{}", name.trim_start_matches('-')));
+            let word =
+                undashed.filter(|flag| own_flag(&definition, flag).is_some()).unwrap_or(word);
             // Within a command, a word with one hyphen is a value.
             let may_be_flag =
                 word == "-h" || word.starts_with(if command.is_empty() { "-" } else { "--" });
@@ -130,4 +120,34 @@ fn own_flag(definition: &clap::Command, word: &str) -> Option<(String, bool)> {
         let needs_value = argument.get_action().takes_values() && attached.is_empty();
         (is_short || name.eq_ignore_ascii_case(&long)).then(|| (long + attached, needs_value))
     })
+}
+
+/// A shell knows nothing of a word processor's quotes, and splits `“Big Joe”` in two.
+fn regrouped(words: Vec<String>) -> Vec<String> {
+    let (mut grouped, mut rest) = (Vec::with_capacity(words.len()), &words[..]);
+    while let [first, ..] = rest {
+        let opening = first.chars().next().filter(|mark| !mark.is_ascii());
+        let quoted = opening.zip(opening.and_then(closing_mark)).and_then(|(opening, closing)| {
+            let count = 1 + rest.iter().take(100).position(|word| word.ends_with(closing))?;
+            Some((
+                rest[..count].join(" ").strip_prefix(opening)?.strip_suffix(closing)?.to_owned(),
+                count,
+            ))
+        });
+        let (word, count) = quoted.unwrap_or((first.clone(), 1));
+        grouped.push(word);
+        rest = &rest[count..];
+    }
+    grouped
+}
+
+/// The language of the locale, by gettext's rules: `LANGUAGE` counts unless the locale is `C`.
+pub fn system_lang() -> Option<Lang> {
+    let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
+    #[cfg(any(windows, target_os = "macos"))]
+    let locale = locale.or_else(sys_locale::get_locale);
+    let locale =
+        locale.filter(|name| !["C", "POSIX"].contains(&name.split('.').next().unwrap_or(name)))?;
+    variable("LANGUAGE").unwrap_or(locale).split(':').find_map(Lang::from_tag)
 }

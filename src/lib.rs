@@ -6,22 +6,21 @@
 mod app;
 mod batch;
 mod builtin;
-mod campaign;
 mod check;
-mod console;
-mod failure;
 mod flags;
-mod interrupt;
+mod manual;
 mod menu;
 mod play;
 mod printer;
 mod registry;
 mod repl;
+mod runner;
 mod script;
-mod session;
 mod shell;
-mod store;
 mod style;
+mod terminal;
 
 pub use app::run;
+#[doc(hidden)]
+pub use printer::LOCALES;
 pub use registry::Registry;

@@ -1,48 +1,58 @@
 //! Replies and errors, as text or JSON.
 //!
-//! Replies wait in a buffer until the campaign is saved, so that a reader who sees the last one
-//! can rely on it, and a failed save can take it back.
+//! Nothing leaves until [`Printer::flush`], which comes after the campaign is saved. So a reply that
+//! was seen is on disk, and a failed save can take back the replies that it would have made true.
 
-use std::cell::OnceCell;
-use std::io::{self, Write};
+use std::fmt::Write as _;
+use std::io::{self, IsTerminal, Write};
+use std::rc::Rc;
+use std::sync::atomic::Ordering::SeqCst;
 
 use anstream::{AutoStream, ColorChoice};
-use perim_api::host::{Catalog, Medium, Module, Report, Text};
+use perim_api::host::{Medium, Text};
 use perim_api::{Lang, Locale, Message, Tone, View, locale, msg, refuse};
-use serde::Serialize;
+use perim_engine::config::ColourWhen;
+use perim_engine::{Body, Failure, Reply, Result, Surroundings, cause};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
 
-use crate::Registry;
-use crate::failure::{Failure, Result, cause};
-use crate::flags::{ColourWhen, Flags};
 use crate::style::render;
+use crate::terminal::{self, pager, signals};
 
-pub const LOCALES: &[Locale] = &[locale!(), locale!("help"), locale!("check")];
+pub const LOCALES: &[Locale] = &[
+    perim_engine::LOCALES[0],
+    perim_engine::LOCALES[1],
+    perim_engine::LOCALES[2],
+    locale!(),
+    locale!("check"),
+];
 
-const BUFFER_BYTES: usize = 64 << 10;
+/// A write of no more than this fits an empty pipe.
+const SURE_TO_FIT_BYTES: usize = 4 << 10;
 
-/// Where in a script or other input a failure happened.
-#[derive(Clone, Copy)]
-pub struct Place<'a> {
-    pub file: Option<&'a str>,
+/// Where in a script or other input a command came from.
+#[derive(Clone)]
+pub struct Origin {
+    pub file: Option<Rc<str>>,
     pub line: usize,
 }
 
-pub struct Printer<'r> {
-    registry: &'r Registry,
-    pub lang: Lang,
+pub struct Printer {
+    surroundings: Rc<Surroundings>,
     pub json: bool,
     colour: ColourWhen,
     stdout_has_colour: bool,
-    catalogs: [OnceCell<Catalog>; Lang::ALL.len()],
-    pending: String,
-    /// Where the last reply starts in `pending`, and its command.
-    last: Option<(usize, String)>,
+    held: String,
+    /// For standard error, each with the place in `held` that it follows.
+    complaints: Vec<(usize, String)>,
+    /// How much of each needs no save to be true.
+    safe: (usize, usize),
     stdout: io::Result<()>,
 }
 
 #[derive(Serialize)]
-struct ErrorObject {
-    code: &'static str,
+struct ErrorObject<'a> {
+    code: &'a str,
     message: String,
     hint: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -57,19 +67,38 @@ fn has_colour(when: ColourWhen, stream: &impl anstream::stream::RawStream) -> bo
     }
 }
 
-impl<'r> Printer<'r> {
-    pub fn new(registry: &'r Registry, flags: &Flags) -> Self {
-        let from_locale = || Lang::from_tag(&sys_locale::get_locale()?);
+/// Writes to standard error at once.
+pub fn notify(text: &Text, colour: ColourWhen) {
+    let mut rendered = String::new();
+    render(text, has_colour(colour, &io::stderr()), &mut rendered);
+    write_error(&rendered);
+    signals::SCREEN_IS_STALE.store(true, SeqCst);
+}
+
+fn write_error(text: &str) {
+    // With standard error gone too, there is no one left to tell.
+    _ = AutoStream::always(io::stderr()).write_all(text.as_bytes());
+}
+
+impl Printer {
+    pub fn new(surroundings: Rc<Surroundings>, json: bool, colour: ColourWhen) -> Self {
+        let (held, complaints, safe) = Default::default();
+        let stdout_has_colour = !json && has_colour(colour, &io::stdout());
         Self {
-            registry,
-            lang: flags.lang.or_else(from_locale).unwrap_or_default(),
-            json: flags.json,
-            colour: flags.color,
-            stdout_has_colour: !flags.json && has_colour(flags.color, &io::stdout()),
-            catalogs: Default::default(),
-            pending: String::new(),
-            last: None,
+            surroundings,
+            json,
+            colour,
+            stdout_has_colour,
+            held,
+            complaints,
+            safe,
             stdout: Ok(()),
+        }
+    }
+
+    pub fn set_colour(&mut self, colour: ColourWhen) {
+        if std::mem::replace(&mut self.colour, colour) != colour {
+            self.stdout_has_colour = !self.json && has_colour(colour, &io::stdout());
         }
     }
 
@@ -77,134 +106,169 @@ impl<'r> Printer<'r> {
         self.stdout_has_colour
     }
 
-    /// A module's messages, or else the host's.
-    pub fn catalog<'a>(&'a self, module: Option<&'a dyn Module>) -> &'a Catalog {
-        let own = &self.catalogs[self.lang as usize];
-        module.map_or_else(
-            || own.get_or_init(|| Catalog::new(self.lang, LOCALES)),
-            |module| module.catalog(self.lang),
-        )
+    pub fn is_for_a_person(&self) -> bool {
+        !self.json && io::stdout().is_terminal()
+    }
+
+    pub fn lang(&self) -> Lang {
+        self.surroundings.lang.get()
     }
 
     pub fn translate(&self, message: &Message) -> String {
-        self.catalog(None).text(message)
+        self.surroundings.translate(message)
     }
 
-    pub fn text(
-        &self,
-        module: Option<&dyn Module>,
-        medium: Medium,
-        draw: impl FnOnce(&mut View),
-    ) -> Text {
-        let mut view = View::new(self.catalog(module), module.map_or("", Module::name), medium);
-        draw(&mut view);
-        view.finish()
+    pub fn text(&self, medium: Medium, draw: impl FnOnce(&mut View)) -> Text {
+        self.surroundings.text(medium, draw)
     }
 
-    /// A reply as it will be printed by [`Self::push`].
-    pub fn format(
-        &self,
-        command: &str,
-        module: Option<&dyn Module>,
-        medium: Medium,
-        report: &dyn Report,
-    ) -> String {
-        if self.json {
-            return envelope(command, true, |out| report.json(out));
+    pub fn show(&mut self, command: &str, reply: &Reply) {
+        match (&reply.body, &reply.challenge) {
+            (Body::Json(data), challenge) => {
+                self.open_envelope(command, true);
+                self.held.extend([
+                    r#","data":"#,
+                    data,
+                    r#","changed":"#,
+                    if reply.changed { "true" } else { "false" },
+                ]);
+                if let Some(Body::Json(challenge)) = challenge {
+                    self.held.extend([r#","challenge":"#, challenge]);
+                }
+                self.held.push_str("}\n");
+            }
+            (Body::Text(text), challenge) => {
+                render(text, self.stdout_has_colour, &mut self.held);
+                if let Some(Body::Text(text)) = challenge {
+                    self.held.push('\n');
+                    render(text, self.stdout_has_colour, &mut self.held);
+                }
+            }
         }
-        self.rendered(&self.text(module, medium, |view| report.draw(view)))
     }
 
-    pub fn push(&mut self, command: String, reply: &str) {
-        self.write("");
-        self.last = Some((self.pending.len(), command));
-        self.pending.push_str(reply);
-    }
-
-    /// Prints the reply to one of the host's own commands.
+    /// The reply to one of the front end's own commands.
     pub fn reply(&mut self, command: &str, data: impl Serialize, draw: impl FnOnce(&mut View)) {
-        let reply = if self.json {
-            envelope(command, true, |out| serde_json::to_writer(out, &data))
-        } else {
-            self.rendered(&self.text(None, Medium::Page, draw))
+        let body = match self.json {
+            true => Body::Json(serde_json::to_string(&data).unwrap_or_else(|_| "null".into())),
+            false => Body::Text(self.text(Medium::Page, draw)),
         };
-        self.push(command.to_owned(), &reply);
+        self.show(command, &body.into());
     }
 
-    /// Prints something that is no command's reply, such as a menu.
+    /// A reply that is meant for another program, as it stands.
+    pub fn document(&mut self, command: &str, text: &str) {
+        if self.json {
+            self.reply(command, json!({ "text": text }), |_| ())
+        } else {
+            self.write(text)
+        }
+    }
+
+    /// Something that is no command's reply, such as a menu.
     pub fn page(&mut self, draw: impl FnOnce(&mut View)) {
-        self.write(&self.rendered(&self.text(None, Medium::Page, draw)));
+        render(&self.text(Medium::Page, draw), self.stdout_has_colour, &mut self.held);
     }
 
     pub fn write(&mut self, text: &str) {
-        if self.pending.len() >= BUFFER_BYTES {
-            self.flush();
-        }
-        self.last = None;
-        self.pending.push_str(text);
-    }
-
-    /// Takes back the last reply, if it is still unprinted, and returns its command.
-    pub fn retract(&mut self) -> Option<String> {
-        let (start, command) = self.last.take()?;
-        self.pending.truncate(start);
-        Some(command)
+        self.held.push_str(text);
     }
 
     /// The cause and the next step.
     pub fn explain(&self, failure: &Failure) -> (String, String) {
-        let catalog = self.catalog(failure.module.and_then(|name| self.registry.find(name)));
-        (catalog.text(&failure.refusal.cause()), catalog.text(&failure.refusal.hint()))
+        failure.explain(self.surroundings.catalog())
     }
 
-    pub fn failure(&mut self, command: &str, failure: &Failure, place: Option<Place>) {
+    pub fn failure(&mut self, command: &str, failure: &Failure, origin: Option<&Origin>) {
         let (message, hint) = self.explain(failure);
         if self.json {
-            let line = place.map(|place| place.line);
-            let error = ErrorObject { code: failure.refusal.code(), message, hint, line };
-            return self.write(&envelope(command, false, |out| serde_json::to_writer(out, &error)));
+            let error =
+                ErrorObject { code: failure.code(), message, hint, line: origin.map(|it| it.line) };
+            self.open_envelope(command, false);
+            _ = writeln!(
+                self.held,
+                r#","error":{}}}"#,
+                serde_json::to_string(&error).unwrap_or_default()
+            );
+            return;
         }
-        let label = match place {
+        let label = match origin {
             None => msg!("label-error"),
-            Some(Place { file: None, line }) => msg!("label-error-line", line),
-            Some(Place { file: Some(file), line }) => msg!("label-error-file", file, line),
+            Some(&Origin { file: None, line }) => msg!("label-error-line", line),
+            Some(&Origin { file: Some(ref file), line }) => {
+                msg!("label-error-file", file = &**file, line)
+            }
         };
-        self.complain(|view| {
-            view.put(Tone::Bad, label).put(Tone::Plain, " ").say(message);
+        let text = self.text(Medium::Page, |view| {
+            view.put(Tone::Bad, label).put(Tone::Plain, " ");
+            message.lines().for_each(|line| _ = view.say(line));
             view.put(Tone::Dim, msg!("label-hint")).put(Tone::Plain, " ").say(hint);
         });
+        let mut rendered = String::new();
+        render(&text, has_colour(self.colour, &io::stderr()), &mut rendered);
+        self.complaints.push((self.held.len(), rendered));
     }
 
-    pub fn warning(&mut self, message: Message) {
-        self.complain(|view| {
-            view.put(Tone::Warning, msg!("label-warning")).put(Tone::Plain, " ").say(message);
-        });
+    /// All that is held so far stays true whether or not the next save succeeds.
+    pub fn mark_safe(&mut self) {
+        self.safe = (self.held.len(), self.complaints.len());
     }
 
-    fn complain(&mut self, draw: impl FnOnce(&mut View)) {
+    /// Takes back whatever came after the mark, and returns the part that was for standard output.
+    pub fn retract(&mut self) -> String {
+        self.complaints.truncate(self.safe.1);
+        self.held.split_off(self.safe.0)
+    }
+
+    /// Puts a failure to save in place of the replies that it cost: in JSON, of each of them.
+    pub fn replace_unsaved(&mut self, failure: &Failure) {
+        #[derive(Deserialize)]
+        struct Envelope {
+            command: String,
+        }
+        let lost = self.retract();
+        let replies =
+            lost.lines().filter(|_| self.json).filter_map(|line| serde_json::from_str(line).ok());
+        let mut commands: Vec<_> = replies.map(|Envelope { command }| command).collect();
+        commands.extend(commands.is_empty().then(String::new));
+        commands.iter().for_each(|command| self.failure(command, failure, None));
+    }
+
+    pub fn held_bytes(&self) -> usize {
+        self.held.len() + self.complaints.len() * 256
+    }
+
+    /// Through a pager, if it would scroll off a person's screen.
+    pub fn flush_paged(&mut self, pager: Option<&str>) {
+        let could_overflow = self.held.len() > 100 && self.complaints.is_empty();
+        if could_overflow
+            && self.is_for_a_person()
+            && terminal::is_terminal()
+            && !signals::is_interrupted()
+            && pager::overflows(&self.held)
+            && pager::show(&self.held, pager)
+        {
+            self.held.clear();
+        }
         self.flush();
-        let (mut text, colour) = (String::new(), has_colour(self.colour, &io::stderr()));
-        render(&self.text(None, Medium::Page, draw), colour, &mut text);
-        // With standard error gone too, there is no one left to tell.
-        _ = AutoStream::always(io::stderr()).write_all(text.as_bytes());
     }
 
     pub fn flush(&mut self) {
-        if self.stdout.is_ok() && !self.pending.is_empty() {
-            let mut stdout = AutoStream::always(io::stdout());
-            self.stdout = stdout.write_all(self.pending.as_bytes()).and_then(|()| stdout.flush());
+        if self.held_bytes() > SURE_TO_FIT_BYTES {
+            signals::while_writing(|| self.write_held());
+        } else {
+            self.write_held();
         }
-        self.pending.clear();
-        self.last = None;
+        self.held.clear();
+        self.mark_safe();
     }
 
     pub fn is_closed(&self) -> bool {
         self.stdout.is_err()
     }
 
-    /// Prints what is left. A reader that has gone away is no failure, but a full disk is.
+    /// A reader that has gone away is no failure, but a full disk is.
     pub fn close(&mut self) -> Result<()> {
-        self.flush();
         match &self.stdout {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
                 self.json = false;
@@ -214,27 +278,21 @@ impl<'r> Printer<'r> {
         }
     }
 
-    fn rendered(&self, text: &Text) -> String {
-        let mut rendered = String::with_capacity(text.plain().len());
-        render(text, self.stdout_has_colour, &mut rendered);
-        rendered
+    fn write_held(&mut self) {
+        let mut done = 0;
+        for (end, complaint) in self.complaints.drain(..).chain([(self.held.len(), String::new())])
+        {
+            let text = &self.held[std::mem::replace(&mut done, end)..end];
+            if self.stdout.is_ok() && !text.is_empty() {
+                let mut stdout = AutoStream::always(io::stdout());
+                self.stdout = stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush());
+            }
+            write_error(&complaint);
+        }
     }
-}
 
-fn envelope(
-    command: &str,
-    ok: bool,
-    body: impl FnOnce(&mut Vec<u8>) -> serde_json::Result<()>,
-) -> String {
-    let mut out = Vec::with_capacity(128);
-    out.extend(if ok { &br#"{"ok":true,"command":"#[..] } else { br#"{"ok":false,"command":"# });
-    _ = serde_json::to_writer(&mut out, command);
-    out.extend(if ok { &br#","data":"#[..] } else { br#","error":"# });
-    let start = out.len();
-    if body(&mut out).is_err() {
-        out.truncate(start);
-        out.extend(b"null");
+    fn open_envelope(&mut self, command: &str, ok: bool) {
+        let opening = if ok { r#"{"ok":true,"command":"# } else { r#"{"ok":false,"command":"# };
+        self.held.extend([opening, &serde_json::to_string(command).unwrap_or_default()]);
     }
-    out.extend(b"}\n");
-    String::from_utf8(out).unwrap_or_default()
 }

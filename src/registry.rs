@@ -11,10 +11,11 @@ impl Registry {
         Self(Vec::new())
     }
 
-    /// Adds a module, in place of any other with its name.
+    /// Adds a module, in place of any other with its name. One that is named like a command of the
+    /// host's first release, such as `save`, is reached through `use save`.
     #[must_use]
     pub fn with<P: Plugin>(mut self) -> Self {
-        self.0.retain(|module| module.name() != P::NAME);
+        self.0.retain(|module| !module.name().eq_ignore_ascii_case(P::NAME));
         self.0.push(host::module::<P>());
         self
     }
@@ -24,11 +25,7 @@ impl Registry {
         self.0.iter().map(|module| &**module)
     }
 
-    pub(crate) fn find(&self, name: &str) -> Option<&dyn Module> {
-        self.modules().find(|module| module.name().eq_ignore_ascii_case(name))
-    }
-
-    pub(crate) fn names(&self) -> Vec<&'static str> {
-        self.modules().map(Module::name).collect()
+    pub(crate) fn into_modules(self) -> Vec<Box<dyn Module>> {
+        self.0
     }
 }

@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::Request;
 use super::judge::Verdict;
 use super::report::Report;
-use crate::failure::{Exit, Failure, Result, shown};
+use perim_engine::{Exit, Failure, Result, shown};
 
 const PLACEHOLDER: &str = "{}";
 

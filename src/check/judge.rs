@@ -14,8 +14,8 @@ use super::matching::{self, Chatter, Mismatch, Output};
 use super::process::{self, Ending, Feeding, Run};
 use super::progress::Progress;
 use super::strays::StrayCatcher;
-use crate::failure::{Failure, Result};
-use crate::interrupt;
+use crate::terminal::signals as interrupt;
+use perim_engine::{Failure, Result};
 
 const SHRINK_BUDGET: Duration = Duration::from_secs(20);
 const MAX_WORKERS: usize = 8;
@@ -100,8 +100,8 @@ impl Judge {
             Trial { judge: self, program, chatter: OnceLock::new(), is_picky: false.into() };
         let _strays = StrayCatcher::start();
         let judgement = trial.hold(&progress, shrinking);
-        if let Some(exit) = interrupt::received() {
-            return Err(Failure { exit, ..refuse!("interrupted").into() });
+        if interrupt::is_interrupted() {
+            return Err(refuse!("interrupted").into());
         }
         let name = std::path::Path::new(program.first().map_or("", String::as_str));
         judgement.map_err(|error| Failure::io("not-started", name, &error))

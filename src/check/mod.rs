@@ -13,10 +13,9 @@ use std::time::Duration;
 
 use perim_api::{Refusal, msg, number, refuse};
 
-use crate::batch;
-use crate::failure::{Exit, Result, shell_line};
-use crate::shell::{Flow, Shell};
+use crate::shell::Shell;
 use judge::{Judge, Verdict};
+use perim_engine::{Exit, Result, shell_line};
 use report::Report;
 
 const DEFAULT_CASES: usize = 100;
@@ -90,18 +89,16 @@ impl Rules {
     }
 }
 
-pub fn run(shell: &mut Shell, line: &str, request: &Request) -> Result<Flow> {
-    let module = shell.module(Some(&request.module))?;
-    let classic = batch::classic(shell, module)?;
+pub fn run(shell: &mut Shell, line: &str, request: &Request) -> Result<Exit> {
+    let (module, classic) = shell.engine.classic(&request.module)?;
     let submissions = request.each.as_deref().map(|dir| class::submissions(dir, request));
     let submissions = submissions.transpose()?;
     let sheet = request.report.as_deref().map(class::Sheet::open).transpose()?;
-    shell.session.commit()?;
-    shell.printer.flush();
 
     // The seed is fixed unless one is given, so that a whole class meets the same cases.
     let judge = Judge::new(classic, request.rules, shell.seed.unwrap_or(0));
-    let (lang, shrinking) = (shell.printer.lang, shell.printer.translate(&msg!("check-shrinking")));
+    let (lang, shrinking) =
+        (shell.printer.lang(), shell.printer.translate(&msg!("check-shrinking")));
     let report = |name: &str, program: &[String]| {
         let judgement = judge.judge(program, name, &shrinking)?;
         let repeat = request.rules.repeat(module.name(), shell.seed, program);
@@ -120,5 +117,5 @@ pub fn run(shell: &mut Shell, line: &str, request: &Request) -> Result<Flow> {
     }
     written?;
     let all_pass = marks.iter().all(|(_, report)| report.verdict == Verdict::Pass);
-    Ok(if all_pass { Flow::Go } else { Flow::Failed(Exit::Refused) })
+    Ok(if all_pass { Exit::Done } else { Exit::Refused })
 }

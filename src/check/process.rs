@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::CommandWrap;
 
-use crate::interrupt;
+use crate::terminal::signals as interrupt;
 
 pub const MAX_OUTPUT_MIB: usize = 1;
 const MAX_OUTPUT_BYTES: usize = MAX_OUTPUT_MIB << 20;

@@ -7,7 +7,7 @@ use super::Rules;
 use super::judge::{Finding, Judgement, Verdict};
 use super::matching::{self, Mismatch};
 use super::process::{Ending, MAX_OUTPUT_MIB};
-use crate::failure::shell_line;
+use perim_engine::shell_line;
 
 const SHOWN_LINES: usize = 24;
 const SHOWN_COLUMNS: usize = 120;

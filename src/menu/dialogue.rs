@@ -1,18 +1,18 @@
-//! Showing a numbered list, and reading what is typed under it.
+//! Showing a numbered list or a question, and reading what is typed under it.
 
 use perim_api::host::Module;
-use perim_api::{Arg, Cell, Message, Tone, View, fold, msg, refuse};
+use perim_api::menu::{Ask, Blank};
+use perim_api::{Arg, Cell, Tone, View, fold, msg, refuse};
+use perim_engine::{Exit, Failure, Questionnaire, Result};
 use unicode_width::UnicodeWidthStr;
 
-use crate::console::{Console, Typed, check_encoding};
-use crate::failure::{Exit, Failure, Result};
 use crate::shell::Shell;
+use crate::terminal::{Typed, check_encoding};
 
 const PROMPT: &str = "> ";
 
-pub struct Dialogue<'d, 'r, 'c> {
-    pub shell: &'d mut Shell<'r>,
-    pub console: &'d mut Console<'c>,
+pub struct Dialogue<'s> {
+    pub shell: &'s mut Shell,
     /// Set once the input has ended or a save has failed.
     pub over: Option<Exit>,
 }
@@ -23,7 +23,7 @@ pub enum Picked {
     Other(String),
 }
 
-impl Dialogue<'_, '_, '_> {
+impl Dialogue<'_> {
     pub fn pick(&mut self, count: usize) -> Result<Picked> {
         loop {
             let Some(typed) = self.read(PROMPT)? else { return Ok(Picked::Back) };
@@ -38,14 +38,11 @@ impl Dialogue<'_, '_, '_> {
 
     /// `None` on Ctrl-C, or when the dialogue is over.
     pub fn read(&mut self, prompt: &str) -> Result<Option<String>> {
-        let exit = self.shell.settle();
-        if exit != Exit::Done || self.shell.printer.is_closed() {
-            self.over.get_or_insert(exit);
-        }
+        self.settle();
         if self.over.is_some() {
             return Ok(None);
         }
-        match self.console.ask(prompt)? {
+        match self.shell.console.ask(prompt)? {
             Typed::Line(line) => {
                 check_encoding(&line)?;
                 Ok(Some(line.trim().to_owned()))
@@ -58,13 +55,54 @@ impl Dialogue<'_, '_, '_> {
         }
     }
 
+    pub fn settle(&mut self) {
+        let exit = self.shell.settle();
+        if exit != Exit::Done || self.shell.printer.is_closed() {
+            self.over.get_or_insert(exit);
+        }
+    }
+
     pub fn not_listed(&mut self, typed: &str, count: usize) {
         let refusal = refuse!("not-listed", typed = Arg::excerpt(typed), count);
         self.shell.printer.failure("", &Failure::from(refusal), None);
     }
 
-    pub fn text(&self, module: &dyn Module, message: &Message) -> String {
-        module.catalog(self.shell.printer.lang).text(message)
+    /// Completes a command with the answers to `asks`, unless the person gives up.
+    pub fn complete(
+        &mut self,
+        module: &'static dyn Module,
+        words: &[&str],
+        asks: Vec<Ask>,
+    ) -> Result<Option<Vec<String>>> {
+        let mut form = Questionnaire::new(module, self.shell.printer.lang(), words, asks);
+        while let Some(mut prompt) = form.prompt() {
+            let labels = form.labels();
+            if !labels.is_empty() {
+                self.list(&prompt, labels, false);
+                prompt = self.shell.printer.translate(&msg!(if form.takes_many() {
+                    "menu-numbers"
+                } else {
+                    "menu-number"
+                }));
+            }
+            let prompt = match form.blank() {
+                Blank::Means(default) => format!("{prompt} [{default}]: "),
+                Blank::Skips => {
+                    format!("{} ", self.shell.printer.translate(&msg!("menu-skip", prompt)))
+                }
+                _ => format!("{prompt}: "),
+            };
+            loop {
+                let Some(typed) = self.read(&prompt)?.filter(|it| !form.is_cancelled_by(it)) else {
+                    return Ok(None);
+                };
+                match form.answer(&typed) {
+                    Ok(()) => break,
+                    Err(failure) => self.shell.printer.failure("", &failure, None),
+                }
+            }
+        }
+        Ok(Some(form.into_words()))
     }
 
     pub fn list(&mut self, heading: &str, labels: Vec<String>, can_go_back: bool) {

@@ -65,14 +65,14 @@ impl Log {
     }
 }
 
-pub struct Scene<'a, 'r> {
-    pub printer: &'a Printer<'r>,
+pub struct Scene<'a> {
+    pub printer: &'a Printer,
     pub game: play::Frame,
     pub log: &'a mut Log,
     pub lists_keys: bool,
 }
 
-impl Scene<'_, '_> {
+impl Scene<'_> {
     /// Returns whether the game itself is on show.
     pub fn draw(&mut self, frame: &mut Frame) -> bool {
         let area = Rect { width: frame.area().width.min(MAX_WIDTH), ..frame.area() };

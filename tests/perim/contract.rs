@@ -11,13 +11,10 @@ use perim_api::{Dice, Lang, Locale, Message};
 use crate::save_format::Body;
 use crate::support::{Home, files_under, project};
 
-const HOST_LOCALES: [Locale; 3] =
-    [perim_api::locale!(), perim_api::locale!("help"), perim_api::locale!("check")];
-
 #[test]
 fn every_module_conforms() {
     Registry::builtin().modules().for_each(conform_module);
-    check_locales(&HOST_LOCALES);
+    check_locales(perim::LOCALES);
 }
 
 #[test]
@@ -63,7 +60,8 @@ fn assert_keys_exist(folder: &Path, locales: &'static [Locale]) {
 
 #[test]
 fn every_message_in_the_code_is_in_the_locale_files() {
-    assert_keys_exist(&project("src"), &HOST_LOCALES);
+    assert_keys_exist(&project("src"), perim::LOCALES);
+    assert_keys_exist(&project("crates/engine/src"), &perim_engine::LOCALES);
     for module in Registry::builtin().modules() {
         assert_keys_exist(&project(&format!("plugins/{}/src", module.name())), module.locales());
     }
@@ -71,8 +69,8 @@ fn every_message_in_the_code_is_in_the_locale_files() {
 
 #[test]
 fn all_help_is_complete_and_the_hosts_examples_run() {
-    // These need a terminal, a damaged save or a student's program, and have tests of their own.
-    let needs_more = ["play", "recover", "check"];
+    // These need a terminal, a damaged save or a program, and have tests of their own.
+    let needs_more = ["play", "recover", "check", "source", "plugin"];
     let names = |help: serde_json::Value| -> Vec<String> {
         let commands = help["commands"].as_array().unwrap().iter();
         commands.map(|command| command["name"].as_str().unwrap().to_owned()).collect()
@@ -88,7 +86,7 @@ fn all_help_is_complete_and_the_hosts_examples_run() {
                 !page.contains('⟦') && examples.iter().any(|line| line.contains(&command)),
                 "{page}"
             );
-            if !needs_more.contains(&&*command) {
+            if !needs_more.iter().any(|name| command.split(' ').next() == Some(name)) {
                 run(&examples.join("\n"));
             }
         }

@@ -35,7 +35,7 @@ fn garble(bytes: &[u8], dice: &mut Dice) -> Vec<u8> {
 
 /// A command that is usually a legal choice, and otherwise nearly one.
 fn random_command(instance: &dyn Instance, mutator: &Mutator, dice: &mut Dice) -> String {
-    let choice = dice.pick(&instance.choices()).unwrap().clone();
+    let choice = dice.pick(&instance.choices().unwrap()).unwrap().clone();
     if dice.chance(30) { mutator.mutate(&choice, dice) } else { choice }
 }
 
@@ -154,10 +154,10 @@ fn play_on(module: &dyn Module, instance: &mut dyn Instance, mutator: &Mutator, 
     for _ in 0..8 {
         instance.menu(catalog);
         if let Some(player) = module.player() {
-            player.draw(instance, &mut perim_api::play::Screen::new(catalog, 80, 24));
+            player.draw(instance, &mut perim_api::play::Screen::new(catalog, 80, 24)).unwrap();
         }
         let line = random_command(instance, mutator, dice);
-        _ = instance.run(&borrowed(&split(&line)), dice, &mut |report: &dyn host::Report| {
+        _ = instance.run(&borrowed(&split(&line)), dice, &mut |report: &dyn host::Showable| {
             report.draw(&mut View::new(catalog, "", Medium::Page));
         });
     }

@@ -14,7 +14,10 @@ fn the_design_card_runs_with_each_line_a_new_process() {
     home.run(&["save", "save.bin"]).ok();
     home.run(&["--load", "save.bin", "--exec", "heap push 9; rpg start; rpg status"]).ok();
     let popped = home.run(&["--load", "save.bin", "--json", "heap", "pop"]).ok();
-    assert_eq!(popped, "{\"ok\":true,\"command\":\"heap pop\",\"data\":{\"value\":9}}\n");
+    assert_eq!(
+        popped,
+        "{\"ok\":true,\"command\":\"heap pop\",\"data\":{\"value\":9,\"value_exact\":\"9\"},\"changed\":true}\n"
+    );
     home.run(&["--load", "save.bin", "undo"]).ok();
     assert_eq!(home.run(&["--load", "save.bin", "heap", "peek"]).ok(), "9\n");
     assert_eq!(home.jobs(), [7]);

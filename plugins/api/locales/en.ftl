@@ -1,6 +1,8 @@
 verbatim = { $text }
 next = Next:
 usage = Usage: { $usage }
+placeholder = { $word }
+in-use = in use
 did-you-mean = Did you mean “{ $word }”?
 see-help = See: { $command }
 one-of = Choose one of: { $options }
@@ -25,6 +27,8 @@ error-missing-value = Missing: { $argument }.
     .hint = { usage }
 error-conflict = { $argument } cannot be used with { $other }.
     .hint = Leave one of them out.
+error-too-many-words = The command is over the limit of { $limit } words.
+    .hint = Split it into several. A longer list can hold only plain values, with no flag.
 error-usage = The arguments do not fit this command.
     .hint = { usage }
 error-not-utf8 = “{ $word }” is not UTF-8 text.

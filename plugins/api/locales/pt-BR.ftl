@@ -1,6 +1,10 @@
 verbatim = { $text }
 next = A seguir:
 usage = Uso: { $usage }
+placeholder = { $word ->
+   *[other] { $word }
+}
+in-use = em uso
 did-you-mean = Você quis dizer “{ $word }”?
 see-help = Veja: { $command }
 one-of = Escolha entre: { $options }
@@ -25,6 +29,8 @@ error-missing-value = Falta informar: { $argument }.
     .hint = { usage }
 error-conflict = Não dá para usar { $argument } junto com { $other }.
     .hint = Tire um dos dois.
+error-too-many-words = O comando passa do limite de { $limit } palavras.
+    .hint = Divida-o em vários. Uma lista maior só pode ter valores simples, sem opções.
 error-usage = Os argumentos não combinam com este comando.
     .hint = { usage }
 error-not-utf8 = “{ $word }” não é texto em UTF-8.

@@ -7,11 +7,14 @@
 mod alphabet;
 pub mod classic;
 mod codec;
+mod controls;
 mod dice;
 mod exact;
 pub mod grid;
 #[doc(hidden)]
 pub mod host;
+mod invalid;
+mod lang;
 mod locale;
 pub mod menu;
 mod message;
@@ -34,10 +37,12 @@ pub use codec::decode;
 pub use dice::Dice;
 #[doc(hidden)]
 pub use exact::Wide;
-pub use locale::{Lang, Locale};
+pub use invalid::{Invalid, ensure};
+pub use lang::Lang;
+pub use locale::Locale;
 pub use message::{Arg, Message};
 pub use name::{Name, closest, fold, suggestion};
-pub use plugin::{Invalid, Outcome, Plugin, ensure};
+pub use plugin::{Outcome, Plugin};
 pub use refusal::Refusal;
 #[doc(hidden)]
 pub use spelling::{named, spelling};

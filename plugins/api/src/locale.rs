@@ -1,40 +1,14 @@
-//! Languages, and turning messages into text.
+//! Turning messages into text.
 
 use std::borrow::Cow;
 use std::cell::{OnceCell, RefCell};
+use std::collections::BTreeMap;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
+use crate::controls::escape_controls;
 use crate::message::Value;
-use crate::{Arg, Message, number};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Lang {
-    #[default]
-    En,
-    PtBr,
-}
-
-impl Lang {
-    pub const ALL: &[Self] = &[Self::En, Self::PtBr];
-
-    pub fn tag(self) -> &'static str {
-        match self {
-            Self::En => "en",
-            Self::PtBr => "pt-BR",
-        }
-    }
-
-    /// Reads a tag or a locale's name, such as `pt`, `pt_BR.UTF-8` or `en-GB`.
-    pub fn from_tag(tag: &str) -> Option<Self> {
-        match tag.split(['-', '_', '.']).next()?.to_ascii_lowercase().as_str() {
-            "en" => Some(Self::En),
-            "pt" => Some(Self::PtBr),
-            _ => None,
-        }
-    }
-}
+use crate::{Arg, Lang, Message, msg, number};
 
 /// The Fluent source of each language. [`locale!`](crate::locale) embeds a crate's own.
 #[derive(Clone, Copy, Debug)]
@@ -74,6 +48,8 @@ pub(crate) const SHARED: Locale = crate::locale!();
 pub struct Catalog {
     lang: Lang,
     locales: &'static [Locale],
+    /// Messages that are plain text, not Fluent, such as those of a manifest.
+    literals: BTreeMap<String, String>,
     /// Parsed at the first message, which a reply of bare numbers never asks for.
     bundle: OnceCell<FluentBundle<FluentResource>>,
     faults: RefCell<Vec<String>>,
@@ -81,7 +57,12 @@ pub struct Catalog {
 
 impl Catalog {
     pub fn new(lang: Lang, locales: &'static [Locale]) -> Self {
-        Self { lang, locales, bundle: OnceCell::new(), faults: RefCell::default() }
+        let (literals, bundle, faults) = Default::default();
+        Self { lang, locales, literals, bundle, faults }
+    }
+
+    pub fn of_literals(lang: Lang, literals: BTreeMap<String, String>) -> Self {
+        Self { literals, ..Self::new(lang, &[]) }
     }
 
     fn bundle(&self) -> &FluentBundle<FluentResource> {
@@ -125,6 +106,9 @@ impl Catalog {
     }
 
     pub fn find(&self, message: &Message) -> Option<String> {
+        if let Some(literal) = self.literals.get(&*message.key) {
+            return Some(literal.clone());
+        }
         let pattern = match message.key.split_once('.') {
             Some((id, name)) => self.bundle().get_message(id)?.get_attribute(name)?.value(),
             None => self.bundle().get_message(&message.key)?.value()?,
@@ -137,6 +121,30 @@ impl Catalog {
             self.faults.borrow_mut().push(format!("in `{}`: {errors:?}", message.key));
         }
         Some(text.into_owned())
+    }
+
+    /// One of an argument's fixed values as it is spelt in this language: `value-NAME`, if any.
+    pub fn choice(&self, name: &str) -> String {
+        self.find(&msg!(format!("value-{name}"))).unwrap_or_else(|| name.to_owned())
+    }
+
+    /// A usage line, with its placeholders, such as `QTY`, and its `a|b` values translated.
+    pub fn synopsis(&self, usage: &str) -> String {
+        let is_separator = |c: char| !c.is_alphanumeric() && !matches!(c, '-' | '_');
+        let (mut text, mut after_bar) = (String::new(), false);
+        for piece in usage.split_inclusive(is_separator) {
+            let word = piece.trim_end_matches(is_separator);
+            if word.starts_with(char::is_uppercase) {
+                text += &self.text(&msg!("placeholder", word));
+            } else if after_bar || piece.ends_with('|') {
+                text += &self.choice(word);
+            } else {
+                text += word;
+            }
+            text += &piece[word.len()..];
+            after_bar = piece.ends_with('|');
+        }
+        text
     }
 
     /// Syntax errors, missing keys and missing arguments met so far. Tests require none.
@@ -152,6 +160,8 @@ impl Catalog {
             Value::Integer(number) => number.to_string().into(),
             Value::Decimal(plain) => number::localized(plain, self.lang).into(),
             Value::Message(message) => self.text(message).into(),
+            Value::Synopsis(usage) => self.synopsis(&escape_controls(usage)).into(),
+            Value::Choice(name) => self.choice(&escape_controls(name)).into(),
             Value::List(items) => {
                 items.iter().map(|item| self.arg_text(item)).collect::<Vec<_>>().join(", ").into()
             }
@@ -169,33 +179,9 @@ impl Catalog {
     }
 }
 
-/// Characters that a terminal obeys instead of showing.
-pub(crate) fn is_control(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
-
-/// Makes any text safe to print on one line of a terminal.
-pub fn escape_controls(text: &str) -> Cow<'_, str> {
-    // No early exit, so that the compiler can check many bytes at once.
-    let is_plain = text.bytes().fold(true, |plain, byte| plain & (b' '..=b'~').contains(&byte));
-    if is_plain || !text.contains(is_control) {
-        return text.into();
-    }
-    let mut escaped = String::with_capacity(text.len() + 8);
-    for c in text.chars() {
-        if is_control(c) {
-            escaped.extend(c.escape_default());
-        } else {
-            escaped.push(c);
-        }
-    }
-    escaped.into()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::msg;
 
     const ITEMS: &str = "items = { $n ->\n [one] { $n } item\n *[other] { $n } itens\n}";
 

@@ -97,6 +97,9 @@ pub struct Ask {
     pub check: Option<Check>,
     #[doc(hidden)]
     pub adapt: Option<Adapt>,
+    /// As [`Lead::Flag`], for a flag that is known only at run time.
+    #[doc(hidden)]
+    pub flag_name: Option<String>,
 }
 
 /// Takes an answer and the form's earlier ones, unquoted. A skipped one is empty.
@@ -133,7 +136,15 @@ pub enum Blank {
 
 impl Ask {
     fn new(prompt: Message, form: Form) -> Self {
-        Self { prompt, form, lead: Lead::Space, blank: Blank::Cancels, check: None, adapt: None }
+        Self {
+            prompt,
+            form,
+            lead: Lead::Space,
+            blank: Blank::Cancels,
+            check: None,
+            adapt: None,
+            flag_name: None,
+        }
     }
 
     /// The whole answer is one word, spaces and all.

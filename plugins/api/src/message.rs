@@ -2,8 +2,6 @@
 
 use std::borrow::Cow;
 
-use crate::Name;
-
 /// A Fluent key, or `key.attribute`, with its arguments. Build one with [`msg!`](crate::msg).
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message {
@@ -58,6 +56,10 @@ pub(crate) enum Value {
     Decimal(String),
     Message(Message),
     List(Vec<Arg>),
+    /// A usage line, or part of one.
+    Synopsis(String),
+    /// One of an argument's fixed values.
+    Choice(String),
 }
 
 impl Arg {
@@ -108,6 +110,6 @@ macro_rules! args_from {
 }
 
 args_from! {
-    text: &str, &String, &Name, char;
+    text: &str, &String, char;
     integers: u8, u16, u32, u64, usize, i8, i16, i32, i64, i128
 }

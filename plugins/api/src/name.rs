@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::locale::is_control;
+use crate::controls::is_control;
 use crate::{Arg, Message, Refusal, msg, refuse};
 
 /// Text of 1 to 200 characters that is safe to print and to put back on a command line.
@@ -59,6 +59,12 @@ impl FromStr for Name {
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
         text.to_owned().try_into()
+    }
+}
+
+impl From<&Name> for Arg {
+    fn from(name: &Name) -> Self {
+        name.as_str().into()
     }
 }
 

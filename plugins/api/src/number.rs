@@ -1,5 +1,6 @@
 //! Reading and writing numbers as people do.
 
+use std::borrow::Cow;
 use std::num::IntErrorKind;
 use std::ops::RangeInclusive;
 
@@ -7,7 +8,7 @@ use crate::{Arg, Lang, Refusal, refuse};
 
 /// Reads a whole number from text that clap does not see.
 pub fn integer(text: &str) -> Result<i64, Refusal> {
-    text.trim().parse().map_err(|error: std::num::ParseIntError| {
+    plain_minus(text.trim()).parse().map_err(|error: std::num::ParseIntError| {
         let value = Arg::excerpt(text.trim());
         match error.kind() {
             IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => {
@@ -36,7 +37,7 @@ where
 /// An exact decimal with a fixed number of places, as a count of its smallest unit:
 /// `10,5` with two places is 1050. A comma is a decimal mark where it has only one reading.
 pub fn decimal(text: &str, places: u32) -> Result<i128, Refusal> {
-    let text = text.trim();
+    let text = &*plain_minus(text.trim());
     let value = || Arg::excerpt(text);
     let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);
     let (whole, fraction) = unsigned.split_once(['.', ',']).unwrap_or((unsigned, ""));
@@ -44,10 +45,8 @@ pub fn decimal(text: &str, places: u32) -> Result<i128, Refusal> {
     if digits().next().is_none() || !digits().all(|byte| byte.is_ascii_digit()) {
         return Err(refuse!("not-a-decimal", value = value()).not_understood());
     }
-    let could_be_thousands = (1..=3).contains(&whole.len()) && !whole.starts_with('0');
-    if could_be_thousands && fraction.len() == 3 && unsigned.contains(',') {
-        let (plain, point) = (text.replace(',', ""), text.replace(',', "."));
-        return Err(refuse!("ambiguous-number", value = value(), plain, point).not_understood());
+    if let Some(refusal) = ambiguous(text, ',') {
+        return Err(refusal);
     }
     let fraction = fraction.trim_end_matches('0');
     let Some(padding) = (places as usize).checked_sub(fraction.len()) else {
@@ -58,6 +57,34 @@ pub fn decimal(text: &str, places: u32) -> Result<i128, Refusal> {
         .try_fold(0i128, |sum, digit| sum.checked_mul(10)?.checked_add((digit - b'0').into()))
         .ok_or_else(|| refuse!("decimal-too-large", value = value()))?;
     Ok(if text.starts_with('-') { -magnitude } else { magnitude })
+}
+
+/// The refusal for a number in which `mark` could either group thousands or begin the fraction.
+pub(crate) fn ambiguous(text: &str, mark: char) -> Option<Refusal> {
+    let (signed, fraction) = text.split_once(mark)?;
+    let whole = signed.strip_prefix(['-', '+', '−', '–']).unwrap_or(signed);
+    let could_be_thousands = (1..=3).contains(&whole.len()) && !whole.starts_with('0');
+    let is_digits = whole.bytes().chain(fraction.bytes()).all(|byte| byte.is_ascii_digit());
+    (could_be_thousands && fraction.len() == 3 && is_digits).then(|| {
+        // Any number of places but three has one reading, in either language.
+        let other = if mark == ',' { '.' } else { ',' };
+        let point = match fraction.trim_end_matches('0') {
+            "" => signed.to_owned(),
+            places if places.len() == 3 => format!("{signed}{other}{places}0"),
+            places => format!("{signed}{other}{places}"),
+        };
+        let plain = format!("{signed}{fraction}");
+        refuse!("ambiguous-number", value = text, plain, point).not_understood()
+    })
+}
+
+/// A number pasted with a minus sign or an en dash gets the hyphen that was meant.
+pub(crate) fn plain_minus(text: &str) -> Cow<'_, str> {
+    let is_number = |rest: &&str| rest.chars().all(|c| c.is_ascii_digit() || c == '.' || c == ',');
+    match text.strip_prefix(['−', '–']).filter(|rest| !rest.is_empty()).filter(is_number) {
+        Some(rest) => format!("-{rest}").into(),
+        None => text.into(),
+    }
 }
 
 /// Writes what [`decimal`] reads, with every place: 1050 with two places is `10.50`.

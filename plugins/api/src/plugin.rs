@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use crate::classic::Classic;
 use crate::menu::{Ask, Menu};
 use crate::play::{Game, Observation};
-use crate::{Dice, Locale, Message, Refusal, View};
+use crate::{Dice, Invalid, Locale, Message, Refusal, View};
 
 /// One module. Command lines given to or by a plug-in never include its name.
 ///
@@ -54,6 +54,11 @@ pub trait Plugin: 'static {
         Err(Invalid("unknown section version"))
     }
 
+    /// Reads an earlier [`Self::STATE_VERSION`] as `export` wrote it: the old state, in JSON.
+    fn migrate_export(_version: u32, _json: &str) -> Result<Self::State, Invalid> {
+        Err(Invalid("unknown section version"))
+    }
+
     /// Live values that Tab offers for the argument whose field is named `argument`.
     fn complete(_state: &Self::State, _argument: &str) -> Vec<String> {
         Vec::new()
@@ -95,7 +100,7 @@ pub trait Plugin: 'static {
     }
 
     /// Recognises a command that scripts repeat by the million, without clap's cost.
-    /// Whatever it returns must be what clap would have parsed.
+    /// It must return what clap would have parsed, which `testing::conform` checks.
     fn shortcut(_words: &[&str]) -> Option<Self::Command> {
         None
     }
@@ -139,21 +144,4 @@ impl<R> Outcome<R> {
     pub fn into_reply(self) -> R {
         self.reply
     }
-}
-
-/// Why a saved state cannot be used: a short technical note, in English.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Invalid(pub &'static str);
-
-impl std::fmt::Display for Invalid {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(self.0)
-    }
-}
-
-impl std::error::Error for Invalid {}
-
-/// One check of [`Plugin::validate`].
-pub fn ensure(holds: bool, otherwise: &'static str) -> Result<(), Invalid> {
-    if holds { Ok(()) } else { Err(Invalid(otherwise)) }
 }

@@ -23,6 +23,17 @@ fn ends_word(c: char) -> bool {
     c == ';' || c.is_whitespace()
 }
 
+/// The mark that closes a quote. A word processor's marks group words as plain ones do.
+pub fn closing_mark(opening: char) -> Option<char> {
+    match opening {
+        '"' | '\'' => Some(opening),
+        '“' => Some('”'),
+        '‘' => Some('’'),
+        '«' => Some('»'),
+        _ => None,
+    }
+}
+
 fn word_length(text: &str) -> usize {
     // Plain ASCII is skipped as bytes, which is much quicker than decoding it.
     let plain = text.bytes().take_while(|&byte| byte.is_ascii_graphic() && byte != b';').count();
@@ -33,10 +44,11 @@ pub fn tokens(line: &str) -> impl Iterator<Item = Token<'_>> {
     let mut rest = line;
     std::iter::from_fn(move || {
         rest = rest.trim_start();
-        let (kind, length) = match rest.chars().next()? {
-            ';' => (TokenKind::Separator, 1),
-            '#' => (TokenKind::Comment, rest.len()),
-            mark @ ('"' | '\'') => quoted(rest, mark),
+        let first = rest.chars().next()?;
+        let (kind, length) = match (first, closing_mark(first)) {
+            (';', _) => (TokenKind::Separator, 1),
+            ('#', _) => (TokenKind::Comment, rest.len()),
+            (_, Some(mark)) => quoted(rest, mark),
             _ => {
                 let length = word_length(rest);
                 (TokenKind::Word(rest[..length].into()), length)
@@ -57,8 +69,9 @@ fn quoted(text: &str, mark: char) -> (TokenKind<'_>, usize) {
             || chars.next_if(|&(_, next)| next == mark).is_some()
             || chars.peek().is_some_and(|(_, next)| next.is_alphanumeric());
         if !literal {
-            let end = at + 1 + word_length(&text[at + 1..]);
-            word.push_str(&text[at + 1..end]);
+            let after = at + mark.len_utf8();
+            let end = after + word_length(&text[after..]);
+            word.push_str(&text[after..end]);
             return (TokenKind::Word(word.into()), end);
         }
         word.push(c);
@@ -77,7 +90,8 @@ pub fn split(line: &str) -> Vec<Cow<'_, str>> {
 
 /// Writes any text so that a command line reads it back as that one word.
 pub fn quote(word: &str) -> Cow<'_, str> {
-    if word.is_empty() || word.starts_with(['"', '\'', '#']) || word_length(word) < word.len() {
+    let starts_plainly = word.starts_with(|c| c != '#' && closing_mark(c).is_none());
+    if !starts_plainly || word_length(word) < word.len() {
         format!("\"{}\"", word.replace('"', "\"\"")).into()
     } else {
         word.into()
@@ -118,8 +132,17 @@ mod tests {
     }
 
     #[test]
+    fn a_word_processors_quotes_group_too() {
+        assert_eq!(
+            split("“Big Joe” ‘Ana d’Ávila’ «a b» D’Arcy"),
+            ["Big Joe", "Ana d’Ávila", "a b", "D’Arcy"]
+        );
+    }
+
+    #[test]
     fn any_words_survive_a_round_trip() {
-        let alphabet = ['a', 'é', '"', '\'', ' ', ';', '#', '\\', '\n', '-', '\u{a0}'];
+        let alphabet =
+            ['a', 'é', '"', '\'', ' ', ';', '#', '\\', '\n', '-', '\u{a0}', '“', '”', '‘'];
         let mut dice = Dice::new(1, "words");
         for _ in 0..5_000 {
             let mut word =

@@ -9,8 +9,12 @@ use std::time::Duration;
 
 use clap::CommandFactory;
 
-use super::{Catalog, Effect, Grammar, Instance, Module, Player, Report, Unreadable};
+use super::grammar::Grammar;
+use super::module::{
+    Effect, Instance, JsonFault, Module, Nature, Player, Setback, Showable, Unreadable,
+};
 use crate::classic::Classic;
+use crate::locale::Catalog;
 use crate::menu::{Ask, Menu};
 use crate::play::{Game, Key, Observation, Screen};
 use crate::{Dice, Invalid, Lang, Locale, Message, Plugin, Refusal, View, codec};
@@ -32,13 +36,21 @@ struct Adapter<P> {
 
 impl<P: Plugin> Adapter<P> {
     fn instance(&self, state: P::State) -> Box<dyn Instance> {
-        Box::new(Live::<P> { grammar: Rc::clone(&self.grammar), state })
+        Box::new(TypedInstance::<P> {
+            grammar: Rc::clone(&self.grammar),
+            shortcut: P::shortcut,
+            state,
+        })
     }
 }
 
 impl<P: Plugin> Module for Adapter<P> {
     fn name(&self) -> &'static str {
         P::NAME
+    }
+
+    fn nature(&self) -> Nature {
+        if size_of::<P::State>() == 0 { Nature::Stateless } else { Nature::Compiled }
     }
 
     fn state_version(&self) -> u32 {
@@ -72,8 +84,23 @@ impl<P: Plugin> Module for Adapter<P> {
         Ok(self.instance(state))
     }
 
+    fn import(&self, version: u32, json: &str) -> Result<Box<dyn Instance>, JsonFault> {
+        let state = match version.cmp(&P::STATE_VERSION) {
+            Ordering::Less => P::migrate_export(version, json)?,
+            // Tracking the path is slow, so that waits until there is a fault to place.
+            Ordering::Equal => serde_json::from_str(json).or_else(|_| JsonFault::read(json))?,
+            Ordering::Greater => return Err(Invalid("a newer section version").into()),
+        };
+        P::validate(&state)?;
+        Ok(self.instance(state))
+    }
+
+    fn is_game(&self) -> bool {
+        P::observe(&P::State::default()).is_some()
+    }
+
     fn player(&self) -> Option<Box<dyn Player>> {
-        Some(Box::new(Sitting::<P>(P::game()?)))
+        Some(Box::new(TypedPlayer::<P>(P::game()?)))
     }
 
     fn classic(&self) -> Option<&'static dyn Classic> {
@@ -81,14 +108,15 @@ impl<P: Plugin> Module for Adapter<P> {
     }
 }
 
-struct Live<P: Plugin> {
+struct TypedInstance<P: Plugin> {
     grammar: Rc<LazyCell<Grammar>>,
+    shortcut: fn(&[&str]) -> Option<P::Command>,
     state: P::State,
 }
 
-impl<P: Plugin> Live<P> {
+impl<P: Plugin> TypedInstance<P> {
     fn parse(&self, words: &[&str]) -> Result<P::Command, Refusal> {
-        P::shortcut(words).map_or_else(|| self.grammar.parse(words), Ok)
+        (self.shortcut)(words).map_or_else(|| self.grammar.parse(words), Ok)
     }
 
     fn state_of(instance: &dyn Instance) -> Option<&P::State> {
@@ -96,16 +124,16 @@ impl<P: Plugin> Live<P> {
     }
 }
 
-impl<P: Plugin> Instance for Live<P> {
+impl<P: Plugin> Instance for TypedInstance<P> {
     fn run(
         &mut self,
         words: &[&str],
         dice: &mut Dice,
-        show: &mut dyn FnMut(&dyn Report),
-    ) -> Result<Effect, Refusal> {
-        let command = self.parse(words)?;
-        let outcome = P::run(&mut self.state, command, dice)?;
-        show(&Replied::<P> { reply: &outcome.reply, state: &self.state });
+        show: &mut dyn FnMut(&dyn Showable),
+    ) -> Result<Effect, Setback> {
+        let outcome = self.parse(words).and_then(|command| P::run(&mut self.state, command, dice));
+        let outcome = outcome.map_err(Setback::Refused)?;
+        show(&TypedReply::<P> { reply: &outcome.reply, state: &self.state });
         Ok(Effect { changed: outcome.changed, leaves: outcome.leaves })
     }
 
@@ -113,8 +141,12 @@ impl<P: Plugin> Instance for Live<P> {
         codec::encode(&self.state)
     }
 
-    fn choices(&self) -> Vec<String> {
-        P::choices(&self.state)
+    fn export(&self) -> Option<String> {
+        serde_json::to_string(&self.state).ok()
+    }
+
+    fn choices(&self) -> Result<Vec<String>, Setback> {
+        Ok(P::choices(&self.state))
     }
 
     fn complete(&self, argument: &str) -> Vec<String> {
@@ -133,21 +165,25 @@ impl<P: Plugin> Instance for Live<P> {
         self.parse(words).map(|command| P::interview(&self.state, &command)).unwrap_or_default()
     }
 
-    fn observe(&self) -> Option<Observation> {
-        P::observe(&self.state)
+    fn observe(&self) -> Result<Option<Observation>, Setback> {
+        Ok(P::observe(&self.state))
     }
 
     fn is_fair(&self, words: &[&str]) -> bool {
         self.parse(words).map_or(true, |command| P::is_fair(&command))
     }
+
+    fn forgo_shortcut(&mut self) {
+        self.shortcut = |_| None;
+    }
 }
 
-struct Replied<'a, P: Plugin> {
+struct TypedReply<'a, P: Plugin> {
     reply: &'a P::Reply,
     state: &'a P::State,
 }
 
-impl<P: Plugin> Report for Replied<'_, P> {
+impl<P: Plugin> Showable for TypedReply<'_, P> {
     fn json(&self, out: &mut Vec<u8>) -> serde_json::Result<()> {
         serde_json::to_writer(out, self.reply)
     }
@@ -157,28 +193,29 @@ impl<P: Plugin> Report for Replied<'_, P> {
     }
 }
 
-struct Sitting<P: Plugin>(Box<dyn Game<P::State>>);
+struct TypedPlayer<P: Plugin>(Box<dyn Game<P::State>>);
 
-impl<P: Plugin> Player for Sitting<P> {
+impl<P: Plugin> Player for TypedPlayer<P> {
     fn open(&mut self, instance: &dyn Instance) -> Option<String> {
-        self.0.open(Live::<P>::state_of(instance)?)
+        self.0.open(TypedInstance::<P>::state_of(instance)?)
     }
 
     fn press(&mut self, instance: &dyn Instance, key: Key) -> Option<String> {
-        self.0.press(Live::<P>::state_of(instance)?, key)
+        self.0.press(TypedInstance::<P>::state_of(instance)?, key)
     }
 
     fn pace(&self, instance: &dyn Instance) -> Option<Duration> {
-        self.0.pace(Live::<P>::state_of(instance)?)
+        self.0.pace(TypedInstance::<P>::state_of(instance)?)
     }
 
     fn tick(&mut self, instance: &dyn Instance) -> Option<String> {
-        self.0.tick(Live::<P>::state_of(instance)?)
+        self.0.tick(TypedInstance::<P>::state_of(instance)?)
     }
 
-    fn draw(&self, instance: &dyn Instance, screen: &mut Screen) {
-        if let Some(state) = Live::<P>::state_of(instance) {
+    fn draw(&self, instance: &dyn Instance, screen: &mut Screen) -> Result<(), Setback> {
+        if let Some(state) = TypedInstance::<P>::state_of(instance) {
             self.0.draw(state, screen);
         }
+        Ok(())
     }
 }

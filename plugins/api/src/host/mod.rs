@@ -1,19 +1,26 @@
 //! What the host needs of this crate. It is no part of the contract, and may change in any release.
 
 mod adapter;
+mod completion;
 mod grammar;
 mod module;
+mod node;
 mod usage;
 
 pub use crate::codec::encode;
+pub use crate::controls::escape_controls;
 pub use crate::dice::DicePosition;
-pub use crate::locale::{Catalog, escape_controls};
+pub use crate::locale::Catalog;
 pub use crate::view::{Medium, Text};
-pub use crate::words::{Token, TokenKind, split, tokens};
+pub use crate::words::{Token, TokenKind, closing_mark, split, tokens};
 pub use adapter::module;
-pub use grammar::{Grammar, Topic};
-pub use module::{Effect, Instance, Module, Player, Report, Unreadable};
-pub use usage::{misunderstood, unknown};
+pub use completion::next_words;
+pub use grammar::{Grammar, Parsed};
+pub use module::{
+    Effect, Instance, JsonFault, Module, Nature, Player, Setback, Showable, Unreadable, Worded,
+};
+pub use node::CommandNode;
+pub use usage::{synopsis, unknown};
 
 /// How many times the first action of `observe` may be needed before a game is under way.
 pub const MAX_OPENING_ACTIONS: usize = 16;

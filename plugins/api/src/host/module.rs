@@ -3,8 +3,9 @@
 use std::any::Any;
 use std::time::Duration;
 
-use super::{Catalog, Grammar};
+use super::grammar::Grammar;
 use crate::classic::Classic;
+use crate::locale::Catalog;
 use crate::menu::{Ask, Menu};
 use crate::play::{Key, Observation, Screen};
 use crate::{Dice, Invalid, Lang, Locale, Message, Refusal, View};
@@ -12,6 +13,7 @@ use crate::{Dice, Invalid, Lang, Locale, Message, Refusal, View};
 /// What is true of a module whatever its state.
 pub trait Module {
     fn name(&self) -> &'static str;
+    fn nature(&self) -> Nature;
     fn state_version(&self) -> u32;
     fn locales(&self) -> &'static [Locale];
     fn catalog(&self, lang: Lang) -> &Catalog;
@@ -19,8 +21,69 @@ pub trait Module {
     fn blank(&self) -> Box<dyn Instance>;
     /// Decodes, migrates and validates a saved state.
     fn open(&self, version: u32, bytes: &[u8]) -> Result<Box<dyn Instance>, Unreadable>;
+    /// The same, from the JSON of [`Instance::export`].
+    fn import(&self, version: u32, json: &str) -> Result<Box<dyn Instance>, JsonFault>;
+    /// Whether its instances answer [`Instance::observe`].
+    fn is_game(&self) -> bool;
     fn player(&self) -> Option<Box<dyn Player>>;
     fn classic(&self) -> Option<&'static dyn Classic>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Nature {
+    /// Its state has one value, so a command needs no save unless it rolls the dice.
+    Stateless,
+    /// Its commands can be replayed at will.
+    Compiled,
+    /// A command waits on another program, which may be slow, or gone by the time of an undo.
+    External,
+}
+
+/// Why a module gave no reply.
+#[derive(Debug)]
+pub enum Setback {
+    Refused(Refusal),
+    /// A refusal that comes with its own text.
+    Worded(Box<Worded>),
+    /// The module itself failed. The host's messages explain it.
+    Broken(Refusal),
+}
+
+#[derive(Clone, Debug)]
+pub struct Worded {
+    pub code: String,
+    pub message: String,
+    pub hint: String,
+}
+
+/// What is wrong with a state in JSON, and where in that text.
+#[derive(Debug)]
+pub struct JsonFault {
+    /// The keys that lead to it, or nothing if it is the state as a whole.
+    pub path: String,
+    pub line: usize,
+    pub why: String,
+}
+
+impl From<Invalid> for JsonFault {
+    fn from(why: Invalid) -> Self {
+        Self { path: String::new(), line: 1, why: why.to_string() }
+    }
+}
+
+impl JsonFault {
+    /// Reads the whole of `json`.
+    pub fn read<'a, T: serde::Deserialize<'a>>(json: &'a str) -> Result<T, Self> {
+        let fault = |path: String, error: &serde_json::Error| {
+            let why = error.to_string();
+            let why = why.rsplit_once(" at line ").map_or(&*why, |(why, _)| why).to_owned();
+            Self { path: path.trim_matches(['.', '?']).to_owned(), line: error.line().max(1), why }
+        };
+        let mut reader = serde_json::Deserializer::from_str(json);
+        let value = serde_path_to_error::deserialize(&mut reader)
+            .map_err(|error| fault(error.path().to_string(), error.inner()))?;
+        reader.end().map(|()| value).map_err(|error| fault(String::new(), &error))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,16 +99,20 @@ pub trait Instance: Any {
         &mut self,
         words: &[&str],
         dice: &mut Dice,
-        show: &mut dyn FnMut(&dyn Report),
-    ) -> Result<Effect, Refusal>;
+        show: &mut dyn FnMut(&dyn Showable),
+    ) -> Result<Effect, Setback>;
     fn encode(&self) -> Result<Vec<u8>, Invalid>;
-    fn choices(&self) -> Vec<String>;
+    /// The state in JSON, unless it is of a shape that JSON cannot hold.
+    fn export(&self) -> Option<String>;
+    fn choices(&self) -> Result<Vec<String>, Setback>;
     fn complete(&self, argument: &str) -> Vec<String>;
     fn progress(&self) -> Option<Message>;
     fn menu(&self, catalog: &Catalog) -> Menu;
     fn interview(&self, words: &[&str]) -> Vec<Ask>;
-    fn observe(&self) -> Option<Observation>;
+    fn observe(&self) -> Result<Option<Observation>, Setback>;
     fn is_fair(&self, words: &[&str]) -> bool;
+    /// Parses by the grammar alone from now on, so that a test can compare the two ways.
+    fn forgo_shortcut(&mut self) {}
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -55,7 +122,7 @@ pub struct Effect {
 }
 
 /// A reply, ready to be shown either way.
-pub trait Report {
+pub trait Showable {
     fn json(&self, out: &mut Vec<u8>) -> serde_json::Result<()>;
     fn draw(&self, view: &mut View);
 }
@@ -66,5 +133,5 @@ pub trait Player {
     fn press(&mut self, instance: &dyn Instance, key: Key) -> Option<String>;
     fn pace(&self, instance: &dyn Instance) -> Option<Duration>;
     fn tick(&mut self, instance: &dyn Instance) -> Option<String>;
-    fn draw(&self, instance: &dyn Instance, screen: &mut Screen);
+    fn draw(&self, instance: &dyn Instance, screen: &mut Screen) -> Result<(), Setback>;
 }

@@ -59,9 +59,9 @@ pub(super) fn check_screen(
     context: &str,
 ) {
     for &lang in Lang::ALL {
-        player.draw(instance, &mut Screen::new(module.catalog(lang), 1, 1));
+        player.draw(instance, &mut Screen::new(module.catalog(lang), 1, 1)).unwrap();
         let mut screen = Screen::new(module.catalog(lang), 80, 24);
-        player.draw(instance, &mut screen);
+        player.draw(instance, &mut screen).unwrap();
         let (room, frame) = (screen.room().1, screen.finish());
         assert!(!frame.keys.is_empty(), "{context}: the screen lists no keys");
         for place in [Place::Main, Place::Side] {

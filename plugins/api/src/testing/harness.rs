@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use serde_json::Value;
 
 use super::assert_no_faults;
-use crate::host::{self, Effect, Instance, Medium, Module, borrowed, split};
+use crate::host::{self, Effect, Instance, Medium, Module, Setback, borrowed, split};
 use crate::play::Observation;
 use crate::{Dice, Lang, Plugin, Refusal, View, decode};
 
@@ -31,6 +31,10 @@ pub(super) fn run_rendered(
             report.draw(&mut view);
             pages.push(view.finish().plain().to_owned());
         }
+    });
+    let result = result.map_err(|setback| match setback {
+        Setback::Refused(refusal) => refusal,
+        other => panic!("`{line}`: {other:?}"),
     });
     if let Err(refusal) = &result {
         render_refusal(module, refusal);
@@ -80,12 +84,12 @@ impl<P: Plugin> Harness<P> {
     }
 
     pub fn choices(&self) -> Vec<String> {
-        self.instance.choices()
+        self.instance.choices().unwrap()
     }
 
     /// What `observe` would give.
     pub fn observe(&self) -> Option<Observation> {
-        self.instance.observe()
+        self.instance.observe().unwrap()
     }
 
     /// The reply's `data`, or the refusal.

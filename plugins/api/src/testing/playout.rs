@@ -3,10 +3,11 @@
 use super::extras::{check_menu, check_screen, random_key};
 use super::harness::run_rendered;
 use crate::host::{
-    DicePosition, Instance, MAX_OPENING_ACTIONS, Module, TokenKind, borrowed, split, tokens,
+    DicePosition, Instance, MAX_OPENING_ACTIONS, Module, TokenKind, borrowed, next_words, split,
+    tokens,
 };
 use crate::play::Status;
-use crate::{Dice, join};
+use crate::{Dice, fold, join};
 
 /// Turns good command lines into nearly good ones, which reach deeper than noise does.
 pub struct Mutator {
@@ -60,11 +61,13 @@ fn step(
 ) -> bool {
     let before = live.encode().unwrap();
     let mut reloaded = copy(module, &before, context);
+    reloaded.forgo_shortcut();
     let mut dice = position.resume(module.name());
     let again = run_rendered(module, &mut *reloaded, &mut dice.clone(), line);
     let result = run_rendered(module, live, &mut dice, line);
     let after = live.encode().unwrap();
-    assert!(reloaded.encode().unwrap() == after, "{context}: a reloaded state goes another way");
+    let agree = reloaded.encode().unwrap() == after && again.is_ok() == result.is_ok();
+    assert!(agree, "{context}: a reloaded state, parsed without `shortcut`, goes another way");
     let Ok(ran) = result else {
         assert!(after == before, "{context}: refused, but the state changed");
         return false;
@@ -78,9 +81,39 @@ fn step(
     true
 }
 
+/// Tab offers each word of the line, unless it holds a number or any other word would do as well.
+fn check_tab_reaches(
+    module: &dyn Module,
+    bytes: &[u8],
+    position: DicePosition,
+    line: &str,
+    context: &str,
+) {
+    let (instance, words) = (copy(module, bytes, context), split(line));
+    let words = borrowed(&words);
+    for (at, word) in words.iter().enumerate() {
+        let offered =
+            next_words(module.grammar(), Some(&*instance), &words[..at], word.starts_with('-'));
+        let is_offered = |part: &str| offered.iter().any(|known| fold(known) == fold(part));
+        let is_free = |part: &&str| {
+            [1, part.chars().count()].into_iter().any(|length| {
+                let (mut trial, made_up) =
+                    (words.clone(), word.replacen(part, &"z".repeat(length), 1));
+                trial[at] = &made_up;
+                let mut dice = position.resume(module.name());
+                copy(module, bytes, context).run(&trial, &mut dice, &mut |_| ()).is_ok()
+            })
+        };
+        let parts = word.split(',').filter(|part| !is_offered(word) && !is_offered(part));
+        let mut parts = parts.filter(|part| !part.contains(|c: char| c.is_ascii_digit()));
+        let unreached = parts.find(|part| !is_free(part));
+        assert!(unreached.is_none(), "{context}: Tab does not offer {unreached:?}; see `complete`");
+    }
+}
+
 /// Each action succeeds; while playing it is also fair, and changes the game.
 fn check_observation(module: &dyn Module, bytes: &[u8], position: DicePosition, place: &str) {
-    let Some(seen) = copy(module, bytes, place).observe() else { return };
+    let Some(seen) = copy(module, bytes, place).observe().unwrap() else { return };
     assert!(!seen.actions.is_empty(), "{place}: `observe` offers no action");
     let is_playing = seen.status == Some(Status::Playing);
     for line in &seen.actions {
@@ -90,6 +123,7 @@ fn check_observation(module: &dyn Module, bytes: &[u8], position: DicePosition, 
         let effect = trial.run(&borrowed(&words), &mut dice, &mut |_| ());
         let effect = effect.unwrap_or_else(|refusal| panic!("{context}: {refusal:?}"));
         assert!(effect.changed, "{context}: nothing changed");
+        check_tab_reaches(module, bytes, position, line, &context);
     }
 }
 
@@ -98,7 +132,7 @@ pub(super) fn play_observed(module: &dyn Module, seed: u64, steps: usize) {
     let (mut live, mut position) = (module.blank(), DicePosition::start(seed));
     let (mut chooser, mut openings) = (Dice::new(seed, "observer"), 0);
     for turn in 0..steps {
-        let Some(seen) = live.observe() else { return };
+        let Some(seen) = live.observe().unwrap() else { return };
         let place = format!("{}, seed {seed}, observed step {turn}", module.name());
         assert!(turn > 0 || seen.status.is_none(), "{place}: a blank game is not idle");
         if turn % 5 == 0 {
@@ -140,7 +174,7 @@ pub fn play_out(module: &dyn Module, seed: u64, steps: usize, examples: &mut Vec
         let bytes = live.encode().unwrap();
         examples.retain(|example| !runs(module, &bytes, position, example));
 
-        let choices = live.choices();
+        let choices = live.choices().unwrap();
         let choice = chooser.pick(&choices).unwrap_or_else(|| panic!("{place}: no choices"));
         if turn % 10 == 0 {
             for line in &choices {
@@ -148,6 +182,7 @@ pub fn play_out(module: &dyn Module, seed: u64, steps: usize, examples: &mut Vec
                 let mut trial = copy(module, &bytes, &context);
                 let succeeded = step(module, &mut *trial, &mut position.clone(), line, &context);
                 assert!(succeeded, "{context}: refused");
+                check_tab_reaches(module, &bytes, position, line, &context);
             }
             check_menu(module, &*live, &place);
             check_observation(module, &bytes, position, &place);

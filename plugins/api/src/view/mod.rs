@@ -6,8 +6,9 @@ use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
+use crate::controls::escape_controls;
 use crate::grid::{Grid, Pos};
-use crate::locale::{Catalog, escape_controls};
+use crate::locale::Catalog;
 use crate::{Arg, msg};
 pub use table::Cell;
 
@@ -102,6 +103,12 @@ impl<'a> View<'a> {
             self.end_line();
         }
         self.text
+    }
+
+    /// Adds a finished text, such as another module's reply.
+    #[doc(hidden)]
+    pub fn text(&mut self, text: &Text) -> &mut Self {
+        text.runs().fold(self, |view, (tone, run)| view.write(tone, run))
     }
 
     /// The content in the reader's language, for measuring or padding it.

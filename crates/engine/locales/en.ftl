@@ -1,0 +1,191 @@
+label-warning = warning:
+date-format = %Y-%m-%d %H:%M
+using = Commands now go to { $module }. Type help to list them, or back to leave.
+undone = Undone: { $command }
+redone = Redone: { $command }
+reset-done = { $module } is blank again. If that was a mistake: undo
+lang-set = The language is now English.
+error-unknown-module = There is no module “{ $word }”.
+    .hint = { $advice }
+error-which-module = This command needs the name of a module.
+    .hint = List them with: modules
+error-unknown-lang = There is no language “{ $word }”.
+    .hint = { $advice }
+error-bad-seed = “{ $value }” is not a seed.
+    .hint = Use a whole number from 0 to { $max }.
+error-nothing-to-undo = There is nothing to undo.
+    .hint = Only commands that changed something can be undone.
+error-nothing-to-redo = There is nothing to redo.
+    .hint = redo works right after an undo.
+error-history-stale = That step was recorded by a perim with other rules or modules.
+    .hint = The campaign is intact. To go further back, restore a snapshot.
+error-no-classic = { $module } has no classic mode.
+    .hint = { one-of }
+
+## Files
+
+io-not-found = no such file or folder
+io-denied = permission denied
+io-full = no space left
+io-not-a-folder = part of the path is not a folder
+io-is-a-folder = it is a folder
+error-input-failed = { $path } cannot be read: { $cause }.
+    .hint = Check the path and its permissions.
+
+## Saves
+
+saved = Saved as { $name }. To come back to it: { $command }
+restored = Restored { $name }. If that was a mistake: undo
+no-saves = There are no named snapshots yet. Make one with: save NAME
+recovered = The last good campaign is back.
+set-aside = The damaged file was kept as { $path }
+flaw-empty = it is empty
+flaw-checksum = it is cut short or altered, so its checksum does not match
+flaw-malformed = its contents make no sense ({ $why })
+flaw-too-large = it is over the limit of { $limit } MiB
+flaw-state = it holds an impossible state of { $module } ({ $why })
+way-recover = It was left as it is. Bring back the last good campaign with: { $command }
+way-move = It was left as it is. Move it away to start afresh, or use --data-dir DIR.
+way-other-file = It was left as it is. Check the path, or choose another file.
+error-save-damaged = The save { $path } is damaged: { $flaw }.
+    .hint = { $way }
+error-save-foreign = { $path } is not a perim save.
+    .hint = { $way }
+error-save-newer = The save { $path } comes from a newer release of perim.
+    .hint = It was left as it is. Upgrade perim, or keep another campaign with --data-dir DIR.
+error-save-missing = There is no save at { $path }.
+    .hint = Check the path. To make a save there, use: save FILE
+error-save-unreadable = The save { $path } cannot be read: { $cause }.
+    .hint = Check the path and its permissions, or use --data-dir DIR or --no-save.
+error-save-failed = { $path } could not be written: { $cause }. It is as it was, without the latest changes.
+    .hint = Fix that and repeat them, or use --data-dir DIR or --no-save.
+error-save-unsynced = { $path } was written, but may not outlast a power cut: { $cause }.
+    .hint = Check the disk, and keep a copy elsewhere with: save FILE
+error-save-busy = Another perim is still writing to { $path }. Nothing was changed.
+    .hint = Try again when it has finished.
+error-campaign-too-large = The campaign would be over the limit of { $limit } MiB, so the latest changes were dropped.
+    .hint = Make room with: reset MODULE
+error-no-data-folder = There is no home folder to keep the campaign in.
+    .hint = Name a folder with --data-dir DIR, or use --no-save.
+error-no-snapshot = There is no snapshot named “{ $name }”.
+    .hint = { $advice }
+error-nothing-to-recover = The campaign is not damaged.
+    .hint = To go back to an earlier point, use undo or restore.
+error-no-backup = There is no good copy of { $path } to bring back.
+    .hint = It was left as it is. Move it away to start afresh; named snapshots can then be restored.
+error-recover-without-saving = recover has to write, which --no-save forbids.
+    .hint = Run it again without --no-save.
+error-not-listed = “{ $typed }” is not on the list.
+    .hint = Type a number from 1 to { $count }, or 0 to go back.
+
+## Files and snapshots
+
+cause-and-hint = { $cause } { $hint }
+waiting-for-lock = Waiting for another perim to finish writing { $path }…
+no-locking = { $path } cannot be locked ({ $cause }). It is saved, but is not safe to share between two perims at once.
+saved-over = It replaced an older one, which comes back with: { $command }
+saved-over-for-good = It replaced an older one, which could not be kept.
+deleted = { $name } was deleted.
+renamed = { $old } is now { $new }.
+status-file = Campaign: { $path }
+status-unsaved = Nothing is being saved, because of --no-save.
+status-blank = No module is in use yet.
+status-carried = Kept for modules that are not here: { $names }
+status-challenge = A challenge is under way: { $game }, code { $code }.
+error-write-failed = { $path } could not be written: { $cause }.
+    .hint = Check the path and its permissions.
+error-file-too-large = { $path } is over the limit of { $limit } MiB.
+    .hint = Check that it is the right file.
+error-file-not-utf8 = { $path }, line { $line }: this is not UTF-8 text.
+    .hint = Save the file as UTF-8.
+error-save-link-broken = { $path } is reached through a link to { $target }, which is missing.
+    .hint = The link was left as it is. Mount that drive, or use --data-dir DIR.
+error-snapshot-name-too-long = A snapshot's name holds at most { $limit } bytes, and an accented letter takes two.
+    .hint = Choose a shorter one.
+error-snapshot-exists = There is already a snapshot named “{ $name }”.
+    .hint = Choose another name, or delete that one first with saves delete.
+error-name-like-file = “{ $name }” would be read as a file.
+    .hint = Choose a name with no slash, that does not end in .bin.
+
+## Export
+
+exported = Exported to { $path }. To bring it back: { $command }
+imported = Imported { $path }. If that was a mistake: undo
+export-cut = the file ends too soon
+export-bad-state = this state cannot be saved
+export-state-or-bytes = a section needs either "state" or "bytes"
+error-export-over-other = { $path } is already there, and is not an export.
+    .hint = It was left as it is. Choose another file.
+error-not-an-export = { $path } is not a perim export.
+    .hint = Nothing was changed. import reads what export wrote; for a save, use restore.
+error-export-invalid = { $path }, line { $line }, at { $place }: { $why }.
+    .hint = Nothing was changed. Mend the file there, or export it again.
+error-export-edited = { $path }, line { $line }, at { $place }: this part was edited, so its checksum does not match.
+    .hint = Nothing was changed. If the edit is meant, delete that part's "checksum" line.
+
+## History
+
+log-empty = There is nothing to undo.
+log-more = There are { $total } in all. For the rest: log { $total }
+log-undo = undo N takes back everything down to line N.
+reset-already = { $module } is already blank.
+reseeded = The dice now follow seed { $seed }.
+error-too-few-steps = There { $count ->
+        [one] is only one step
+       *[other] are only { $count } steps
+    } to take, so none was taken.
+    .hint = Give a smaller number. log lists the changes.
+error-step-spans-campaign = The next step changed the whole campaign, not one module.
+    .hint = See it with log, and take it without --in.
+error-game-start = This is where the game began.
+    .hint = To go further back, leave and use: undo
+
+## Settings
+
+config-system = the system's
+config-set = { $key } is now: { $value }
+config-unset = { $key } was removed.
+config-fault = { $path }, line { $line }: { $why }
+config-not-text = The value of { $key } must be a text in quotes.
+error-unknown-setting = There is no setting “{ $word }”.
+    .hint = { $advice }
+error-config-broken = { $path } has a mistake on line { $line }, so it cannot be changed safely.
+    .hint = It was left as it is. Mend that line first.
+error-name-taken = “{ $name }” is already the name of a module or a command.
+    .hint = Choose another name.
+
+## Observing, and challenges
+
+observed = { $status }; score { $score }
+standing-idle = not begun
+standing-playing = playing
+standing-won = won
+standing-lost = lost
+standing-gave-up = given up
+challenge-started = Challenge { $code }, in { $game }
+challenge-rules = Everyone with this code gets this game. There is no undo, hint or autopilot. Your own { $game } is set aside, and comes back at the end.
+challenge-over = Challenge { $code }, in { $game }: { $status }, with a score of { $score }.
+challenge-best = Your best before, on this code: { $best }.
+challenge-given-back = Your own { $game } is back as you left it.
+challenge-share = To dare a friend: { $command }
+no-records = No challenge has been played yet. Start one with: challenge start GAME
+record-number = N
+record-game = Game
+record-code = Code
+record-status = Result
+record-score = Score
+record-date = Date
+error-not-a-game = { $module } is not a game.
+    .hint = { one-of }
+error-bad-code = “{ $code }” cannot be a challenge's code.
+    .hint = Use one word of at most { $limit } characters, or none for today's date.
+error-challenge-under-way = Challenge { $code } is still under way in { $game }.
+    .hint = Finish it, or give it up with: challenge quit
+error-in-challenge = Not during a challenge: { $game } has no undo, restore, reseed, restart, hint or autopilot.
+    .hint = Play on, or give up with: challenge quit. Other modules still have: undo --in MODULE
+error-no-challenge = No challenge is under way.
+    .hint = Start one with: challenge start GAME
+error-no-record = There is no record number { $number }; there are { $count }.
+    .hint = List them with: challenge records
+error-game-never-starts = The first action that { $module } offers does not lead to a game.
+    .hint = Nothing was changed. See what it offers with: observe { $module }

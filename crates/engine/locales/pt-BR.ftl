@@ -1,0 +1,191 @@
+label-warning = aviso:
+date-format = %d/%m/%Y %H:%M
+using = Agora os comandos vão para { $module }. Digite help para ver a lista, ou back para sair.
+undone = Desfeito: { $command }
+redone = Refeito: { $command }
+reset-done = { $module } voltou à estaca zero. Se foi engano: undo
+lang-set = Agora o idioma é o português.
+error-unknown-module = O módulo “{ $word }” não existe.
+    .hint = { $advice }
+error-which-module = Este comando precisa do nome de um módulo.
+    .hint = Veja a lista com: modules
+error-unknown-lang = O idioma “{ $word }” não existe.
+    .hint = { $advice }
+error-bad-seed = “{ $value }” não serve de semente.
+    .hint = Use um número inteiro de 0 a { $max }.
+error-nothing-to-undo = Não há nada para desfazer.
+    .hint = Só dá para desfazer comandos que mudaram alguma coisa.
+error-nothing-to-redo = Não há nada para refazer.
+    .hint = O redo funciona logo depois de um undo.
+error-history-stale = Esse passo foi gravado por um perim com outras regras ou outros módulos.
+    .hint = A campanha está intacta. Para voltar mais, restaure um ponto salvo.
+error-no-classic = { $module } não tem modo clássico.
+    .hint = { one-of }
+
+## Files
+
+io-not-found = o arquivo ou a pasta não existe
+io-denied = permissão negada
+io-full = não há espaço livre
+io-not-a-folder = parte do caminho não é uma pasta
+io-is-a-folder = é uma pasta
+error-input-failed = Não deu para ler { $path }: { $cause }.
+    .hint = Confira o caminho e as permissões.
+
+## Saves
+
+saved = Salvo como { $name }. Para voltar a este ponto: { $command }
+restored = { $name } foi restaurado. Se foi engano: undo
+no-saves = Ainda não há nenhum ponto salvo com nome. Crie um com: save NOME
+recovered = A última campanha boa está de volta.
+set-aside = O arquivo danificado ficou guardado como { $path }
+flaw-empty = está vazio
+flaw-checksum = foi cortado ou alterado, e a soma de verificação não bate
+flaw-malformed = o conteúdo não faz sentido ({ $why })
+flaw-too-large = passa do limite de { $limit } MiB
+flaw-state = guarda um estado impossível de { $module } ({ $why })
+way-recover = Ele ficou como estava. Traga de volta a última campanha boa com: { $command }
+way-move = Ele ficou como estava. Tire-o de lá para recomeçar, ou use --data-dir PASTA.
+way-other-file = Ele ficou como estava. Confira o caminho ou escolha outro arquivo.
+error-save-damaged = O arquivo { $path } está danificado: { $flaw }.
+    .hint = { $way }
+error-save-foreign = { $path } não é um jogo salvo do perim.
+    .hint = { $way }
+error-save-newer = O arquivo { $path } vem de uma versão mais nova do perim.
+    .hint = Ele ficou como estava. Atualize o perim, ou use outra campanha com --data-dir PASTA.
+error-save-missing = Não há jogo salvo em { $path }.
+    .hint = Confira o caminho. Para salvar um jogo lá, use: save ARQUIVO
+error-save-unreadable = Não deu para ler o arquivo { $path }: { $cause }.
+    .hint = Confira o caminho e as permissões, ou use --data-dir PASTA ou --no-save.
+error-save-failed = Não deu para gravar { $path }: { $cause }. Ele ficou como estava, sem as últimas mudanças.
+    .hint = Resolva isso e repita os comandos, ou use --data-dir PASTA ou --no-save.
+error-save-unsynced = { $path } foi gravado, mas pode se perder numa queda de energia: { $cause }.
+    .hint = Verifique o disco e guarde uma cópia em outro lugar com: save ARQUIVO
+error-save-busy = Outro perim ainda está gravando em { $path }. Nada foi alterado.
+    .hint = Tente de novo quando ele terminar.
+error-campaign-too-large = A campanha passaria do limite de { $limit } MiB, e as últimas mudanças foram descartadas.
+    .hint = Abra espaço com: reset MÓDULO
+error-no-data-folder = Não há uma pasta pessoal onde guardar a campanha.
+    .hint = Indique uma pasta com --data-dir PASTA, ou use --no-save.
+error-no-snapshot = Não há nenhum ponto salvo com o nome “{ $name }”.
+    .hint = { $advice }
+error-nothing-to-recover = A campanha não está danificada.
+    .hint = Para voltar a um ponto anterior, use undo ou restore.
+error-no-backup = Não há uma cópia boa de { $path } para trazer de volta.
+    .hint = Ele ficou como estava. Tire-o de lá para recomeçar; depois dá para restaurar um ponto salvo.
+error-recover-without-saving = O recover precisa gravar, e --no-save não deixa.
+    .hint = Rode de novo sem --no-save.
+error-not-listed = “{ $typed }” não está na lista.
+    .hint = Digite um número de 1 a { $count }, ou 0 para voltar.
+
+## Files and snapshots
+
+cause-and-hint = { $cause } { $hint }
+waiting-for-lock = Esperando outro perim terminar de gravar { $path }…
+no-locking = Não dá para travar { $path } ({ $cause }). Ele é salvo, mas não é seguro usá-lo em dois perims ao mesmo tempo.
+saved-over = Ele substituiu um mais antigo, que volta com: { $command }
+saved-over-for-good = Ele substituiu um mais antigo, que não deu para guardar.
+deleted = { $name } foi apagado.
+renamed = { $old } agora se chama { $new }.
+status-file = Campanha: { $path }
+status-unsaved = Nada está sendo salvo, por causa de --no-save.
+status-blank = Nenhum módulo está em uso ainda.
+status-carried = Guardado para módulos que não estão aqui: { $names }
+status-challenge = Há um desafio em andamento: { $game }, código { $code }.
+error-write-failed = Não deu para gravar { $path }: { $cause }.
+    .hint = Confira o caminho e as permissões.
+error-file-too-large = { $path } passa do limite de { $limit } MiB.
+    .hint = Confira se é o arquivo certo.
+error-file-not-utf8 = { $path }, linha { $line }: o texto não está em UTF-8.
+    .hint = Salve o arquivo em UTF-8.
+error-save-link-broken = { $path } depende de um link para { $target }, que não existe.
+    .hint = O link ficou como estava. Monte essa unidade, ou use --data-dir PASTA.
+error-snapshot-name-too-long = O nome de um ponto salvo tem no máximo { $limit } bytes, e uma letra acentuada ocupa dois.
+    .hint = Escolha um nome mais curto.
+error-snapshot-exists = Já existe um ponto salvo com o nome “{ $name }”.
+    .hint = Escolha outro nome, ou apague esse antes com saves delete.
+error-name-like-file = “{ $name }” seria lido como um arquivo.
+    .hint = Escolha um nome sem barras e que não termine em .bin.
+
+## Export
+
+exported = Exportada para { $path }. Para trazê-la de volta: { $command }
+imported = { $path } foi importado. Se foi engano: undo
+export-cut = o arquivo acaba antes da hora
+export-bad-state = não dá para salvar este estado
+export-state-or-bytes = uma seção precisa de "state" ou de "bytes"
+error-export-over-other = { $path } já existe, e não é uma exportação.
+    .hint = Ele ficou como estava. Escolha outro arquivo.
+error-not-an-export = { $path } não é uma exportação do perim.
+    .hint = Nada foi alterado. O import lê o que o export gravou; para um jogo salvo, use restore.
+error-export-invalid = { $path }, linha { $line }, em { $place }: { $why }.
+    .hint = Nada foi alterado. Corrija o arquivo nesse ponto, ou exporte de novo.
+error-export-edited = { $path }, linha { $line }, em { $place }: esta parte foi editada, e a soma de verificação não bate.
+    .hint = Nada foi alterado. Se a edição foi de propósito, apague a linha "checksum" dessa parte.
+
+## History
+
+log-empty = Não há nada para desfazer.
+log-more = São { $total } ao todo. Para ver o resto: log { $total }
+log-undo = undo N desfaz tudo até a linha N.
+reset-already = { $module } já está zerado.
+reseeded = Agora os dados seguem a semente { $seed }.
+error-too-few-steps = Só há { $count ->
+        [one] um passo
+       *[other] { $count } passos
+    } para dar, então nenhum foi dado.
+    .hint = Use um número menor. O log lista as mudanças.
+error-step-spans-campaign = O próximo passo mudou a campanha inteira, e não um módulo só.
+    .hint = Veja qual é com log, e repita o comando sem --in.
+error-game-start = Foi aqui que a partida começou.
+    .hint = Para voltar mais, saia e use: undo
+
+## Settings
+
+config-system = o do sistema
+config-set = { $key } agora é: { $value }
+config-unset = { $key } foi removido.
+config-fault = { $path }, linha { $line }: { $why }
+config-not-text = O valor de { $key } deve ser um texto entre aspas.
+error-unknown-setting = A configuração “{ $word }” não existe.
+    .hint = { $advice }
+error-config-broken = { $path } tem um erro na linha { $line }, e por isso não dá para alterá-lo com segurança.
+    .hint = Ele ficou como estava. Corrija essa linha antes.
+error-name-taken = “{ $name }” já é o nome de um módulo ou de um comando.
+    .hint = Escolha outro nome.
+
+## Observing, and challenges
+
+observed = { $status }; pontuação { $score }
+standing-idle = não começou
+standing-playing = em andamento
+standing-won = vitória
+standing-lost = derrota
+standing-gave-up = desistência
+challenge-started = Desafio { $code }, em { $game }
+challenge-rules = Todo mundo com este código joga esta mesma partida. Não há undo, dica nem piloto automático. O seu { $game } fica guardado e volta no final.
+challenge-over = Desafio { $code }, em { $game }: { $status }, com pontuação { $score }.
+challenge-best = O seu melhor até aqui, neste código: { $best }.
+challenge-given-back = O seu { $game } voltou do jeito que você deixou.
+challenge-share = Para desafiar alguém: { $command }
+no-records = Nenhum desafio foi jogado ainda. Comece um com: challenge start JOGO
+record-number = N
+record-game = Jogo
+record-code = Código
+record-status = Resultado
+record-score = Pontos
+record-date = Data
+error-not-a-game = { $module } não é um jogo.
+    .hint = { one-of }
+error-bad-code = “{ $code }” não serve de código de desafio.
+    .hint = Use uma palavra só, de até { $limit } caracteres, ou nenhuma para usar a data de hoje.
+error-challenge-under-way = O desafio { $code } ainda está em andamento em { $game }.
+    .hint = Termine-o, ou desista com: challenge quit
+error-in-challenge = Não durante um desafio: { $game } fica sem undo, restore, nova semente, recomeço, dica e piloto automático.
+    .hint = Continue jogando, ou desista com: challenge quit. Os outros módulos ainda têm: undo --in MÓDULO
+error-no-challenge = Não há desafio em andamento.
+    .hint = Comece um com: challenge start JOGO
+error-no-record = Não há desafio de número { $number }; a lista tem { $count }.
+    .hint = Veja a lista com: challenge records
+error-game-never-starts = A primeira ação que { $module } oferece não leva a uma partida.
+    .hint = Nada foi alterado. Veja o que ele oferece com: observe { $module }

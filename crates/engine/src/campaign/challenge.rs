@@ -1,0 +1,137 @@
+//! A seeded game in place of a module's own, played without second chances.
+
+use perim_api::host::{DicePosition, Effect, MAX_OPENING_ACTIONS, Module, borrowed, split};
+use perim_api::play::{Observation, Status};
+use perim_api::{join, refuse};
+
+use super::history::Done;
+use super::records::{Challenge, Ending, Record};
+use super::{Campaign, Decoded, Fault, Section, Show};
+use crate::failure::Failure;
+
+impl Campaign {
+    pub fn challenge(&self) -> Option<&Challenge> {
+        self.challenge.as_ref()
+    }
+
+    pub fn records(&self) -> Result<Vec<Record>, Fault> {
+        Record::all(&self.saved)
+    }
+
+    /// Follows the first action of `observe` from a blank state until the game is under way.
+    pub fn start_challenge(
+        &mut self,
+        module: &'static dyn Module,
+        mut challenge: Challenge,
+        label: &str,
+        show: Show,
+    ) -> Result<(), Fault> {
+        if let Some(Challenge { game, code, .. }) = &self.challenge {
+            return Err(refuse!("challenge-under-way", game, code).into());
+        }
+        let dice = DicePosition::start(challenge.seed()).resume(module.name());
+        let mut game = Decoded { module, instance: module.blank(), dice, is_ahead: false };
+        for _ in 0..=MAX_OPENING_ACTIONS {
+            let Some(seen) = game.observe()? else { break };
+            if seen.status == Some(Status::Playing) {
+                let section = Section::of(module, &*game.instance, DicePosition::of(&game.dice))?;
+                return self.begin(challenge, Some(section), label);
+            }
+            let Some(line) = seen.actions.into_iter().next() else { break };
+            game.run(&borrowed(&split(&line)), show)?;
+            challenge.commands.push(line);
+        }
+        Err(refuse!("game-never-starts", module = module.name()).into())
+    }
+
+    /// `module` is the game's, unless it has been removed.
+    pub fn quit_challenge(&mut self, module: Option<&'static dyn Module>) -> Result<Record, Fault> {
+        // A game that cannot even be observed must still give way to the one set aside.
+        let seen = module.and_then(|module| self.decoded(module).ok()?.observe().ok()?);
+        self.end_challenge(Ending::GaveUp, seen.map_or(0.into(), |seen| seen.score))
+    }
+
+    pub fn is_challenged(&self, module: &str) -> bool {
+        self.challenge.as_ref().is_some_and(|challenge| challenge.game == module)
+    }
+
+    /// Refuses a second chance for one module, or with `None` for the whole campaign.
+    pub(super) fn refuse_in_challenge(&self, module: Option<&str>) -> Result<(), Fault> {
+        match &self.challenge {
+            Some(Challenge { game, .. }) if module.is_none_or(|module| module == game) => {
+                Err(refuse!("in-challenge", game).into())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn begin(
+        &mut self,
+        challenge: Challenge,
+        game: Option<Section>,
+        label: &str,
+    ) -> Result<(), Fault> {
+        self.saved()?;
+        self.decoded.remove(&*challenge.game);
+        let own = self.put(&challenge.game, game);
+        self.put(&challenge.aside(), own);
+        self.seal(&challenge.game, label.to_owned());
+        self.challenge = Some(challenge);
+        Ok(())
+    }
+
+    pub(super) fn run_challenged(
+        &mut self,
+        module: &'static dyn Module,
+        words: &[&str],
+        show: Show,
+    ) -> Result<(Effect, Option<Record>), Fault> {
+        let name = module.name();
+        if !self.instance(module)?.is_fair(words) {
+            self.refuse_in_challenge(Some(name))?;
+        }
+        let game = self.decoded(module)?;
+        let effect = game.run(words, show)?;
+        if !effect.changed {
+            return Ok((effect, None));
+        }
+        // The move has been made, so a failure to observe it waits for the next command to show.
+        let seen = game.observe().ok().flatten();
+        self.challenge.iter_mut().for_each(|challenge| challenge.commands.push(join(words)));
+        self.seal(name, join([name].iter().chain(words)));
+        let record = match seen {
+            Some(Observation { status: Some(Status::Playing), .. }) | None => None,
+            Some(Observation { status: Some(Status::Won), score, .. }) => {
+                Some(self.end_challenge(Ending::Won, score)?)
+            }
+            Some(Observation { score, .. }) => Some(self.end_challenge(Ending::Lost, score)?),
+        };
+        Ok((effect, record))
+    }
+
+    fn seal(&mut self, module: &str, label: String) {
+        self.history().record(Done::Sealed { module: module.to_owned(), label });
+        self.is_unsaved = true;
+    }
+
+    fn end_challenge(
+        &mut self,
+        ending: Ending,
+        score: serde_json::Number,
+    ) -> Result<Record, Fault> {
+        let challenge = self.challenge.clone().ok_or(refuse!("no-challenge"))?;
+        let record = Record { challenge, ending, score };
+        Record::add(vec![record.clone()], self.saved()?)?;
+        Challenge::give_back(&mut self.saved)?;
+        self.decoded.remove(&*record.challenge.game);
+        self.history().done.retain(|step| !matches!(step, Done::Sealed { .. }));
+        (self.challenge, self.is_unsaved) = (None, true);
+        Ok(record)
+    }
+}
+
+impl Decoded {
+    fn observe(&self) -> Result<Option<Observation>, Failure> {
+        self.instance.observe().map_err(|setback| Failure::of_setback(self.module, setback))
+    }
+}

@@ -1,0 +1,218 @@
+//! What `undo`, `redo` and `log` remember: the order of the steps, and each module's journal.
+
+use std::borrow::Cow;
+use std::collections::{BTreeMap, VecDeque};
+use std::time::Duration;
+
+use bytes::Bytes;
+use perim_api::host::{DicePosition, encode};
+use serde::{Deserialize, Serialize};
+
+use super::journal::{Chapter, Journal};
+use super::saved::Section;
+
+const DEPTH: usize = 128;
+/// Past this, the oldest steps are forgotten even if fewer than `DEPTH` remain.
+const MAX_BYTES: usize = 128 << 20;
+/// Raise it when the encoding below changes. Any other history is dropped.
+const VERSION: u8 = 2;
+const RELEASE: &str = env!("CARGO_PKG_VERSION");
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct History {
+    pub done: VecDeque<Done>,
+    pub undone: Vec<Undone>,
+    pub journals: BTreeMap<String, Journal>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Done {
+    /// The latest command in this module's journal.
+    Command(Cow<'static, str>),
+    Exchange(Exchange),
+    /// A move of a challenge, which is listed but never taken back.
+    Sealed {
+        module: String,
+        label: String,
+    },
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Undone {
+    Command { module: String, dice: DicePosition, line: String },
+    Exchange(Exchange),
+}
+
+/// Whole sections to put in place. Doing so leaves the exchange that puts the old ones back.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Exchange {
+    pub label: String,
+    pub reach: Reach,
+    pub sections: Vec<(String, Option<Section>)>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Reach {
+    Module(String),
+    /// The seed too, and the dice of sections that otherwise stay.
+    Campaign {
+        seed: u64,
+        dice: Vec<(String, DicePosition)>,
+    },
+}
+
+/// A line of `log`.
+#[derive(Serialize)]
+pub struct Change {
+    pub step: usize,
+    pub module: Option<String>,
+    pub command: String,
+}
+
+impl Exchange {
+    fn module(&self) -> Option<&str> {
+        match &self.reach {
+            Reach::Module(module) => Some(module),
+            Reach::Campaign { .. } => None,
+        }
+    }
+}
+
+impl Done {
+    /// `None` for a step that spans the campaign.
+    pub fn module(&self) -> Option<&str> {
+        match self {
+            Self::Command(module) => Some(module),
+            Self::Exchange(exchange) => exchange.module(),
+            Self::Sealed { module, .. } => Some(module),
+        }
+    }
+}
+
+impl Undone {
+    pub fn module(&self) -> Option<&str> {
+        match self {
+            Self::Command { module, .. } => Some(module),
+            Self::Exchange(exchange) => exchange.module(),
+        }
+    }
+}
+
+/// The encoding is the version, the length of an outline, the outline, and then each state.
+type Outline<H> = (String, H, Vec<usize>);
+
+impl History {
+    pub fn decode(pieces: &[Bytes]) -> Self {
+        let read = || {
+            let [bytes] = pieces else { return None };
+            let (length, rest) = bytes.strip_prefix(&[VERSION])?.split_first_chunk()?;
+            let (outline, mut rest) = rest.split_at_checked(u32::from_le_bytes(*length) as usize)?;
+            let (release, mut history, lengths): Outline<Self> = perim_api::decode(outline).ok()?;
+            for (section, length) in history.sections().zip(lengths) {
+                section.state = bytes.slice_ref(rest.split_off(..length)?);
+            }
+            // Another release's commands may replay differently, so ours start a new chapter.
+            history.journals.values_mut().for_each(|journal| journal.is_open &= release == RELEASE);
+            Some(history)
+        };
+        read().unwrap_or_default()
+    }
+
+    pub fn encode(&mut self) -> Vec<Bytes> {
+        self.prune();
+        let states: Vec<_> = self.sections().map(|section| section.state.clone()).collect();
+        let outline: Outline<&Self> =
+            (RELEASE.into(), self, states.iter().map(Bytes::len).collect());
+        let Ok(outline) = encode(&outline) else { return Vec::new() };
+        let head = [&[VERSION][..], &(outline.len() as u32).to_le_bytes()].concat();
+        [head.into(), outline.into()].into_iter().chain(states).collect()
+    }
+
+    pub fn needs_chapter(&self, module: &str) -> bool {
+        !self.journals.get(module).is_some_and(|journal| journal.is_open)
+    }
+
+    pub fn close_chapter(&mut self, module: &str) {
+        self.journals.get_mut(module).into_iter().for_each(|journal| journal.is_open = false);
+    }
+
+    /// `before` gives the module's state before the command, and is called only for a new chapter.
+    pub fn record_command(
+        &mut self,
+        module: &'static str,
+        (dice, words, took): (DicePosition, &[&str], Duration),
+        before: impl FnOnce() -> Option<Section>,
+    ) {
+        if self.needs_chapter(module) {
+            self.prune();
+            self.journals.entry(module.to_owned()).or_default().begin_chapter(before());
+        }
+        self.journals.get_mut(module).into_iter().for_each(|it| it.record(dice, words, took));
+        self.push(Done::Command(module.into()));
+    }
+
+    pub fn record(&mut self, step: Done) {
+        self.push(step);
+        self.prune();
+    }
+
+    /// Newest first.
+    pub fn changes(&self) -> impl Iterator<Item = Change> {
+        let journals = self.journals.iter();
+        let lines = journals
+            .map(|(name, it)| (&**name, it.chapters.iter().flat_map(Chapter::commands).rev()));
+        let mut lines: BTreeMap<_, _> = lines.collect();
+        self.done.iter().rev().zip(1..).map_while(move |(done, step)| {
+            let command = match done {
+                Done::Command(module) => {
+                    format!("{module} {}", lines.get_mut(&**module)?.next()?.1)
+                }
+                Done::Exchange(Exchange { label, .. }) | Done::Sealed { label, .. } => {
+                    label.clone()
+                }
+            };
+            Some(Change { step, module: done.module().map(str::to_owned), command })
+        })
+    }
+
+    fn push(&mut self, step: Done) {
+        if self.done.len() >= DEPTH {
+            self.done.pop_front();
+        }
+        self.done.push_back(step);
+    }
+
+    fn sections(&mut self) -> impl Iterator<Item = &mut Section> {
+        let done = self.done.iter_mut().filter_map(|step| match step {
+            Done::Exchange(exchange) => Some(exchange),
+            _ => None,
+        });
+        let undone = self.undone.iter_mut().filter_map(|step| match step {
+            Undone::Exchange(exchange) => Some(exchange),
+            Undone::Command { .. } => None,
+        });
+        let exchanged = done.chain(undone).flat_map(|it| &mut it.sections).map(|(_, old)| old);
+        let chapters = self.journals.values_mut().flat_map(|journal| &mut journal.chapters);
+        exchanged.chain(chapters.map(|chapter| &mut chapter.start)).flatten()
+    }
+
+    /// Drops the chapters that no remaining step needs, and the steps that there is no room for.
+    fn prune(&mut self) {
+        loop {
+            self.journals.retain(|module, journal| {
+                let is_its = |step: &&Done| matches!(step, Done::Command(name) if name == module);
+                journal.keep(self.done.iter().filter(is_its).count());
+                !journal.chapters.is_empty()
+            });
+            let exchanged = self.done.iter().flat_map(|step| match step {
+                Done::Exchange(exchange) => &exchange.sections[..],
+                _ => &[],
+            });
+            let exchanged = exchanged.flat_map(|(_, section)| section).map(|it| it.state.len());
+            let bytes: usize = exchanged.chain(self.journals.values().map(Journal::bytes)).sum();
+            if bytes <= MAX_BYTES || self.done.pop_front().is_none() {
+                return;
+            }
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! What a save holds of challenges. It is JSON, in sections whose names no module can have, so a
+//! release that knows nothing of them carries them along.
+
+use perim_api::host::{DicePosition, JsonFault};
+use perim_api::{Invalid, fold};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::Number;
+
+use super::saved::{Fault, Saved, Section};
+
+const CHALLENGE: &str = "@challenge";
+const RECORDS: &str = "@records";
+/// Before a module's name, for the game that a challenge has set aside.
+const ASIDE: &str = "@aside-";
+const VERSION: u32 = 1;
+
+/// One that is under way, or the story of one that ended.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Challenge {
+    pub game: String,
+    pub code: String,
+    /// When it began, in RFC 3339.
+    pub date: String,
+    /// Each that changed the game, without the module's name.
+    pub commands: Vec<String>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    pub challenge: Challenge,
+    pub ending: Ending,
+    pub score: Number,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ending {
+    Won,
+    Lost,
+    GaveUp,
+}
+
+pub fn is_own_section(name: &str) -> bool {
+    name.starts_with('@')
+}
+
+/// The module whose state a section of this name would hold.
+pub fn module_of(section: &str) -> &str {
+    section.strip_prefix(ASIDE).unwrap_or(section)
+}
+
+/// Finds a fault in the JSON of one of these sections. Any other passes.
+pub fn check_own_section(name: &str, json: &str) -> Result<(), JsonFault> {
+    match name {
+        CHALLENGE => JsonFault::read::<Challenge>(json).map(drop),
+        RECORDS => JsonFault::read::<Vec<Record>>(json).map(drop),
+        _ => Ok(()),
+    }
+}
+
+fn read<T: DeserializeOwned>(saved: &Saved, name: &str) -> Result<Option<T>, Fault> {
+    let Some(section) = saved.sections.get(name) else { return Ok(None) };
+    let value = section.json().and_then(|(_, json)| serde_json::from_str(json).ok());
+    value.map(Some).ok_or_else(|| Fault::invalid(name)(Invalid("malformed data")))
+}
+
+fn write(value: &impl Serialize, saved: &mut Saved, name: &str) {
+    let json = serde_json::to_string(value).unwrap_or_default();
+    saved.sections.insert(name.to_owned(), Section::of_json(VERSION, DicePosition::start(0), json));
+}
+
+impl Challenge {
+    pub fn of(saved: &Saved) -> Result<Option<Self>, Fault> {
+        read(saved, CHALLENGE)
+    }
+
+    pub(super) fn store(challenge: Option<&Self>, saved: &mut Saved) {
+        match challenge {
+            Some(challenge) => write(challenge, saved, CHALLENGE),
+            None => drop(saved.sections.remove(CHALLENGE)),
+        }
+    }
+
+    /// FNV-1a of the code, whatever its case and accents, cut to what JavaScript holds exactly.
+    pub fn seed(&self) -> u64 {
+        let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        fold(&self.code).bytes().fold(0xcbf2_9ce4_8422_2325, mix) & ((1 << 53) - 1)
+    }
+
+    pub(super) fn aside(&self) -> String {
+        format!("{ASIDE}{}", self.game)
+    }
+
+    /// Drops any challenge that is under way, for the game that it set aside.
+    pub fn give_back(saved: &mut Saved) -> Result<(), Fault> {
+        if let Some(challenge) = Self::of(saved)? {
+            Self::store(None, saved);
+            saved.sections.remove(&challenge.game);
+            let aside = saved.sections.remove(&challenge.aside());
+            saved.sections.extend(aside.map(|section| (challenge.game, section)));
+        }
+        Ok(())
+    }
+}
+
+impl Record {
+    /// Oldest first.
+    pub fn all(saved: &Saved) -> Result<Vec<Self>, Fault> {
+        Ok(read(saved, RECORDS)?.unwrap_or_default())
+    }
+
+    /// Adds those that the save lacks, and returns whether there were any.
+    pub(super) fn add(mut records: Vec<Self>, saved: &mut Saved) -> Result<bool, Fault> {
+        let known = Self::all(saved)?;
+        records.retain(|record| !known.contains(record));
+        let is_any = !records.is_empty();
+        if is_any {
+            write(&[known, records].concat(), saved, RECORDS);
+        }
+        Ok(is_any)
+    }
+}

@@ -1,0 +1,223 @@
+//! Stepping back and forth through the history.
+
+use perim_api::host::{DicePosition, Instance, Module, borrowed, split};
+use perim_api::play::Status;
+use perim_api::refuse;
+
+use super::history::{Change, Done, History, Undone};
+use super::journal::Chapter;
+use super::{Campaign, Decoded, Fault, Section, open};
+use crate::failure::Failure;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Direction {
+    Back,
+    Forth,
+}
+
+#[derive(Clone, Copy)]
+pub struct Steps<'a> {
+    pub direction: Direction,
+    pub count: usize,
+    /// Only this module's steps.
+    pub within: Option<&'a str>,
+    pub find: &'a dyn Fn(&str) -> Option<&'static dyn Module>,
+}
+
+impl Campaign {
+    pub fn changes(&mut self, count: usize) -> Vec<Change> {
+        self.history().changes().take(count).collect()
+    }
+
+    pub fn modules_in_history(&mut self) -> Vec<String> {
+        let History { done, undone, .. } = &*self.history();
+        let modules = done.iter().map(Done::module).chain(undone.iter().map(Undone::module));
+        modules.flatten().map(str::to_owned).collect()
+    }
+
+    /// Takes all the steps or none, and returns their commands.
+    pub fn step(&mut self, steps: Steps) -> Result<Vec<String>, Fault> {
+        self.all_or_nothing(|campaign| {
+            (0..steps.count).map(|taken| campaign.step_once(steps, taken)).collect()
+        })
+    }
+
+    /// Undoes a module's last change, unless that began its game.
+    pub fn undo_move(&mut self, module: &'static dyn Module) -> Result<String, Fault> {
+        let status = |campaign: &mut Self| -> Result<_, Fault> {
+            let seen = campaign.instance(module)?.observe();
+            Ok(seen.map_err(|it| Failure::of_setback(module, it))?.map(|seen| seen.status))
+        };
+        let (within, find) = (Some(module.name()), &|_: &str| Some(module));
+        self.all_or_nothing(|campaign| {
+            let was_begun = status(campaign)?.is_some_and(|status| status.is_some());
+            let steps = Steps { direction: Direction::Back, count: 1, within, find };
+            let command = campaign.step_once(steps, 0)?;
+            if was_begun && status(campaign)? != Some(Some(Status::Playing)) {
+                return Err(refuse!("game-start").into());
+            }
+            Ok(command)
+        })
+    }
+
+    /// Replays the journals of modules that were rewound.
+    pub(super) fn catch_up(&mut self) -> Result<(), Fault> {
+        while let Some((name, (module, dice))) = self.rewound.pop_first() {
+            let chapter = self.last_chapter(name)?;
+            let instance = replayed(module, chapter, chapter.len())?;
+            let dice = dice.resume(name);
+            self.decoded.insert(name, Decoded { module, instance, dice, is_ahead: true });
+        }
+        Ok(())
+    }
+
+    fn all_or_nothing<T>(
+        &mut self,
+        work: impl FnOnce(&mut Self) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        self.encode_all()?;
+        let before =
+            (self.saved.clone(), self.history.clone(), self.rewound.clone(), self.is_unsaved);
+        work(self).inspect_err(|_| {
+            (self.saved, self.history, self.rewound, self.is_unsaved) = before;
+            self.decoded.clear();
+        })
+    }
+
+    fn step_once(&mut self, steps: Steps, taken: usize) -> Result<String, Fault> {
+        let Steps { direction, within, find, .. } = steps;
+        let history = self.history();
+        let modules: Vec<_> = match direction {
+            Direction::Back => history.done.iter().map(Done::module).collect(),
+            Direction::Forth => history.undone.iter().map(Undone::module).collect(),
+        };
+        let concerns =
+            |module: &Option<&str>| within.is_none() || module.is_none() || *module == within;
+        let at = modules.iter().rposition(concerns).ok_or_else(|| match (direction, taken) {
+            (Direction::Back, 0) => refuse!("nothing-to-undo"),
+            (Direction::Forth, 0) => refuse!("nothing-to-redo"),
+            _ => refuse!("too-few-steps", count = taken),
+        })?;
+        let module = modules[at].map(str::to_owned);
+        if within.is_some() && module.is_none() {
+            return Err(refuse!("step-spans-campaign").into());
+        }
+        self.refuse_in_challenge(module.as_deref())?;
+        self.is_unsaved = true;
+        match direction {
+            Direction::Back => self.undo(at, find),
+            Direction::Forth => self.redo(at, find),
+        }
+    }
+
+    fn undo(
+        &mut self,
+        at: usize,
+        find: &dyn Fn(&str) -> Option<&'static dyn Module>,
+    ) -> Result<String, Fault> {
+        let (label, step) = match self.history().done.remove(at) {
+            Some(Done::Exchange(mut exchange)) => {
+                self.exchange(&mut exchange)?;
+                (exchange.label.clone(), Undone::Exchange(exchange))
+            }
+            Some(Done::Command(module)) => {
+                let (dice, line) = self.rewind(find(&module).ok_or_else(stale)?)?;
+                (format!("{module} {line}"), Undone::Command { module: module.into(), dice, line })
+            }
+            Some(Done::Sealed { .. }) | None => return Err(stale()),
+        };
+        self.history().undone.push(step);
+        Ok(label)
+    }
+
+    fn redo(
+        &mut self,
+        at: usize,
+        find: &dyn Fn(&str) -> Option<&'static dyn Module>,
+    ) -> Result<String, Fault> {
+        match self.history().undone.remove(at) {
+            Undone::Exchange(mut exchange) => {
+                self.exchange(&mut exchange)?;
+                let label = exchange.label.clone();
+                self.history().record(Done::Exchange(exchange));
+                Ok(label)
+            }
+            Undone::Command { module: name, dice, line } => {
+                let module = find(&name).ok_or_else(stale)?;
+                self.decoded(module)?.dice = dice.resume(module.name());
+                let words = split(&line);
+                self.run_journalled(module, &borrowed(&words), &mut |_| ()).map_err(|_| stale())?;
+                Ok(format!("{name} {line}"))
+            }
+        }
+    }
+
+    /// Takes the last command off a module's journal, and returns it with the dice before it.
+    fn rewind(&mut self, module: &'static dyn Module) -> Result<(DicePosition, String), Fault> {
+        let name = module.name();
+        let earlier =
+            if self.last_chapter(name)?.is_proven { None } else { Some(self.prove(module)?) };
+        let journal = self.history().journals.get_mut(name).ok_or_else(stale)?;
+        let chapter = journal.chapters.back_mut().ok_or_else(stale)?;
+        let (dice, line) = chapter.pop().ok_or_else(stale)?;
+        chapter.is_proven = true;
+        journal.is_open = chapter.len() > 0;
+        let emptied = journal.chapters.pop_back_if(|chapter| chapter.len() == 0);
+        self.decoded.remove(name);
+        self.rewound.remove(name);
+        match emptied.map(|chapter| chapter.start).or(earlier.map(Some)) {
+            Some(known) => drop(self.put(name, known.map(|section| Section { dice, ..section }))),
+            None => drop(self.rewound.insert(name, (module, dice))),
+        }
+        Ok((dice, line))
+    }
+
+    /// A release with other rules would replay into another game. Going on to the present proves
+    /// that this one does not. Returns the state before the last command, which is on the way.
+    fn prove(&mut self, module: &dyn Module) -> Result<Section, Fault> {
+        let name = module.name();
+        self.encode(name)?;
+        let present = self.saved.sections.get(name).cloned().ok_or_else(stale)?;
+        let chapter = self.last_chapter(name)?;
+        let (dice, last) = chapter.commands().next_back().ok_or_else(stale)?;
+        let mut instance = replayed(module, chapter, chapter.len() - 1)?;
+        let earlier = Section::of(module, &*instance, dice)?;
+        replay(&mut *instance, name, dice, last)?;
+        if Section::of(module, &*instance, present.dice)? == present {
+            Ok(earlier)
+        } else {
+            Err(stale())
+        }
+    }
+
+    fn last_chapter(&mut self, module: &str) -> Result<&Chapter, Fault> {
+        self.history().journals.get(module).and_then(|it| it.chapters.back()).ok_or_else(stale)
+    }
+}
+
+/// The state after a chapter's first `count` commands.
+fn replayed(
+    module: &dyn Module,
+    chapter: &Chapter,
+    count: usize,
+) -> Result<Box<dyn Instance>, Fault> {
+    let mut instance = open(module, chapter.start.as_ref()).map_err(|_| stale())?;
+    for (dice, line) in chapter.commands().take(count) {
+        replay(&mut *instance, module.name(), dice, line)?;
+    }
+    Ok(instance)
+}
+
+fn replay(
+    instance: &mut dyn Instance,
+    module: &str,
+    dice: DicePosition,
+    line: &str,
+) -> Result<(), Fault> {
+    let result = instance.run(&borrowed(&split(line)), &mut dice.resume(module), &mut |_| ());
+    result.map(drop).map_err(|_| stale())
+}
+
+fn stale() -> Fault {
+    refuse!("history-stale").into()
+}

@@ -1,0 +1,188 @@
+//! `config.toml`: the user's lasting choices.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use clap::ValueEnum;
+use perim_api::play::Key;
+use perim_api::{Arg, Lang, Message, Refusal, msg, refuse, suggestion};
+use toml::de::{DeTable, DeValue};
+
+use crate::failure::{Failure, Result, shown};
+use crate::store::replace_file;
+use crate::surroundings::{Surroundings, parse_lang};
+use crate::{keys, text_file};
+
+const MAX_MIB: u64 = 1;
+pub(crate) const KEYS: [&str; 6] = ["lang", "color", "edit_mode", "pager", "aliases.", "keys."];
+
+#[derive(ValueEnum, Clone, Copy, Default, PartialEq, Eq)]
+pub enum ColourWhen {
+    #[default]
+    Auto,
+    Always,
+    Never,
+}
+
+#[derive(ValueEnum, Clone, Copy, Default, PartialEq, Eq)]
+pub enum EditMode {
+    #[default]
+    Emacs,
+    Vi,
+}
+
+#[derive(Clone, Default)]
+pub struct Config {
+    pub lang: Option<Lang>,
+    pub color: ColourWhen,
+    pub edit_mode: EditMode,
+    /// A command for the shell, or `off`.
+    pub pager: Option<String>,
+    pub aliases: BTreeMap<String, String>,
+    /// A key in `play`, and the key that it stands for.
+    pub keys: Vec<(Key, Key)>,
+}
+
+pub(crate) fn name_of(value: &impl ValueEnum) -> String {
+    value.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
+}
+
+/// The values of a key that has only a few.
+pub(crate) fn values_of(key: &str) -> Vec<String> {
+    match key {
+        "lang" => Lang::ALL.iter().map(|lang| lang.tag().to_owned()).collect(),
+        "color" => ColourWhen::value_variants().iter().map(name_of).collect(),
+        "edit_mode" => EditMode::value_variants().iter().map(name_of).collect(),
+        "pager" => vec!["off".to_owned()],
+        _ if key.starts_with("keys.") => keys::NAMES.map(|(name, _)| name.to_owned()).into(),
+        _ => Vec::new(),
+    }
+}
+
+impl Config {
+    /// Whatever is wrong is a warning, and the rest of the file still counts.
+    pub(crate) fn read(path: &Path, surroundings: &Surroundings, lang_is_given: bool) -> Self {
+        let mut config = Self::default();
+        let text = match text_file::read(path, MAX_MIB) {
+            Ok(text) => text,
+            Err(_) if !path.exists() => return config,
+            Err(failure) => {
+                surroundings.warn(Message::verbatim(failure.explain(surroundings.catalog()).0));
+                return config;
+            }
+        };
+        let (table, errors) = DeTable::parse_recoverable(&text);
+        let syntax = errors
+            .first()
+            .map(|it| (it.span().unwrap_or_default(), Message::verbatim(it.message())));
+        let mut faults = Vec::from_iter(syntax);
+        for (key, value) in table.get_ref() {
+            let entries = match value.get_ref() {
+                DeValue::Table(inner) => {
+                    inner.iter().map(|(name, value)| (format!("{key}.{name}"), value)).collect()
+                }
+                _ => vec![(key.to_string(), value)],
+            };
+            for (key, value) in entries {
+                let written = match value.get_ref() {
+                    DeValue::String(text) => text,
+                    DeValue::Boolean(false) if key == "pager" => "off",
+                    _ => {
+                        faults.extend(
+                            errors.is_empty().then(|| (value.span(), msg!("config-not-text", key))),
+                        );
+                        continue;
+                    }
+                };
+                let why =
+                    |it: Refusal| msg!("cause-and-hint", cause = it.cause(), hint = it.hint());
+                faults.extend(config.set(&key, written).err().map(|it| (value.span(), why(it))));
+            }
+        }
+        if let Some(lang) = config.lang.filter(|_| !lang_is_given) {
+            surroundings.lang.set(lang);
+        }
+        for (span, why) in faults {
+            let line = text_file::line_at(&text, span.start);
+            surroundings.warn(msg!("config-fault", path = shown(path), line, why));
+        }
+        config
+    }
+
+    pub(crate) fn set(&mut self, key: &str, value: &str) -> Result<(), Refusal> {
+        let bad_value = |value: &str| {
+            let options = values_of(key);
+            let advice = suggestion(value, &options, msg!("one-of", options = Arg::list(&options)));
+            refuse!("bad-value", value = Arg::excerpt(value), argument = key, advice)
+                .not_understood()
+        };
+        let named = |name: &str| keys::named(name).ok_or_else(|| bad_value(name));
+        match key.split_once('.') {
+            None if key == "lang" => self.lang = Some(parse_lang(value)?),
+            None if key == "color" => {
+                self.color = ValueEnum::from_str(value, true).map_err(|_| bad_value(value))?
+            }
+            None if key == "edit_mode" => {
+                self.edit_mode = ValueEnum::from_str(value, true).map_err(|_| bad_value(value))?;
+            }
+            None if key == "pager" => self.pager = Some(value.to_owned()),
+            Some(("aliases", name)) if !name.is_empty() && perim_api::quote(name) == name => {
+                self.aliases.insert(name.to_lowercase(), value.to_owned());
+                self.aliases.retain(|_, command| !command.trim().is_empty());
+            }
+            Some(("keys", name)) => {
+                let (pressed, meant) =
+                    (named(name)?, (!value.is_empty()).then(|| named(value)).transpose()?);
+                self.keys.retain(|(known, _)| *known != pressed);
+                self.keys.extend(meant.map(|meant| (pressed, meant)));
+            }
+            _ => {
+                let advice = suggestion(key, KEYS, msg!("see-help", command = "help config set"));
+                return Err(
+                    refuse!("unknown-setting", word = Arg::excerpt(key), advice).not_understood()
+                );
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Sets one value in the file, or removes it if it is empty, and keeps all else as it was.
+pub(crate) fn write(path: &Path, key: &str, value: &str) -> Result<()> {
+    let text = if path.exists() { text_file::read(path, MAX_MIB)? } else { String::new() };
+    let broken = |offset: usize| {
+        Failure::file(refuse!(
+            "config-broken",
+            path = shown(path),
+            line = text_file::line_at(&text, offset)
+        ))
+    };
+    let mut document: toml_edit::DocumentMut = text
+        .parse()
+        .map_err(|error: toml_edit::TomlError| broken(error.span().map_or(0, |it| it.start)))?;
+    // A file of nothing but comments would otherwise end up below its first setting.
+    let opening =
+        if document.is_empty() { std::mem::take(&mut document).to_string() } else { String::new() };
+    let (table, name) = match key.split_once('.') {
+        Some((group, name)) => {
+            (document.entry(group).or_insert(toml_edit::table()).as_table_like_mut(), name)
+        }
+        None => (document.as_item_mut().as_table_like_mut(), key),
+    };
+    let table = table
+        .ok_or_else(|| broken(text.find(key.split('.').next().unwrap_or(key)).unwrap_or(0)))?;
+    match table.get_mut(name).and_then(toml_edit::Item::as_value_mut) {
+        _ if value.is_empty() => drop(table.remove(name)),
+        Some(old) => {
+            let comments = old.decor().clone();
+            *old = value.into();
+            *old.decor_mut() = comments;
+        }
+        None => drop(table.insert(name, toml_edit::value(value))),
+    }
+    let joint = if opening.is_empty() || opening.ends_with('\n') { "" } else { "\n" };
+    let written = path.parent().map_or(Ok(()), std::fs::create_dir_all);
+    written
+        .and_then(|()| replace_file(path, format!("{opening}{joint}{document}").as_bytes()))
+        .map_err(|error| Failure::io("write-failed", path, &error))
+}

@@ -1,0 +1,123 @@
+//! What can come next on a line, from the same grammars that run it.
+
+use std::any::TypeId;
+
+use clap::ValueHint;
+use perim_api::host::{CommandNode, Module, next_words};
+use perim_api::{Lang, fold};
+
+use super::Engine;
+use super::commands::{
+    ClassicName, GameName, ModuleName, PlayableName, PluginName, SettingName, SettingValue,
+    SnapshotName,
+};
+use super::routing::Route;
+use crate::config;
+
+/// A command in a grammar, and the words typed after it.
+pub struct Spot<'w> {
+    pub module: Option<&'static dyn Module>,
+    pub node: CommandNode<'static>,
+    pub arguments: &'w [&'w str],
+}
+
+#[derive(Default)]
+pub struct Candidates {
+    /// Each begins as the word being typed does.
+    pub words: Vec<String>,
+    /// The name of a file would do too.
+    pub takes_file: bool,
+}
+
+impl Engine {
+    pub fn locate<'w>(&self, words: &'w [&'w str]) -> Spot<'w> {
+        let (module, (node, arguments)) = match self.route(words) {
+            Ok(Route::Module(module, words)) => (Some(module), module.grammar().descend(words)),
+            Ok(Route::Host(words)) => (None, self.grammar().descend(words)),
+            Err(_) => (None, self.grammar().descend(words)),
+        };
+        Spot { module, node, arguments }
+    }
+
+    /// The command words that may follow `before`.
+    pub fn command_words(&self, before: &[&str]) -> Vec<String> {
+        let Spot { module, node, arguments } = self.locate(before);
+        let words = match (module, &node.path[..], arguments) {
+            (None, ["help"], _) => return self.command_words(arguments),
+            _ if before.is_empty() => {
+                let own = self.current().map(|module| module.grammar().root().words());
+                let words = own.into_iter().flatten().chain(node.words()).map(str::to_owned);
+                return words
+                    .chain(self.modules.names())
+                    .chain(self.config.aliases.keys().cloned())
+                    .collect();
+            }
+            (.., []) => node.words(),
+            _ => Vec::new(),
+        };
+        words.into_iter().map(str::to_owned).collect()
+    }
+
+    /// It never starts a plug-in's program.
+    pub fn candidates(&mut self, before: &[&str], partial: &str) -> Candidates {
+        let Spot { module, node, arguments } = self.locate(before);
+        let (next, typed) = (node.next_argument(arguments), [&node.path[..], arguments].concat());
+        let (mut words, wants_flag) = (self.command_words(before), partial.starts_with('-'));
+        match module {
+            Some(module) => words.extend(next_words(
+                module.grammar(),
+                self.instance(module).ok(),
+                &typed,
+                wants_flag,
+            )),
+            None => {
+                words.extend(next_words(self.grammar(), None, &typed, wants_flag));
+                words
+                    .extend(next.into_iter().flat_map(|argument| self.values(argument, arguments)));
+            }
+        }
+        let starting = |start: &str| {
+            let start = fold(start);
+            words.iter().filter(move |word| fold(word).starts_with(&start))
+        };
+        let mut found: Vec<_> = starting(partial).cloned().collect();
+        if let Some((done, last)) = partial.rsplit_once(',').filter(|_| found.is_empty()) {
+            let items = starting(last).filter(|word| !word.starts_with("--"));
+            found.extend(items.map(|word| format!("{done},{word}")));
+        }
+        found.sort();
+        found.dedup();
+        let hint = next.map(clap::Arg::get_value_hint).unwrap_or_default();
+        let takes_file =
+            matches!(hint, ValueHint::AnyPath | ValueHint::FilePath | ValueHint::DirPath);
+        Candidates { words: found, takes_file }
+    }
+
+    /// The live values of an argument of the host's, by its type.
+    fn values(&mut self, argument: &clap::Arg, earlier: &[&str]) -> Vec<String> {
+        let is = |kind: TypeId| argument.get_value_parser().type_id() == kind;
+        let modules = |suits: fn(&dyn Module) -> bool| {
+            self.modules()
+                .into_iter()
+                .filter(|module| suits(*module))
+                .map(|it| it.name().to_owned())
+                .collect()
+        };
+        match () {
+            () if is(TypeId::of::<ModuleName>()) => self.modules.names(),
+            () if is(TypeId::of::<PlayableName>()) => modules(|module| module.player().is_some()),
+            () if is(TypeId::of::<ClassicName>()) => modules(|module| module.classic().is_some()),
+            () if is(TypeId::of::<GameName>()) => modules(|module| module.is_game()),
+            () if is(TypeId::of::<PluginName>()) => self.modules.shelf.names(),
+            () if is(TypeId::of::<Lang>()) => config::values_of("lang"),
+            () if is(TypeId::of::<SettingName>()) => config::KEYS.map(str::to_owned).into(),
+            () if is(TypeId::of::<SettingValue>()) => {
+                config::values_of(earlier.first().unwrap_or(&""))
+            }
+            () if is(TypeId::of::<SnapshotName>()) => {
+                self.snapshots().into_iter().flat_map(|it| it.all()).map(|(name, _)| name).collect()
+            }
+            () => Vec::new(),
+        }
+    }
+}

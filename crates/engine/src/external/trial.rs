@@ -1,0 +1,285 @@
+//! `plugin test`: the examples, then seeded random play, and the shortest way to any fault.
+
+use std::path::Path;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use perim_api::host::Setback;
+use perim_api::{Arg, Dice, Message, classic, join, msg};
+use serde::Serialize;
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+use super::manifest::Manifest;
+use super::schema::{Argument, Kind};
+use super::wire::{Response, Standing, Wire, seed_of};
+use crate::failure::{Failure, Result};
+use crate::surroundings::Surroundings;
+
+const GAMES: u64 = 8;
+const STEPS: usize = 60;
+/// Of the lines offered in one state.
+const TRIED_OFFERS: usize = 12;
+/// For the play, and again for the shrinking, so that a slow program is tested less, not for ever.
+const TIME: Duration = Duration::from_secs(15);
+
+pub struct Trial {
+    pub name: &'static str,
+    pub examples: usize,
+    pub moves: usize,
+    pub finding: Option<Finding>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Flaw {
+    ExampleRefused,
+    ChoiceRefused,
+    /// An action of `observe` that changes nothing.
+    IdleAction,
+    /// The `look` command changes the state.
+    LookChanges,
+    Crash,
+    TwoAnswers,
+}
+
+pub struct Finding {
+    pub flaw: Flaw,
+    pub detail: Message,
+    pub seed: u64,
+    /// From a blank state. The last shows the flaw.
+    pub commands: Vec<String>,
+}
+
+/// A game in progress, with the dice that `perim --seed` would give it.
+#[derive(Clone)]
+struct Table<'w> {
+    wire: &'w Wire,
+    seed: u64,
+    dice: Dice,
+    state: Box<RawValue>,
+    played: Vec<String>,
+    /// The `choices` of the reply that led here.
+    offered: Vec<String>,
+}
+
+/// Replies that differ only in the order of their keys are the same.
+fn is_same(first: &str, second: &str) -> bool {
+    let value = |line| serde_json::from_str::<Value>(line).ok();
+    first == second || value(first).is_some() && value(first) == value(second)
+}
+
+impl<'w> Table<'w> {
+    fn new(wire: &'w Wire, seed: u64) -> Self {
+        let (dice, state) = (Dice::new(seed, wire.manifest.name), RawValue::NULL.to_owned());
+        Self { wire, seed, dice, state, played: Vec::new(), offered: Vec::new() }
+    }
+
+    fn finding(&self, flaw: Flaw, line: &str, detail: Message) -> Finding {
+        let commands = self.played.iter().cloned().chain([line.to_owned()]).collect();
+        Finding { flaw, detail, seed: self.seed, commands }
+    }
+
+    /// The reply to a line, or why it was refused.
+    fn ask(&self, line: &str) -> Result<Result<Response, Message>, Finding> {
+        match self.wire.ask(line, &self.state, seed_of(&mut self.dice.clone())) {
+            Ok(Response { error: Some(denial), .. }) => {
+                Ok(Err(Message::verbatim(denial.message.unwrap_or_default())))
+            }
+            Ok(response) => Ok(Ok(response)),
+            Err(Setback::Refused(refusal)) => Ok(Err(refusal.cause())),
+            Err(Setback::Broken(refusal)) => Err(self.finding(Flaw::Crash, line, refusal.cause())),
+            Err(Setback::Worded(text)) => Ok(Err(Message::verbatim(text.message))),
+        }
+    }
+
+    fn ask_twice(&self, line: &str, afresh: bool) -> Result<Result<Response, Message>, Finding> {
+        let first = self.ask(line)?;
+        if afresh {
+            self.wire.stop();
+        }
+        let said = |reply: &Result<Response, Message>| match reply {
+            Ok(response) => response.line.trim().to_owned(),
+            Err(why) => self.wire.surroundings.translate(why),
+        };
+        let (once, again) = (said(&first), said(&self.ask(line)?));
+        if is_same(&once, &again) {
+            return Ok(first);
+        }
+        let shared = once.chars().zip(again.chars()).take_while(|(a, b)| a == b).count();
+        let near = |text: &str| {
+            Arg::excerpt(&String::from_iter(text.chars().skip(shared.saturating_sub(20))))
+        };
+        Err(self.finding(
+            Flaw::TwoAnswers,
+            line,
+            msg!("trial-answers", first = near(&once), second = near(&again)),
+        ))
+    }
+
+    fn take(&mut self, line: &str, response: &Response) {
+        if let Some(state) = response.change_from(&self.state) {
+            self.state = state.to_owned();
+            self.dice.next_u64();
+            self.played.push(line.to_owned());
+            self.offered.clear();
+        }
+        self.offered.extend(response.choices.iter().flatten().cloned());
+    }
+
+    /// Runs the lines in turn, up to one that is refused.
+    fn run(&mut self, lines: &[String]) -> Result<Option<Finding>, Finding> {
+        for line in lines {
+            match self.ask_twice(line, false)? {
+                Ok(response) => self.take(line, &response),
+                Err(why) => return Ok(Some(self.finding(Flaw::ExampleRefused, line, why))),
+            }
+        }
+        Ok(None)
+    }
+
+    /// What the program says can be done now, each with whether it must change the game.
+    fn offers(&self) -> Result<Vec<(String, bool)>, Finding> {
+        let mut offers: Vec<_> = self.offered.iter().map(|line| (line.clone(), false)).collect();
+        if let Some(look) = self.wire.manifest.schema.look.as_ref().map(|look| look.get_ref())
+            && let Ok(seen) = self.ask_twice(look, false)?
+        {
+            if seen.change_from(&self.state).is_some() && self.state.get() != "null" {
+                return Err(self.finding(Flaw::LookChanges, look, Message::verbatim("")));
+            }
+            let is_playing = seen.status.is_none_or(|status| status == Standing::Playing);
+            offers.extend(seen.choices.into_iter().flatten().map(|line| (line, false)));
+            offers.extend(seen.actions.into_iter().flatten().map(|line| (line, is_playing)));
+        }
+        offers.sort_by(|a, b| b.cmp(a));
+        offers.dedup_by(|a, b| a.0 == b.0);
+        Ok(offers)
+    }
+
+    fn try_offer(&self, (line, must_change): &(String, bool)) -> Result<Response, Finding> {
+        let response = self
+            .ask_twice(line, false)?
+            .map_err(|why| self.finding(Flaw::ChoiceRefused, line, why))?;
+        if *must_change && response.change_from(&self.state).is_none() {
+            return Err(self.finding(Flaw::IdleAction, line, Message::verbatim("")));
+        }
+        Ok(response)
+    }
+
+    fn play_a_move(&mut self, chooser: &mut Dice) -> Result<(), Finding> {
+        let mut offers = self.offers()?;
+        chooser.shuffle(&mut offers);
+        let mut moves = Vec::new();
+        for offer in offers.iter().take(TRIED_OFFERS) {
+            moves.push((offer.0.clone(), self.try_offer(offer)?));
+        }
+        moves.retain(|(_, response)| response.change_from(&self.state).is_some());
+        // A made-up command may be refused, but must be answered.
+        let line = made_up(&self.wire.manifest, chooser);
+        let answered =
+            self.ask_twice(&line, false)?.ok().filter(|_| moves.is_empty() || chooser.chance(10));
+        if let Some((line, response)) = answered.map(|response| (line, response)).or(moves.pop()) {
+            self.take(&line, &response);
+        }
+        Ok(())
+    }
+}
+
+/// A command with values of the right types, the awkward ones among them.
+fn made_up(manifest: &Manifest, dice: &mut Dice) -> String {
+    let Some(command) = dice.pick(&manifest.schema.commands) else { return String::new() };
+    let mut words = vec![command.name.get_ref().clone()];
+    for argument @ Argument { name, kind, .. } in &command.args {
+        if argument.is_optional() && dice.chance(50) {
+            if argument.is_flag() { continue } else { break }
+        }
+        let (options, usual): (_, &[_]) = (
+            argument.options(),
+            match kind {
+                Kind::Integer => &["0", "1", "1", "2", "3", "7", "-1", "100"],
+                Kind::Decimal => &["0", "1", "0.5", "2.25", "-1.5", "100"],
+                Kind::Text => &["a", "Zoë", "Big Joe", "7", "\"x\\"],
+                Kind::Switch => &[],
+            },
+        );
+        for _ in 0..if argument.many { 1 + dice.below(3) } else { 1 } {
+            words.extend(argument.is_flag().then(|| format!("--{name}")));
+            words
+                .extend(dice.pick(&options).cloned().or(dice.pick(usual).map(ToString::to_string)));
+        }
+    }
+    join(words)
+}
+
+/// Whether these commands, the last included, show the same flaw.
+fn again(wire: &Wire, found: &Finding, before: &[String]) -> Option<Finding> {
+    let (mut table, last) = (Table::new(wire, found.seed), found.commands.last()?);
+    let result = table.run(before).and_then(|refused| match found.flaw {
+        _ if refused.is_some() => Ok(()),
+        Flaw::Crash | Flaw::TwoAnswers => {
+            table.ask_twice(last, found.flaw == Flaw::TwoAnswers).map(drop)
+        }
+        _ => table
+            .offers()?
+            .iter()
+            .take(10 * TRIED_OFFERS)
+            .try_for_each(|it| table.try_offer(it).map(drop)),
+    });
+    result.err().filter(|new| new.flaw == found.flaw)
+}
+
+fn shrink(wire: &Wire, mut found: Finding) -> Finding {
+    let started = Instant::now();
+    while found.flaw != Flaw::ExampleRefused && found.commands.len() > 1 {
+        let before = &found.commands[..found.commands.len() - 1];
+        let candidates = [Vec::new()].into_iter().chain(classic::shorter(before));
+        let mut candidates = candidates
+            .take_while(|_| started.elapsed() < TIME && !(wire.surroundings.is_interrupted)());
+        match candidates.find_map(|before| again(wire, &found, &before)) {
+            Some(shorter) => found = shorter,
+            None => break,
+        }
+    }
+    found
+}
+
+fn play(wire: &Wire, moves: &mut usize) -> Result<(), Finding> {
+    // An example may need a state that only the others, or play, can reach.
+    let (mut table, mut waiting) = (Table::new(wire, 0), Vec::new());
+    for example in wire.manifest.examples() {
+        waiting.extend(table.run(&example)?.map(|refusal| (example, refusal)));
+    }
+    let started = Instant::now();
+    for seed in 0..GAMES {
+        let (mut table, mut chooser) = (Table::new(wire, seed), Dice::new(seed, "trial"));
+        for _ in (0..STEPS).take_while(|_| started.elapsed() < TIME) {
+            for (example, refusal) in std::mem::take(&mut waiting) {
+                waiting.extend(table.clone().run(&example)?.map(|_| (example, refusal)));
+            }
+            table.play_a_move(&mut chooser)?;
+            *moves += 1;
+        }
+        // What it has kept in memory shows only beside a program that has just started.
+        let look = wire.manifest.schema.look.iter().map(|look| look.get_ref());
+        for line in table.played.last().into_iter().chain(look).filter(|_| seed < 2) {
+            drop(table.ask_twice(line, true)?);
+        }
+    }
+    waiting.into_iter().next().map_or(Ok(()), |(_, refusal)| Err(refusal))
+}
+
+pub fn try_out(folder: &Path, surroundings: &Rc<Surroundings>) -> Result<Trial> {
+    let wire = Wire::new(Manifest::read(folder)?, folder, Rc::clone(surroundings), false);
+    let (name, examples, mut moves) = (wire.manifest.name, wire.manifest.examples().len(), 0);
+    let finding = play(&wire, &mut moves).err().map(|found| shrink(&wire, found));
+    if (surroundings.is_interrupted)() {
+        let (cause, errors) = (msg!("plugin-interrupted"), "");
+        return Err(Failure::file(perim_api::refuse!(
+            "plugin-failed",
+            module = name,
+            cause,
+            errors
+        )));
+    }
+    Ok(Trial { name, examples, moves, finding })
+}

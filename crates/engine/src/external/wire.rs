@@ -1,0 +1,175 @@
+//! Protocol 1: what is asked of a plug-in's program, and what it may answer.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::rc::Rc;
+
+use perim_api::host::{JsonFault, Setback, Worded, borrowed, split};
+use perim_api::{Arg, Dice, Message, Tone, msg, refuse};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use super::manifest::Manifest;
+use super::program::Program;
+use super::schema::PROTOCOL;
+use crate::json_text;
+use crate::surroundings::Surroundings;
+
+const SHOWN_ERROR_LINES: usize = 8;
+
+#[derive(Serialize)]
+struct Request<'a> {
+    protocol: i64,
+    command: &'a str,
+    args: BTreeMap<&'a str, Box<RawValue>>,
+    state: &'a RawValue,
+    seed: u32,
+    lang: &'a str,
+}
+
+#[derive(Clone, Default, Deserialize)]
+pub struct Response {
+    #[serde(default, deserialize_with = "compacted")]
+    pub state: Option<Box<RawValue>>,
+    pub text: Option<String>,
+    #[serde(default, deserialize_with = "compacted")]
+    data: Option<Box<RawValue>>,
+    pub choices: Option<Vec<String>>,
+    pub actions: Option<Vec<String>>,
+    pub status: Option<Standing>,
+    pub score: Option<serde_json::Number>,
+    pub error: Option<Denial>,
+    /// The whole reply, as it came.
+    #[serde(skip)]
+    pub line: String,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Standing {
+    Idle,
+    Playing,
+    Won,
+    Lost,
+}
+
+#[derive(Clone, Deserialize)]
+pub struct Denial {
+    code: Option<String>,
+    pub message: Option<String>,
+    hint: Option<String>,
+}
+
+/// A `null` is kept, since it is a state like any other.
+fn compacted<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Option<Box<RawValue>>, D::Error> {
+    let raw = <&RawValue>::deserialize(from)?;
+    RawValue::from_string(json_text::compact(raw.get())).map(Some).map_err(serde::de::Error::custom)
+}
+
+pub fn seed_of(dice: &mut Dice) -> u32 {
+    (dice.next_u64() >> 33) as u32
+}
+
+impl Response {
+    pub fn data(&self) -> Option<&str> {
+        self.data.as_deref().map(RawValue::get).filter(|data| *data != "null")
+    }
+
+    /// The state after it, if that differs.
+    pub fn change_from(&self, state: &RawValue) -> Option<&RawValue> {
+        self.state.as_deref().filter(|new| self.error.is_none() && new.get() != state.get())
+    }
+}
+
+pub struct Wire {
+    pub manifest: Manifest,
+    pub surroundings: Rc<Surroundings>,
+    program: RefCell<Program>,
+    /// Its author is at work, and wants to see what it prints.
+    shows_errors: bool,
+}
+
+impl Wire {
+    pub fn new(
+        manifest: Manifest,
+        folder: &Path,
+        surroundings: Rc<Surroundings>,
+        shows_errors: bool,
+    ) -> Self {
+        let program =
+            Program::new(folder, manifest.schema.run.get_ref(), manifest.timeout()).into();
+        Self { manifest, surroundings, program, shows_errors }
+    }
+
+    pub fn stop(&self) {
+        self.program.borrow_mut().stop();
+    }
+
+    pub fn request(&self, words: &[&str], state: &RawValue, seed: u32) -> Result<String, Setback> {
+        let (command, args) = self.manifest.parse_command(words).map_err(Setback::Refused)?;
+        let lang = self.surroundings.lang.get().tag();
+        let request = Request { protocol: PROTOCOL, command, args, state, seed, lang };
+        Ok(serde_json::to_string(&request).unwrap_or_default())
+    }
+
+    pub fn ask(&self, line: &str, state: &RawValue, seed: u32) -> Result<Response, Setback> {
+        self.send(&self.request(&borrowed(&split(line)), state, seed)?)
+    }
+
+    pub fn send(&self, request: &str) -> Result<Response, Setback> {
+        let (mut program, module) = (self.program.borrow_mut(), self.manifest.name);
+        let response = program.exchange(request, self.surroundings.is_interrupted).and_then(read);
+        let response = response.map_err(|cause| {
+            program.last_words();
+            let lines: Vec<_> =
+                program.errors.lines().filter(|line| !line.trim().is_empty()).collect();
+            let last = lines[lines.len().saturating_sub(SHOWN_ERROR_LINES)..].iter();
+            let errors = last.rev().fold(None, |below, line| {
+                let line: String = line.replace('\t', "    ").chars().take(400).collect();
+                Some(below.map_or(msg!("plugin-last-line", line = &line), |below: Message| {
+                    msg!("plugin-line", line, below)
+                }))
+            });
+            let errors = errors.map_or(Message::verbatim(""), |lines| msg!("plugin-errors", lines));
+            Setback::Broken(refuse!("plugin-failed", module, cause, errors))
+        })?;
+        if self.shows_errors && !program.errors.is_empty() {
+            self.surroundings.notify(|view| {
+                program
+                    .errors
+                    .lines()
+                    .for_each(|line| _ = view.line(Tone::Dim, format!("{module}: {line}")));
+            });
+        }
+        Ok(response)
+    }
+
+    pub fn refusal(&self, denial: &Denial) -> Setback {
+        let (Denial { code, message, hint }, module) = (denial.clone(), self.manifest.name);
+        let code = code.unwrap_or_else(|| "refused".into());
+        let say = |message| self.surroundings.translate(&message);
+        let message = message.unwrap_or_else(|| say(msg!("plugin-refused", module, code = &code)));
+        let hint =
+            hint.unwrap_or_else(|| say(msg!("see-help", command = format!("help {module}"))));
+        Setback::Worded(Box::new(Worded { code, message, hint }))
+    }
+}
+
+fn read(line: String) -> Result<Response, Message> {
+    let json = line.trim_start_matches('\u{feff}');
+    let babble = || msg!("plugin-babble", line = Arg::excerpt(json.trim()));
+    if !json.starts_with('{') {
+        return Err(babble());
+    }
+    let response: Response =
+        serde_json::from_str(json).or_else(|error| match JsonFault::read(json) {
+            Err(JsonFault { path, why, .. }) if error.is_data() => Err(msg!(
+                "plugin-bad-key",
+                key = Arg::excerpt(&path),
+                why = why.chars().take(200).collect::<String>()
+            )),
+            result => result.map_err(|_| babble()),
+        })?;
+    Ok(Response { line, ..response })
+}

@@ -1,0 +1,69 @@
+//! What a command answered, ready to be shown once it is saved.
+
+use perim_api::View;
+use perim_api::host::{Catalog, Medium, Showable, Text};
+
+use crate::failure::Exit;
+
+/// How replies are written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Notation {
+    Json,
+    Text(Medium),
+}
+
+#[derive(Debug)]
+pub enum Body {
+    /// The `data` object.
+    Json(String),
+    Text(Text),
+}
+
+impl Body {
+    pub(crate) fn of(
+        reply: &dyn Showable,
+        notation: Notation,
+        catalog: &Catalog,
+        module: &str,
+    ) -> Self {
+        match notation {
+            Notation::Json => {
+                let mut json = Vec::with_capacity(128);
+                let written =
+                    reply.json(&mut json).ok().and_then(|()| String::from_utf8(json).ok());
+                Self::Json(written.unwrap_or_else(|| "null".into()))
+            }
+            Notation::Text(medium) => {
+                let mut view = View::new(catalog, module, medium);
+                reply.draw(&mut view);
+                Self::Text(view.finish())
+            }
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Reply {
+    pub body: Body,
+    /// It made a step for `undo`.
+    pub changed: bool,
+    /// It also ends a menu of its module.
+    pub leaves: bool,
+    /// The result of a challenge that this command ended.
+    pub challenge: Option<Body>,
+    /// A verdict against what was examined fails the run, though the command did its work.
+    pub exit: Exit,
+}
+
+impl From<Body> for Reply {
+    fn from(body: Body) -> Self {
+        Self { body, changed: false, leaves: false, challenge: None, exit: Exit::Done }
+    }
+}
+
+impl Reply {
+    #[must_use]
+    pub(crate) fn changed(self, changed: bool) -> Self {
+        Self { changed, ..self }
+    }
+}

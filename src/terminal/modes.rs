@@ -1,0 +1,91 @@
+//! The terminal's modes as they were found, to be put back from any thread.
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::{Mutex, PoisonError};
+
+#[derive(Clone, Copy)]
+pub enum Takeover {
+    Prompt,
+    FullScreen,
+}
+
+impl Takeover {
+    /// What undoes it, and what does it again.
+    fn sequences(self) -> [&'static str; 2] {
+        match self {
+            Self::Prompt => ["\x1b[?2004l\r\n", "\x1b[?2004h"],
+            Self::FullScreen => ["\x1b[?1049l\x1b[?25h", "\x1b[?1049h"],
+        }
+    }
+}
+
+static FOUND: Mutex<Option<(Takeover, Option<Settings>)>> = Mutex::new(None);
+
+/// While it lives, a line editor or a game has the terminal in raw mode.
+pub struct Taken;
+
+pub fn take(takeover: Takeover) -> Taken {
+    *FOUND.lock().unwrap_or_else(PoisonError::into_inner) = Some((takeover, settings()));
+    Taken
+}
+
+impl Drop for Taken {
+    fn drop(&mut self) {
+        FOUND.lock().unwrap_or_else(PoisonError::into_inner).take();
+    }
+}
+
+/// Runs `work`, which ends or stops the process, with the terminal as it was found.
+pub fn given_back(work: impl FnOnce()) {
+    let found = FOUND.lock().unwrap_or_else(PoisonError::into_inner);
+    let Some((takeover, original)) = &*found else { return work() };
+    let ([leave, enter], raw) = (takeover.sequences(), settings());
+    switch(original.as_ref(), leave);
+    work();
+    switch(raw.as_ref(), enter);
+}
+
+fn switch(settings: Option<&Settings>, sequence: &str) {
+    settings.into_iter().for_each(apply);
+    let mut screen: Box<dyn Write> =
+        if io::stdout().is_terminal() { Box::new(io::stdout()) } else { Box::new(io::stderr()) };
+    _ = screen.write_all(sequence.as_bytes()).and_then(|()| screen.flush());
+}
+
+#[cfg(unix)]
+use rustix::termios::{self, Termios as Settings};
+
+#[cfg(unix)]
+fn settings() -> Option<Settings> {
+    termios::tcgetattr(io::stdin()).ok()
+}
+
+#[cfg(unix)]
+fn apply(settings: &Settings) {
+    _ = termios::tcsetattr(io::stdin(), termios::OptionalActions::Now, settings);
+}
+
+/// crossterm reads on until it has a key that it knows, which after an unknown one would be a
+/// wait without end. With this, a read that finds nothing returns at once.
+#[cfg(unix)]
+pub fn never_block_on_keys() {
+    if let Some(mut settings) = settings() {
+        settings.special_codes[termios::SpecialCodeIndex::VMIN] = 0;
+        apply(&settings);
+    }
+}
+
+/// The console's modes belong to the process, and end with it.
+#[cfg(not(unix))]
+enum Settings {}
+
+#[cfg(not(unix))]
+fn settings() -> Option<Settings> {
+    None
+}
+
+#[cfg(not(unix))]
+fn apply(_: &Settings) {}
+
+#[cfg(not(unix))]
+pub fn never_block_on_keys() {}
