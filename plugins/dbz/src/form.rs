@@ -2,7 +2,7 @@
 
 use clap::ValueEnum;
 use perim_api::menu::{Ask, Entry};
-use perim_api::{Arg, Message, Name, Refusal, msg, number};
+use perim_api::{Arg, Message, Name, Refusal, msg, number, refuse};
 
 use crate::build::{MAX_ATTRIBUTE, POINTS, Race};
 use crate::career::Hero;
@@ -62,7 +62,12 @@ fn offer_points(ask: Ask, earlier: &[String]) -> Option<Ask> {
 
 fn check_points(answer: &str, earlier: &[String]) -> Result<(), Refusal> {
     let (index, least, most) = next_attribute(earlier);
-    number::within(number::integer(answer)?, least..=most, msg!(ATTRIBUTES[index])).map(drop)
+    match number::integer(answer)? {
+        points if index == 2 && points != most => {
+            Err(refuse!("points", total = points.saturating_add(i64::from(POINTS) - most)))
+        }
+        points => number::within(points, least..=most, msg!(ATTRIBUTES[index])).map(drop),
+    }
 }
 
 fn check_techniques(answer: &str, earlier: &[String]) -> Result<(), Refusal> {

@@ -10,7 +10,7 @@ help-puzzle = Enter a puzzle: rooms, keys, doors and a par
     .details =
         Par is the fewest steps that reach the treasure alive. A key opens any one door, and a
         potion is drunk where it lies. From normal on, the shortest route dies.
-    .grade = How hard: easy, normal (the default), hard or fiendish
+    .grade = How hard (normal by default)
     .example = dungeon puzzle hard
 help-retry = Try the same map again
     .example = dungeon puzzle easy; dungeon move w; dungeon retry

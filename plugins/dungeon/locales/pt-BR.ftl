@@ -10,7 +10,7 @@ help-puzzle = Entrar em um enigma: salas, chaves, portas e uma meta
     .details =
         A meta é o menor número de passos para chegar vivo ao tesouro. Cada chave abre uma porta
         qualquer, e a poção é bebida na hora. Do normal em diante, o caminho mais curto mata.
-    .grade = Nível: fácil, normal (o padrão), difícil ou diabólico
+    .grade = Nível (o padrão é normal)
     .example = dungeon puzzle difícil
 help-retry = Tentar o mesmo mapa de novo
     .example = dungeon puzzle fácil; dungeon move w; dungeon retry

@@ -11,7 +11,7 @@ help-buy = Buy goods
         Defective units are paid for and thrown away. The rest join the line of that name, at the
         average cost. Goods outside the catalogue need --kind and --price the first time.
     .goods = Name, from the catalogue or your own
-    .kind = Kind: food, drink, equipment, weapon, ammo or rarity
+    .kind = Kind
     .price = Price of one unit
     .example =
         shop buy Guaraná 30

@@ -11,7 +11,7 @@ help-buy = Comprar item
         As unidades com defeito são pagas e jogadas fora. As outras se juntam ao item de mesmo
         nome, pelo custo médio. Um item fora do catálogo pede --kind e --price na primeira compra.
     .goods = Nome, do catálogo ou inventado por você
-    .kind = Tipo: comida, bebida, equipamento, arma, munição ou raridade
+    .kind = Tipo
     .price = Preço de uma unidade
     .example =
         shop buy Guaraná 30
