@@ -1,45 +1,37 @@
 help-check = Judge a student's program
     .details =
-        Runs the program on the exercise's examples, on edge cases and on random ones, and shows
+        Builds the program, talks to it on the exercise's examples and on random cases, and shows
         the smallest input that it gets wrong. Greetings, prompts and menus are fine.
 
         The program runs with your own rights. This is not a sandbox.
-    .program = The program and its arguments, after --
+    .exercise = A module, or an exercise file
+    .program = A source file, a folder or a zip; or a command, after --
     .cases = How many cases in all; 100 by default
     .timeout = The time limit of one case; 5 by default
-    .strict = Want exactly the lines of “perim batch”
-    .typed = Feed a line at a time, as a keyboard does
-    .each = Judge every entry of this folder, in place of {"{}"}
+    .strict = Want exactly the expected lines
+    .typed = Feed a line at a time even with --strict, or with no terminal
+    .menu = The keys of the program's own menu, as in add=1,pop=3,show=2
+    .each = Judge every entry of this folder; a command gets each in place of {"{}"}
     .report = Also write the marks as CSV
     .example =
-        check digits -- java Main.java
-        check digits --each submissions --report marks.csv -- java {"{}"}/Main.java
+        check digits Main.java
+        check median/exercise.toml --each submissions --report marks.csv
+        check digits -- node main.js
+help-exercise = List, write and test exercises for the judge
+    .example =
+        exercise list
+        exercise new average
+        exercise test average/exercise.toml
+help-exercise-list = Say what the judge covers of each module
+    .example = exercise list
+help-exercise-new = Write an exercise that works, to change into your own
+    .name = The folder to write it in
+    .example = exercise new average
+help-exercise-test = Show an exercise's first cases, and prove that its solution passes
+    .file = The exercise file
+    .example = exercise test average/exercise.toml
 
 check-shrinking = failed; looking for a smaller case
-check-pass = Pass: right on { $cases ->
-        [one] the one case
-       *[other] all { $cases } cases
-    }.
-check-wrong = Wrong answer.
-check-crash = Crash: the program ended with exit code { $code }.
-check-killed = Crash: the program was killed by a signal.
-check-timeout = Timeout: the program was still running after { $seconds } s.
-check-output-limit = Output limit: the program printed more than { $limit } MiB.
-check-failed = It failed case { $case }. This is the smallest failing input that was found.
-check-input = Input
-check-expected = Expected
-check-printed = Printed
-check-stderr = Standard error
-check-nothing = (nothing)
-check-omitted = (lines left out: { $count })
-check-missing = The answer “{ $text }” was not found from line { $line } of the output on.
-check-differs = Line { $line } of the output should be exactly “{ $text }”.
-check-extra = With --strict, nothing may be printed after the last answer.
-check-hedged = The right answer is there, but so are other possible answers. Print only the one.
-check-loops = Look for a loop that never ends, or one that misses the line that quits.
-check-try-typed =
-    This looks like two Scanners on System.in: through a pipe, the first swallows all the input.
-    Use a single Scanner, or check again with --typed.
 check-replay = To see it for yourself
 check-repeat = To check again
 
@@ -49,22 +41,54 @@ class-cases = Cases
 class-input = Smallest failing input
 class-total = { $passed } of { $total } passed.
 class-details = For a full report: { $command }
-verdict-pass = pass
-verdict-wrong = wrong
-verdict-crash = crash
-verdict-timeout = timeout
-verdict-output-limit = output-limit
-verdict-not-started = not-started
 
-error-not-started = { $path } could not be started: { $cause }.
-    .hint = Give the command as you would type it, after --, as in: -- python3 main.py
+exercise-written = Wrote { $path } and its solution, { $solution }.
+exercise-next = Change them into your own exercise, and then try it:
+exercise-input = Input
+exercise-answer = Answer
+exercise-solution = The solution, judged like a submission:
+exercise-judged = Judged by perim check
+exercise-unjudged = Left to a person
+exercise-own = For any other exercise: perim exercise new NAME
+covers-other = its own cases
+covers-digits = signs, zeros, long numbers, and stopping at quit
+covers-turtle = walks and repeated hits, inside the field
+covers-palette = each colour, near misses, and stopping at 0 0
+covers-matrix = both answers, with negatives, up to 25 cells
+covers-fatlascou = each n from 1 to 13
+covers-heap = the job printed and a valid heap, with any menu
+covers-fame = partial and total popularity, past 32 bits
+covers-lol = each hit, the total and the life left, by the exercise's menu
+covers-deck = the order of cards and decks, as they come and go
+covers-maze = the boss can be reached, and a wall stops a move
+covers-dungeon = moves, the edge, potions, and each trap's damage
+covers-snake = the board, the food, moving, growing and losing
+unjudged-other = it has no cases
+unjudged-inv = its commands and its layout are the student's own
+unjudged-rpg = its battles are random, and it is marked on completeness and style
+unjudged-shop = prices, defects and raids are random, or the student's choice
+unjudged-dbz = the opponents play at random, behind menus of the student's own
+unjudged-munchkin = every door is random, and the screens are the student's own
+unjudged-tour = it is perim's own game, and no exercise
+
+starter-title = The sum of some numbers
+starter-solution = Reads a case, and prints only the answers.
+starter-input = Draws a case, with integer(LOW, HIGH), decimal(LOW, HIGH, PLACES), pick(LIST) and text(ALPHABET, MIN, MAX).
+starter-samples = These always run first.
+starter-labels = Answers that are words. Those of a group mean the same.
+starter-tolerance = How far a number may be from the solution's.
+
 error-interrupted = The check was interrupted, and the program stopped.
     .hint = Run it again for a verdict.
 error-bad-timeout = --timeout is out of range.
     .hint = Give a number of seconds above 0 and up to { $limit }.
+error-bad-menu = “{ $text }” is not an option with its key.
+    .hint = Write them as in: --menu add=1,pop=3,show=2
 error-no-placeholder = With --each, the command needs {"{}"} where each submission goes.
-    .hint = For example: -- java {"{}"}/Main.java
-error-no-submissions = There are no submissions in { $path }.
-    .hint = Put one file or folder for each student in it.
+    .hint = Leave the command out, and perim builds each one. Or write it as in: -- java {"{}"}/Main.java
 error-report-failed = The report { $path } could not be written: { $cause }.
     .hint = Give --report another path.
+error-exercise-exists = { $path } is already there, and was left as it is.
+    .hint = Choose another name.
+error-exercise-not-written = { $path } could not be written: { $cause }.
+    .hint = Choose another name or folder.

@@ -1,45 +1,37 @@
 help-check = Corrigir o programa de um aluno
     .details =
-        Roda o programa com os exemplos do exercício, com casos-limite e com casos aleatórios, e
+        Compila o programa, conversa com ele nos exemplos do exercício e em casos aleatórios, e
         mostra a menor entrada em que ele erra. Saudações, perguntas e menus não atrapalham.
 
         O programa roda com as suas permissões. Não há isolamento (sandbox).
-    .program = O programa e os argumentos dele, depois de --
+    .exercise = Um módulo, ou um arquivo de exercício
+    .program = Um arquivo-fonte, uma pasta ou um zip; ou um comando, depois de --
     .cases = Quantos casos ao todo; o padrão é 100
     .timeout = O tempo limite de cada caso; o padrão é 5
-    .strict = Exigir exatamente as linhas de “perim batch”
-    .typed = Enviar uma linha por vez, como no teclado
-    .each = Corrigir cada item desta pasta, no lugar de {"{}"}
+    .strict = Exigir exatamente as linhas esperadas
+    .typed = Enviar uma linha por vez mesmo com --strict, ou sem terminal
+    .menu = As teclas do menu do programa, como em add=1,pop=3,show=2
+    .each = Corrigir cada item desta pasta; um comando recebe cada um no lugar de {"{}"}
     .report = Gravar também o resultado em CSV
     .example =
-        check digits -- java Main.java
-        check digits --each entregas --report notas.csv -- java {"{}"}/Main.java
+        check digits Main.java
+        check mediana/exercise.toml --each entregas --report notas.csv
+        check digits -- node main.js
+help-exercise = Listar, criar e testar exercícios para a correção
+    .example =
+        exercise list
+        exercise new media
+        exercise test media/exercise.toml
+help-exercise-list = Dizer o que a correção cobre de cada módulo
+    .example = exercise list
+help-exercise-new = Criar um exercício que funciona, para você adaptar
+    .name = A pasta em que ele será gravado
+    .example = exercise new media
+help-exercise-test = Mostrar os primeiros casos de um exercício, e provar que a solução passa
+    .file = O arquivo do exercício
+    .example = exercise test media/exercise.toml
 
 check-shrinking = falhou; procurando um caso menor
-check-pass = Aprovado: acertou { $cases ->
-        [one] o único caso
-       *[other] todos os { $cases } casos
-    }.
-check-wrong = Resposta errada.
-check-crash = Erro de execução: o programa terminou com o código { $code }.
-check-killed = Erro de execução: o programa foi encerrado por um sinal.
-check-timeout = Tempo esgotado: o programa ainda rodava depois de { $seconds } s.
-check-output-limit = Saída demais: o programa imprimiu mais de { $limit } MiB.
-check-failed = Falhou no caso { $case }. Esta é a menor entrada com falha que foi encontrada.
-check-input = Entrada
-check-expected = Esperado
-check-printed = O programa imprimiu
-check-stderr = Saída de erro
-check-nothing = (nada)
-check-omitted = (linhas omitidas: { $count })
-check-missing = A resposta “{ $text }” não aparece da linha { $line } da saída em diante.
-check-differs = A linha { $line } da saída deveria ser exatamente “{ $text }”.
-check-extra = Com --strict, nada pode ser impresso depois da última resposta.
-check-hedged = A resposta certa aparece, mas outras respostas possíveis também. Imprima só uma.
-check-loops = Procure um laço que nunca termina, ou que deixa passar a linha de encerrar.
-check-try-typed =
-    Parece que há dois Scanners em System.in: por um pipe, o primeiro engole a entrada inteira.
-    Use um Scanner só, ou corrija de novo com --typed.
 check-replay = Para ver com seus próprios olhos
 check-repeat = Para corrigir de novo
 
@@ -49,22 +41,54 @@ class-cases = Casos
 class-input = Menor entrada com falha
 class-total = Aprovadas: { $passed } de { $total }.
 class-details = Para ver um relatório completo: { $command }
-verdict-pass = aprovado
-verdict-wrong = errado
-verdict-crash = erro de execução
-verdict-timeout = tempo esgotado
-verdict-output-limit = saída demais
-verdict-not-started = não iniciou
 
-error-not-started = Não deu para iniciar { $path }: { $cause }.
-    .hint = Escreva o comando como você o digitaria, depois de --, como em: -- python3 main.py
+exercise-written = Foram gravados { $path } e a solução, { $solution }.
+exercise-next = Adapte-os ao seu exercício, e depois teste:
+exercise-input = Entrada
+exercise-answer = Resposta
+exercise-solution = A solução, corrigida como uma entrega:
+exercise-judged = Corrigidos por perim check
+exercise-unjudged = Ficam para uma pessoa
+exercise-own = Para qualquer outro exercício: perim exercise new NOME
+covers-other = os casos do próprio módulo
+covers-digits = sinais, zeros, números longos, e parar no quit
+covers-turtle = percursos e hits repetidos, dentro do campo
+covers-palette = cada cor, as quase iguais, e parar no 0 0
+covers-matrix = as duas respostas, com negativos, até 25 células
+covers-fatlascou = cada n de 1 a 13
+covers-heap = a MP impressa e um heap válido, com qualquer menu
+covers-fame = popularidade parcial e total, além de 32 bits
+covers-lol = cada golpe, o total e a vida restante, pelo menu do enunciado
+covers-deck = a ordem de cartas e decks, conforme entram e saem
+covers-maze = há caminho até o boss, e a barreira impede o passo
+covers-dungeon = passos, a borda, poções e o dano de cada armadilha
+covers-snake = o campo, o alimento, andar, crescer e perder
+unjudged-other = não tem casos de teste
+unjudged-inv = os comandos e o visual ficam a critério do aluno
+unjudged-rpg = as batalhas são aleatórias, e a nota vai por completude e estilo
+unjudged-shop = preços, defeitos e batidas são aleatórios ou escolhidos pelo aluno
+unjudged-dbz = os oponentes jogam ao acaso, atrás de menus que o aluno inventa
+unjudged-munchkin = cada porta é aleatória, e as telas ficam a critério do aluno
+unjudged-tour = é um jogo do próprio perim, e não um exercício
+
+starter-title = A soma de alguns números
+starter-solution = Lê um caso, e imprime só as respostas.
+starter-input = Sorteia um caso, com integer(MIN, MAX), decimal(MIN, MAX, CASAS), pick(LISTA) e text(ALFABETO, MIN, MAX).
+starter-samples = Estas entradas sempre rodam primeiro.
+starter-labels = Respostas que são palavras. As de um mesmo grupo valem o mesmo.
+starter-tolerance = Quanto um número pode diferir do da solução.
+
 error-interrupted = A correção foi interrompida, e o programa, encerrado.
     .hint = Rode de novo para ter um resultado.
 error-bad-timeout = --timeout está fora do intervalo.
     .hint = Informe um número de segundos maior que 0 e de no máximo { $limit }.
+error-bad-menu = “{ $text }” não é uma opção com a sua tecla.
+    .hint = Escreva como em: --menu add=1,pop=3,show=2
 error-no-placeholder = Com --each, o comando precisa de {"{}"} no lugar de cada entrega.
-    .hint = Por exemplo: -- java {"{}"}/Main.java
-error-no-submissions = Não há entregas em { $path }.
-    .hint = Ponha lá um arquivo ou uma pasta para cada aluno.
+    .hint = Omita o comando, e o perim compila cada uma. Ou escreva como em: -- java {"{}"}/Main.java
 error-report-failed = Não deu para gravar o relatório { $path }: { $cause }.
     .hint = Passe outro caminho para --report.
+error-exercise-exists = { $path } já existe, e ficou como estava.
+    .hint = Escolha outro nome.
+error-exercise-not-written = Não deu para gravar { $path }: { $cause }.
+    .hint = Escolha outro nome ou outra pasta.

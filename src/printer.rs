@@ -25,6 +25,7 @@ pub const LOCALES: &[Locale] = &[
     perim_engine::LOCALES[2],
     locale!(),
     locale!("check"),
+    perim_judge::LOCALE,
 ];
 
 /// A write of no more than this fits an empty pipe.

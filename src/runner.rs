@@ -29,6 +29,8 @@ enum FrontCommand {
     Menu { module: Option<ModuleName> },
     #[command(display_order = HelpGroup::Homework as usize)]
     Check(check::Request),
+    #[command(subcommand, display_order = HelpGroup::Homework as usize)]
+    Exercise(check::ExerciseCommand),
     #[command(display_order = HelpGroup::Homework as usize)]
     Batch { module: ClassicName },
     #[command(display_order = HelpGroup::Shell as usize)]
@@ -177,6 +179,7 @@ impl Runner {
             FrontCommand::Play { module } => play::run(shell, module.map(|it| it.0).as_deref())?,
             FrontCommand::Menu { module } => menu::run(shell, module.map(|it| it.0).as_deref())?,
             FrontCommand::Check(request) => check::run(shell, line, &request)?,
+            FrontCommand::Exercise(command) => check::author(shell, line, &command)?,
             FrontCommand::Batch { module } => batch::run(shell, &module.0)?,
             FrontCommand::Source { file } => return self.source(file),
             FrontCommand::History { count } => repl::list_history(shell, line, count),

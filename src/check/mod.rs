@@ -1,121 +1,98 @@
-//! `perim check`: judges a program against a module's reference answers. It knows no exercise.
+//! `perim check` and `perim exercise`: the judge's front end. Only this file knows the shell.
 
+mod authoring;
 mod class;
-mod judge;
-mod matching;
-mod process;
+mod job;
 mod progress;
-mod report;
-mod strays;
+mod request;
+mod ruling;
+mod suggest;
 
-use std::path::PathBuf;
-use std::time::Duration;
+use std::path::Path;
 
-use perim_api::{Refusal, msg, number, refuse};
+use perim_api::host::{Catalog, Module};
+use perim_api::{Arg, refuse};
+use perim_engine::{Exit, Failure, Result};
+use perim_judge::{Exercise, Stop, Workshop};
 
 use crate::shell::Shell;
-use judge::{Judge, Verdict};
-use perim_engine::{Exit, Result, shell_line};
-use report::Report;
+use crate::terminal::signals::is_interrupted;
+pub use authoring::ExerciseCommand;
+use authoring::{Coverage, Proof, Starter};
+use class::MarkSheet;
+use job::Job;
+pub use request::Request;
 
-const DEFAULT_CASES: usize = 100;
-const MAX_CASES: usize = 10_000;
-const DEFAULT_TIMEOUT: Duration = Duration::from_secs(5);
-const MAX_TIMEOUT_SECONDS: u64 = 3_600;
-
-#[derive(clap::Args)]
-pub struct Request {
-    module: String,
-    #[arg(required = true, value_name = "-- COMMAND")]
-    program: Vec<String>,
-    #[command(flatten)]
-    rules: Rules,
-    #[arg(long, value_name = "DIR")]
-    each: Option<PathBuf>,
-    #[arg(long, value_name = "FILE")]
-    report: Option<PathBuf>,
-}
-
-#[derive(clap::Args, Clone, Copy)]
-struct Rules {
-    #[arg(long, value_name = "N", value_parser = parse_cases)]
-    cases: Option<usize>,
-    #[arg(long, value_name = "SECONDS", value_parser = parse_timeout)]
-    timeout: Option<Duration>,
-    #[arg(long)]
-    strict: bool,
-    #[arg(long)]
-    typed: bool,
-}
-
-fn parse_cases(text: &str) -> Result<usize, Refusal> {
-    number::within(number::integer(text)?, 1..=MAX_CASES, "--cases")
-        .map_err(Refusal::not_understood)
-}
-
-fn parse_timeout(text: &str) -> Result<Duration, Refusal> {
-    let millis = number::decimal(text, 3).map_err(Refusal::not_understood)?;
-    u64::try_from(millis)
-        .ok()
-        .filter(|millis| (1..=MAX_TIMEOUT_SECONDS * 1_000).contains(millis))
-        .map(Duration::from_millis)
-        .ok_or_else(|| refuse!("bad-timeout", limit = MAX_TIMEOUT_SECONDS).not_understood())
-}
-
-impl Rules {
-    fn cases(self) -> usize {
-        self.cases.unwrap_or(DEFAULT_CASES)
+pub fn failure(stop: Stop) -> Failure {
+    match stop {
+        Stop::Refused(refusal) => refusal.into(),
+        Stop::Unavailable(refusal) => Failure::file(refusal),
+        Stop::Cancelled => refuse!("interrupted").into(),
     }
+}
 
-    fn timeout(self) -> Duration {
-        self.timeout.unwrap_or(DEFAULT_TIMEOUT)
-    }
+pub fn workshop() -> Result<Workshop> {
+    Workshop::open(is_interrupted).map_err(failure)
+}
 
-    /// The command that checks `program` again on the same cases.
-    fn repeat(self, module: &str, seed: Option<u64>, program: &[String]) -> String {
-        let valued = [
-            ("--seed", seed.map(|seed| seed.to_string())),
-            ("--cases", self.cases.map(|cases| cases.to_string())),
-            ("--timeout", self.timeout.map(|timeout| timeout.as_secs_f64().to_string())),
-        ];
-        let mut words = vec!["perim", "check", module];
-        for (flag, value) in &valued {
-            words.extend(value.iter().flat_map(|value| [*flag, value]));
-        }
-        words.extend(self.strict.then_some("--strict"));
-        words.extend(self.typed.then_some("--typed"));
-        words.push("--");
-        shell_line(words.into_iter().chain(program.iter().map(String::as_str)))
+/// The exercise that a word names: a module's, or else a file's.
+pub fn exercise(shell: &Shell, word: &str, workshop: &Workshop) -> Result<Exercise> {
+    let module = shell.engine.module(Some(word));
+    if let Some(file) = authoring::exercise_file(Path::new(word)).filter(|_| module.is_err()) {
+        return Exercise::load(&file, workshop).map_err(failure);
     }
+    let module = module?;
+    built_in(module).ok_or_else(|| {
+        let judged = shell.engine.modules().into_iter().filter(|&other| built_in(other).is_some());
+        let options = Arg::list(judged.map(Module::name));
+        refuse!("no-classic", module = module.name(), options).into()
+    })
+}
+
+fn built_in(module: &'static dyn Module) -> Option<Exercise> {
+    Exercise::built_in(module.name(), module.classic())
 }
 
 pub fn run(shell: &mut Shell, line: &str, request: &Request) -> Result<Exit> {
-    let (module, classic) = shell.engine.classic(&request.module)?;
-    let submissions = request.each.as_deref().map(|dir| class::submissions(dir, request));
-    let submissions = submissions.transpose()?;
-    let sheet = request.report.as_deref().map(class::Sheet::open).transpose()?;
-
-    // The seed is fixed unless one is given, so that a whole class meets the same cases.
-    let judge = Judge::new(classic, request.rules, shell.seed.unwrap_or(0));
-    let (lang, shrinking) =
-        (shell.printer.lang(), shell.printer.translate(&msg!("check-shrinking")));
-    let report = |name: &str, program: &[String]| {
-        let judgement = judge.judge(program, name, &shrinking)?;
-        let repeat = request.rules.repeat(module.name(), shell.seed, program);
-        Ok(Report::new(judgement, program, request.rules, repeat, lang))
-    };
-    let marks = match &submissions {
-        Some(submissions) => class::mark(submissions, report)?,
-        None => vec![(shell_line(&request.program), report("", &request.program)?)],
-    };
-    let written = sheet.map(|sheet| sheet.write(&marks)).transpose();
-    match &marks[..] {
-        [(_, report)] if submissions.is_none() => {
-            shell.printer.reply(line, report, |view| report.draw(view));
+    let workshop = workshop()?;
+    let exercise = exercise(shell, &request.exercise.0, &workshop)?;
+    let sheet = request.report.as_deref().map(MarkSheet::open).transpose().map_err(failure)?;
+    let translate = |message: &_| shell.printer.translate(message);
+    let job = Job { request, seed: shell.seed, workshop: &workshop, translate: &translate };
+    let rulings = job.run(&exercise).map_err(failure)?;
+    let written = sheet.map(|sheet| sheet.write(&rulings)).transpose();
+    match &rulings[..] {
+        [ruling] if request.each.is_none() => {
+            shell.printer.reply(line, ruling.data(false), |view| ruling.draw(view));
         }
-        _ => shell.printer.reply(line, class::data(&marks), |view| class::draw(&marks, view)),
+        _ => shell.printer.reply(line, class::data(&rulings), |view| class::draw(&rulings, view)),
     }
-    written?;
-    let all_pass = marks.iter().all(|(_, report)| report.verdict == Verdict::Pass);
-    Ok(if all_pass { Exit::Done } else { Exit::Refused })
+    written.map_err(failure)?;
+    Ok(if rulings.iter().all(|ruling| ruling.passed()) { Exit::Done } else { Exit::Refused })
+}
+
+pub fn author(shell: &mut Shell, line: &str, command: &ExerciseCommand) -> Result<Exit> {
+    let translate = |message: &_| shell.printer.translate(message);
+    match command {
+        ExerciseCommand::List => {
+            let modules = shell.engine.modules().into_iter();
+            let modules = modules.map(|module| (module.name(), built_in(module).is_some()));
+            let catalog =
+                Catalog::new(shell.printer.lang(), const { &[perim_api::locale!("check")] });
+            let coverage = Coverage::of(modules, |message| catalog.find(message));
+            shell.printer.reply(line, &coverage, |view| coverage.draw(view));
+        }
+        ExerciseCommand::New { name } => {
+            let starter = Starter::write(name, translate).map_err(failure)?;
+            shell.printer.reply(line, &starter, |view| starter.draw(view));
+        }
+        ExerciseCommand::Test { file } => {
+            let proof = Proof::of(file, shell.seed, &workshop()?).map_err(failure)?;
+            shell.printer.reply(line, proof.data(), |view| proof.draw(view));
+            if !proof.holds() {
+                return Ok(Exit::Refused);
+            }
+        }
+    }
+    Ok(Exit::Done)
 }

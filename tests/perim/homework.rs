@@ -23,10 +23,6 @@ fn judge_all(extension: &str, prepare: impl Fn(&Home, &str) -> Vec<String>) {
         let (is_right, report) =
             match source.file_name().unwrap().to_str().unwrap().split('-').next() {
                 Some("right") => verdict(&["--cases", &cases]),
-                Some("typed") => {
-                    assert!(verdict(&[]).1.contains("--typed"), "{}", source.display());
-                    verdict(&["--cases", &cases, "--typed"])
-                }
                 _ => {
                     let (passed, report) = verdict(&[]);
                     (!passed, report)

@@ -147,7 +147,8 @@ fn a_flood_meets_the_output_limit_and_a_crash_shows_its_message() {
     }
     let data = check(&home, "digits", &[], "echo oops >&2; exit 4");
     assert_eq!((&data["verdict"], &data["stderr"]), (&json!("crash"), &json!("oops\n")));
-    assert_eq!(check(&home, "digits", &[], "\"$0\" batch digits; exit 1")["verdict"], "crash");
+    let late = "\"$0\" batch digits; echo oops >&2; exit 1";
+    assert_eq!(check(&home, "digits", &[], late)["verdict"], "crash");
     home.run(&["check", "digits", "--", "./absent"]).fails(3, "could not be started");
 }
 

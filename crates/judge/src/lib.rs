@@ -1,1 +1,27 @@
-//! Builds, runs and judges students' programs.
+//! Builds, runs and judges students' programs. It returns a report and prints nothing.
+//!
+//! Open a [`Workshop`], take an [`Exercise`], and set a [`Judge`] on it. Then hand the judge the
+//! programs of each [`Submission`], or a command as an [`Executable`], and get a [`Report`].
+
+mod exercise;
+mod judge;
+mod process;
+mod reading;
+mod report;
+mod rules;
+mod stop;
+mod submission;
+mod trial;
+mod workshop;
+
+pub use exercise::{Exercise, Group};
+pub use judge::Judge;
+pub use report::{CaseOutcome, Evidence, Excerpt, Remark, Report, ScreenLine, Verdict};
+pub use rules::Rules;
+pub use stop::{Result, Stop};
+pub use submission::{BuildError, Executable, Handins, Language, Program, SourceFile, Submission};
+pub use trial::{Milestone, OnMilestone};
+pub use workshop::Workshop;
+
+/// The messages of every report and every [`Stop`].
+pub const LOCALE: perim_api::Locale = perim_api::locale!();

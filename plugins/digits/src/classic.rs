@@ -1,7 +1,9 @@
 //! Numbers until `quit`, and cases for the judge.
 
 use perim_api::Dice;
-use perim_api::classic::{Answer, BadLine, Case, Classic, Flow, Reader, shorter, uncommented};
+use perim_api::classic::{
+    Answer, BadLine, Case, Classic, Draws, Flow, Reader, drawn, samples, uncommented,
+};
 
 use crate::greatest;
 
@@ -13,26 +15,24 @@ impl Classic for Game {
     }
 
     fn fixed_cases(&self) -> Vec<Box<dyn Case>> {
-        let cases: [&[&str]; 8] = [
-            &["519", "003", "-20"],
-            &["0", "7", "-4", "38"],
-            &["1020", "000", "0070"],
-            &["-519", "-3001", "-110"],
-            &["1212", "777", "-8787"],
-            &["1234567890", "-2147483647"],
-            &["1029384756019283746501", "-9081726354908172635409"],
-            &["27", "27", "-72", "27"],
+        let rounds = [
+            "519 003 -20",
+            "0 7 -4 38",
+            "1020 000 0070",
+            "-519 -3001 -110",
+            "1212 777 -8787",
+            "1234567890 -2147483647",
+            "1029384756019283746501 -9081726354908172635409",
+            "27 27 -72 27",
         ];
-        let rounds = |numbers: &[&str]| numbers.iter().map(ToString::to_string).collect();
-        cases.into_iter().map(rounds).filter_map(Rounds::if_fair).collect()
+        samples(rounds.map(|numbers| numbers.replace(' ', "\n") + "\nquit\n"))
     }
 
     fn random_case(&self, dice: &mut Dice) -> Box<dyn Case> {
-        Box::new(Rounds((0..=dice.below(3)).map(|_| random_number(dice)).collect()))
-    }
-
-    fn idle_input(&self) -> &'static str {
-        "quit\n"
+        drawn(dice, |draws| {
+            let rounds: Option<String> = (0..=draws.below(3)).map(|_| number(draws)).collect();
+            Some(rounds? + "quit\n")
+        })
     }
 }
 
@@ -48,51 +48,10 @@ impl Reader for Game {
     }
 }
 
-/// A number that is not its own answer, so that an echo of it cannot pass for one.
-fn random_number(dice: &mut Dice) -> String {
-    loop {
-        let longest = if dice.chance(20) { 24 } else { 8 };
-        let mut number = String::from(if dice.chance(35) { "-" } else { "" });
-        for _ in 0..dice.between(3..=longest) {
-            number.push(if dice.chance(15) {
-                '0'
-            } else {
-                char::from(b'0' + dice.below(10) as u8)
-            });
-        }
-        if greatest(&number).is_ok_and(|answer| answer != number) {
-            return number;
-        }
-    }
-}
-
-struct Rounds(Vec<String>);
-
-impl Rounds {
-    /// The exercise does not say whether zero keeps a minus sign.
-    fn if_fair(numbers: Vec<String>) -> Option<Box<dyn Case>> {
-        let is_fair = |number: &String| {
-            let is_minus_zero = number.trim_end_matches('0') == "-";
-            !number.is_empty() && !is_minus_zero
-        };
-        (!numbers.is_empty() && numbers.iter().all(is_fair)).then(|| Box::new(Self(numbers)) as _)
-    }
-}
-
-impl Case for Rounds {
-    fn input(&self) -> String {
-        self.0.join("\n") + "\nquit\n"
-    }
-
-    fn smaller(&self) -> Vec<Box<dyn Case>> {
-        let mut candidates = shorter(&self.0);
-        for (index, number) in self.0.iter().enumerate() {
-            for characters in shorter(&number.chars().collect::<Vec<_>>()) {
-                let mut numbers = self.0.clone();
-                numbers[index] = String::from_iter(characters);
-                candidates.push(numbers);
-            }
-        }
-        candidates.into_iter().filter_map(Self::if_fair).collect()
-    }
+/// With its line end. The exercise does not say whether zero keeps a minus sign, so none has one.
+fn number(draws: &mut Draws) -> Option<String> {
+    let sign = if draws.chance(30) { "-" } else { "" };
+    let length = if draws.chance(15) { 9 + draws.below(16) } else { 1 + draws.below(8) };
+    let digits: String = (0..length).map(|_| draws.integer(0..=9).to_string()).collect();
+    (sign.is_empty() || digits.contains(|digit| digit != '0')).then(|| format!("{sign}{digits}\n"))
 }

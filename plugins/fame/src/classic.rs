@@ -21,8 +21,8 @@ impl Classic for Politicagi {
         cases::random(dice)
     }
 
-    fn idle_input(&self) -> &'static str {
-        "0\n"
+    fn must_quit(&self) -> bool {
+        false
     }
 }
 

@@ -1,6 +1,8 @@
 //! A number a line, and cases for the judge.
 
-use perim_api::classic::{Answer, BadLine, Case, Classic, Flow, Reader, uncommented};
+use perim_api::classic::{
+    Answer, BadLine, Case, Classic, Flow, Reader, drawn, samples, uncommented,
+};
 use perim_api::{Dice, number};
 
 use crate::{checked, fatlascou};
@@ -16,15 +18,13 @@ impl Classic for Numbers {
     }
 
     fn fixed_cases(&self) -> Vec<Box<dyn Case>> {
-        (1..=MAX_JUDGED).map(Question::boxed).collect()
+        samples((1..=MAX_JUDGED).map(|n| format!("{n}\n")))
     }
 
+    /// The exercise speaks only of positive numbers, and has no way to quit, so a fair run is a
+    /// single number from 1 up.
     fn random_case(&self, dice: &mut Dice) -> Box<dyn Case> {
-        Question::boxed(dice.between(1..=MAX_JUDGED))
-    }
-
-    fn idle_input(&self) -> &'static str {
-        ""
+        drawn(dice, |draws| Some(format!("{}\n", draws.integer(1..=MAX_JUDGED))))
     }
 }
 
@@ -37,25 +37,5 @@ impl Reader for Numbers {
             answers.push(Answer::Number(fatlascou(checked(number::integer(word)?)?)));
         }
         Ok(Flow::More)
-    }
-}
-
-/// The exercise speaks only of positive numbers, and has no way to quit, so a fair run is a single
-/// number from 1 up.
-struct Question(i64);
-
-impl Question {
-    fn boxed(n: i64) -> Box<dyn Case> {
-        Box::new(Self(n))
-    }
-}
-
-impl Case for Question {
-    fn input(&self) -> String {
-        format!("{}\n", self.0)
-    }
-
-    fn smaller(&self) -> Vec<Box<dyn Case>> {
-        (1..self.0).map(Self::boxed).collect()
     }
 }

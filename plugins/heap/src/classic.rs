@@ -1,7 +1,7 @@
 //! The printer's menu as typed input (`1 N`, `2`, `3`, `0`), and cases for the judge.
 
 use perim_api::classic::{
-    Answer, BadLine, Case, Classic, Flow, Reader, nearer_zero, shorter, uncommented,
+    Answer, BadLine, Case, Classic, Draws, Flow, OrderRule, Reader, drawn, samples, uncommented,
 };
 use perim_api::{Arg, Dice, Refusal, number, refuse};
 
@@ -15,43 +15,50 @@ impl Classic for Printer {
     }
 
     fn fixed_cases(&self) -> Vec<Box<dyn Case>> {
-        let add_then = |jobs: &[i64], rest: &[Action]| {
-            jobs.iter().map(|&job| Action::Add(job)).chain(rest.iter().copied()).collect()
-        };
-        let (print, show) = (Action::Print, Action::Show);
-        let cases: [Vec<Action>; 6] = [
-            add_then(&[7, 3, 9, 1, 8], &[show, print, show]),
-            add_then(&[5], &[show, print]),
-            add_then(&[11, 12, 13, 14, 15, 16, 17], &[show, print, print, print, show]),
-            add_then(&[17, 16, 15, 14], &[show, print, print, print, print]),
-            add_then(&[-5, 0, -9, -2], &[show, print, show, print, print]),
-            add_then(&[90, 80, 70, 10, 20, 60, 50], &[print, show]),
+        let cases = [
+            "1 7,1 3,1 9,1 1,1 8,3,2,3",
+            "1 5,3,2",
+            "1 11,1 12,1 13,1 14,1 15,1 16,1 17,3,2,2,2,3",
+            "1 17,1 16,1 15,1 14,3,2,2,2,2",
+            "1 -5,1 0,1 -9,1 -2,3,2,3,2,2",
+            "1 90,1 80,1 70,1 10,1 20,1 60,1 50,2,3",
         ];
-        cases.into_iter().filter_map(Script::if_fair).collect()
+        samples(cases.map(|options| options.replace(',', "\n") + "\n0\n"))
     }
 
     fn random_case(&self, dice: &mut Dice) -> Box<dyn Case> {
-        let mut priorities: Vec<i64> = (4..100).collect();
-        dice.shuffle(&mut priorities);
-        let (mut actions, mut waiting) = (Vec::new(), 0);
-        for priority in priorities.into_iter().take(1 + dice.below(15)) {
-            if waiting > 0 && dice.chance(30) {
-                actions.push(Action::Print);
-                waiting -= 1;
-            }
-            actions.push(Action::Add(priority));
-            waiting += 1;
-        }
-        actions.push(Action::Show);
-        for _ in 1..waiting.min(4) {
-            actions.extend([Action::Print, Action::Show]);
-        }
-        Box::new(Script(actions))
+        drawn(dice, session)
     }
 
-    fn idle_input(&self) -> &'static str {
-        "0\n"
+    fn menu(&self) -> &'static [(&'static str, &'static str)] {
+        &[("add", "1"), ("pop", "2"), ("show", "3"), ("quit", "0")]
     }
+}
+
+/// The exercise says nothing of equal priorities or of an empty queue, so no case has either.
+fn session(draws: &mut Draws) -> Option<String> {
+    let (mut input, mut used, mut waiting) = (String::new(), Vec::new(), 0);
+    for _ in 0..=draws.below(15) {
+        if draws.chance(25) && waiting > 0 {
+            input += "2\n";
+            waiting -= 1;
+        }
+        // Priorities stay clear of the menu's own numbers, so that a report is easy to read.
+        let is_free = |priority: &i64| !(0..=4).contains(priority) && !used.contains(priority);
+        let priority = (draws.integer(-20..=99)..).find(is_free)?;
+        input += &format!("1 {priority}\n");
+        used.push(priority);
+        waiting += 1;
+    }
+    input += if draws.chance(85) { "3\n" } else { "" };
+    for left in (0..waiting).rev().take(draws.below(5)) {
+        input += if draws.chance(85) && left > 0 { "2\n3\n" } else { "2\n" };
+    }
+    input.lines().any(|line| !line.contains(' ')).then(|| input + "0\n")
+}
+
+fn is_heap(jobs: &[i64]) -> bool {
+    (1..jobs.len()).all(|child| jobs[(child - 1) / 2] >= jobs[child])
 }
 
 #[derive(Default)]
@@ -59,6 +66,8 @@ struct Spooler {
     queue: Queue,
     /// A `1` came alone on its line, as it would at a keyboard.
     awaits_priority: bool,
+    /// The exercise does not fix how the gap is closed, so from then on any heap is right.
+    has_printed: bool,
 }
 
 impl Reader for Spooler {
@@ -72,8 +81,13 @@ impl Reader for Spooler {
                 "0" => return Ok(Flow::Quit),
                 "1" => self.awaits_priority = true,
                 "2" => {
+                    self.has_printed = true;
                     let job = self.queue.pop(&mut Trace::default());
                     answers.push(Answer::Number(job.ok_or(refuse!("no-job"))?.to_string()));
+                }
+                "3" if self.has_printed => {
+                    answers
+                        .push(Answer::Arrangement(self.queue.items().to_vec(), OrderRule(is_heap)));
                 }
                 "3" => answers.push(Answer::Sequence(self.queue.items().to_vec())),
                 _ => Err(refuse!("bad-option", word = Arg::excerpt(word)).not_understood())?,
@@ -84,57 +98,5 @@ impl Reader for Spooler {
 
     fn end(&mut self, _: &mut Vec<Answer>) -> Result<(), Refusal> {
         if self.awaits_priority { Err(refuse!("no-priority").not_understood()) } else { Ok(()) }
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Action {
-    Add(i64),
-    Print,
-    Show,
-}
-
-struct Script(Vec<Action>);
-
-impl Script {
-    /// The exercise says nothing of equal priorities or of an empty queue, so no case has either.
-    fn if_fair(actions: Vec<Action>) -> Option<Box<dyn Case>> {
-        let mut waiting = 0usize;
-        for (index, action) in actions.iter().enumerate() {
-            match action {
-                Action::Add(_) if actions[..index].contains(action) => return None,
-                Action::Add(_) => waiting += 1,
-                Action::Print => waiting = waiting.checked_sub(1)?,
-                Action::Show if waiting == 0 => return None,
-                Action::Show => {}
-            }
-        }
-        let asks = actions.iter().any(|action| !matches!(action, Action::Add(_)));
-        asks.then(|| Box::new(Self(actions)) as Box<dyn Case>)
-    }
-}
-
-impl Case for Script {
-    fn input(&self) -> String {
-        let lines = self.0.iter().map(|action| match action {
-            Action::Add(priority) => format!("1 {priority}\n"),
-            Action::Print => "2\n".to_owned(),
-            Action::Show => "3\n".to_owned(),
-        });
-        lines.collect::<String>() + "0\n"
-    }
-
-    fn smaller(&self) -> Vec<Box<dyn Case>> {
-        let mut candidates = shorter(&self.0);
-        for (index, action) in self.0.iter().enumerate() {
-            let &Action::Add(priority) = action else { continue };
-            // Priorities stay clear of the menu's own numbers, so that a report is easy to read.
-            for nearer in nearer_zero(priority).into_iter().filter(|n| !(0..=3).contains(n)) {
-                let mut actions = self.0.clone();
-                actions[index] = Action::Add(nearer);
-                candidates.push(actions);
-            }
-        }
-        candidates.into_iter().filter_map(Self::if_fair).collect()
     }
 }

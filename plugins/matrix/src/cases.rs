@@ -1,117 +1,74 @@
-//! Cases for the judge. They stop at 16 cells, where a slow language can still try every subset.
+//! Cases for the judge. They reach the exercise's 25 cells, but past 17 any search finds the subset
+//! at once, so that a slow language can still try every one.
 
 use perim_api::Dice;
-use perim_api::classic::{Case, nearer_zero, shorter};
+use perim_api::classic::{Case, Draws, drawn, samples};
 
 use crate::VALUES;
 
 const MILLION: i64 = *VALUES.end() as i64;
+const LARGE: [(usize, usize); 4] = [(3, 7), (5, 5), (1, 25), (25, 1)];
 
-#[derive(Clone)]
-struct Puzzle {
-    rows: Vec<Vec<i64>>,
-    target: i64,
+fn puzzle(cols: usize, cells: &[i64], target: i64) -> String {
+    let row = |row: &[i64]| row.iter().map(i64::to_string).collect::<Vec<_>>().join(" ") + "\n";
+    let rows: String = cells.chunks(cols).map(row).collect();
+    format!("{} {cols}\n{rows}{target}\n", cells.len() / cols)
 }
 
-struct Run(Vec<Puzzle>);
-
 pub fn fixed() -> Vec<Box<dyn Case>> {
-    let puzzle = |cols: usize, cells: &[i64], target| Puzzle {
-        rows: cells.chunks(cols).map(<[i64]>::to_vec).collect(),
-        target,
-    };
     let winding = [1, 90, 1, 1, 1, 1, 90, 1, 90, 1, 1, 1, 1, 90, 1];
     let climbing = [2, 2, 2, 80, 80, 2, 2, 2, 2, 2, 80, 80, 2, 2, 2];
+    let mut balanced: Vec<_> = (1..=12).flat_map(|n| [n, -n]).collect();
+    balanced.push(1);
     let runs = [
-        vec![puzzle(2, &[11, 20, 30, 44], 50)],
-        vec![puzzle(3, &[1, -5, 1, -5, 1, -5, 1, -5, 1], 6)],
-        vec![puzzle(1, &[17], 17), puzzle(1, &[-23], 23)],
+        puzzle(2, &[11, 20, 30, 44], 50),
+        puzzle(3, &[1, -5, 1, -5, 1, -5, 1, -5, 1], 6),
+        puzzle(1, &[17], 17) + &puzzle(1, &[-23], 23),
         // A cell may not be used twice, and all of them may be needed.
-        vec![puzzle(3, &[15, 41, 70], 30), puzzle(1, &[15, 41, 70, 8], 134)],
-        vec![puzzle(2, &[12, 12, 12, 12], 48), puzzle(2, &[12, 12, 12, 12], 60)],
-        vec![puzzle(2, &[14, -9, -5, 31], 0), puzzle(2, &[0, 0, 0, 0], 5)],
-        vec![puzzle(3, &[-7, -8, -9, -10, -11, -12], -26)],
-        vec![puzzle(5, &winding, 12), puzzle(3, &climbing, 21)],
-        vec![puzzle(4, &[MILLION; 16], 16 * MILLION)],
-        vec![puzzle(4, &[-MILLION; 12], 1 - MILLION)],
+        puzzle(3, &[15, 41, 70], 30) + &puzzle(1, &[15, 41, 70, 8], 134),
+        puzzle(2, &[12; 4], 48) + &puzzle(2, &[12; 4], 60),
+        puzzle(2, &[14, -9, -5, 31], 0) + &puzzle(2, &[0; 4], 5),
+        puzzle(3, &[-7, -8, -9, -10, -11, -12], -26),
+        puzzle(5, &winding, 12) + &puzzle(3, &climbing, 21),
+        puzzle(4, &[MILLION; 16], 16 * MILLION),
+        puzzle(4, &[-MILLION; 12], 1 - MILLION),
+        puzzle(5, &balanced, 1),
+        // Only the seventeenth cell makes an odd sum, and nothing makes 3.
+        puzzle(17, &[&[2; 16][..], &[5]].concat(), 7),
+        puzzle(1, &[2; 17], 3),
     ];
-    runs.into_iter().filter_map(Run::if_fair).collect()
+    samples(runs.map(|run| run + "0 0\n"))
 }
 
 pub fn random(dice: &mut Dice) -> Box<dyn Case> {
-    Box::new(Run((0..=dice.below(2)).map(|_| Puzzle::random(dice)).collect()))
+    drawn(dice, |draws| {
+        let count = 1 + draws.below(2);
+        let one = |_| if draws.chance(8) { Some(large(draws)) } else { small(draws) };
+        Some((0..count).map(one).collect::<Option<String>>()? + "0 0\n")
+    })
 }
 
-impl Puzzle {
-    fn random(dice: &mut Dice) -> Self {
-        let rows = dice.between(1..=4);
-        let cols = dice.between(2..=(12 / rows).min(6));
-        let max = if dice.chance(25) { MILLION } else { 50 };
-        let min = if dice.chance(60) { -max } else { 0 };
-        let mut row = |_| (0..cols).map(|_| dice.between(min..=max)).collect();
-        let rows: Vec<Vec<i64>> = (0..rows).map(&mut row).collect();
-        let reachable: i64 = rows.iter().flatten().filter(|_| dice.chance(50)).sum();
-        let target = if dice.chance(40) { reachable } else { dice.between(-4 * max..=6 * max) };
-        Self { rows, target: if target == 0 { 1 } else { target } }
-    }
-
-    /// The exercise does not say whether no cells at all add up to zero, so a target of zero is
-    /// fair only where some cells do.
-    fn is_fair(&self) -> bool {
-        let cells = self.rows.concat();
-        let sum = |members: u32| -> i64 {
-            (0..).zip(&cells).filter(|(bit, _)| members >> bit & 1 == 1).map(|(_, cell)| cell).sum()
-        };
-        !cells.is_empty() && (self.target != 0 || (1..1 << cells.len()).any(|set| sum(set) == 0))
-    }
-
-    fn smaller(&self) -> Vec<Self> {
-        let mut grids = shorter(&self.rows);
-        for kept in shorter(&(0..self.rows[0].len()).collect::<Vec<_>>()) {
-            let narrowed = |row: &Vec<i64>| kept.iter().map(|&col| row[col]).collect();
-            grids.push(self.rows.iter().map(narrowed).collect());
-        }
-        for (row, cells) in self.rows.iter().enumerate() {
-            for (col, &cell) in cells.iter().enumerate() {
-                grids.extend(nearer_zero(cell).into_iter().map(|nearer| {
-                    let mut rows = self.rows.clone();
-                    rows[row][col] = nearer;
-                    rows
-                }));
-            }
-        }
-        let targets = nearer_zero(self.target).into_iter();
-        (grids.into_iter().map(|rows| Self { rows, target: self.target }))
-            .chain(targets.map(|target| Self { rows: self.rows.clone(), target }))
-            .collect()
-    }
+/// The exercise does not say whether no cells at all add up to zero, so no target is zero.
+fn small(draws: &mut Draws) -> Option<String> {
+    let rows = 1 + draws.below(4);
+    let cols = 1 + draws.below((12 / rows).min(6));
+    let most = if draws.chance(25) { MILLION } else { 50 };
+    let mut cell = |_| (draws.integer(-most..=most), draws.chance(50));
+    let cells: Vec<_> = (0..rows * cols).map(&mut cell).collect();
+    let reachable: i64 = cells.iter().filter(|(_, is_in)| *is_in).map(|(cell, _)| cell).sum();
+    let target = if draws.chance(55) { draws.integer(-4 * most..=6 * most) } else { reachable };
+    let cells: Vec<_> = cells.into_iter().map(|(cell, _)| cell).collect();
+    (target != 0).then(|| puzzle(cols, &cells, target))
 }
 
-impl Run {
-    fn if_fair(puzzles: Vec<Puzzle>) -> Option<Box<dyn Case>> {
-        let is_fair = !puzzles.is_empty() && puzzles.iter().all(Puzzle::is_fair);
-        is_fair.then(|| Box::new(Self(puzzles)) as _)
+/// The first cell, the last, and all of them together each make the target.
+fn large(draws: &mut Draws) -> String {
+    let ((rows, cols), target) = (LARGE[draws.below(LARGE.len())], draws.integer(1..=50));
+    let mut cells = vec![target, -target];
+    while cells.len() + 1 < rows * cols {
+        let value = draws.integer(-50..=50);
+        cells.extend([value, -value]);
     }
-}
-
-impl Case for Run {
-    fn input(&self) -> String {
-        let mut lines = Vec::new();
-        for Puzzle { rows, target } in &self.0 {
-            let row = |row: &Vec<i64>| row.iter().map(i64::to_string).collect::<Vec<_>>().join(" ");
-            lines.push(format!("{} {}", rows.len(), rows[0].len()));
-            lines.extend(rows.iter().map(row));
-            lines.push(target.to_string());
-        }
-        lines.join("\n") + "\n0 0\n"
-    }
-
-    fn smaller(&self) -> Vec<Box<dyn Case>> {
-        let mut candidates = shorter(&self.0);
-        for (index, puzzle) in self.0.iter().enumerate() {
-            let with = |smaller| [&self.0[..index], &[smaller], &self.0[index + 1..]].concat();
-            candidates.extend(puzzle.smaller().into_iter().map(with));
-        }
-        candidates.into_iter().filter_map(Self::if_fair).collect()
-    }
+    cells.push(target);
+    puzzle(cols, &cells, target)
 }

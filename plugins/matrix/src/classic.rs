@@ -21,10 +21,6 @@ impl Classic for Puzzles {
     fn random_case(&self, dice: &mut Dice) -> Box<dyn Case> {
         cases::random(dice)
     }
-
-    fn idle_input(&self) -> &'static str {
-        "0 0\n"
-    }
 }
 
 struct PuzzleReader {

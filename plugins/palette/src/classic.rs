@@ -22,10 +22,6 @@ impl Classic for Studio {
     fn random_case(&self, dice: &mut Dice) -> Box<dyn Case> {
         cases::random(dice)
     }
-
-    fn idle_input(&self) -> &'static str {
-        "1x1\n0\n0 0\n"
-    }
 }
 
 struct Mixer {

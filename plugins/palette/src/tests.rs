@@ -1,6 +1,6 @@
 use perim_api::classic::{BadLine, Flow, answers};
 use perim_api::testing::{Harness, conform};
-use perim_api::{Dice, Lang, Plugin};
+use perim_api::{Lang, Plugin};
 use serde_json::json;
 
 use crate::{Palette, SAMPLE};
@@ -51,22 +51,6 @@ fn of_all_mixes_of_the_rainbows_values_only_seven_have_a_name() {
     let expected = "blue [0,0,255] green [0,255,0] indigo [75,0,130] violet [143,0,255] \
         red [255,0,0] orange [255,127,0] yellow [255,255,0]";
     assert_eq!(named.join(" "), expected);
-}
-
-#[test]
-fn shrinking_the_grid_keeps_the_colours() {
-    let mut dice = Dice::new(1, "test");
-    let mut narrower = 0;
-    for case in (0..30).map(|_| Palette::classic().unwrap().random_case(&mut dice)) {
-        let input = case.input();
-        for other in case.smaller().iter().map(|case| case.input()) {
-            if other.lines().next() != input.lines().next() {
-                assert_eq!(batch(&other), batch(&input));
-                narrower += 1;
-            }
-        }
-    }
-    assert!(narrower > 0);
 }
 
 #[test]

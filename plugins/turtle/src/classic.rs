@@ -21,10 +21,6 @@ impl Classic for HitOrQuit {
     fn random_case(&self, dice: &mut Dice) -> Box<dyn Case> {
         cases::random(dice)
     }
-
-    fn idle_input(&self) -> &'static str {
-        "1x1\n.\nquit\n"
-    }
 }
 
 enum Stage {

@@ -114,5 +114,4 @@ fn classic_input_is_read_as_people_type_it() {
     assert_eq!(read("2x3\nabc\n"), Err("missing-row"));
     assert_eq!(read("9999x9999\n"), Err("too-large"));
     assert_eq!(read("1x1\na\nhit jump\n"), Err("unknown-word"));
-    assert_eq!(Turtle::classic().unwrap().fixed_cases().len(), 9, "a fixed case is unfair");
 }

@@ -1,8 +1,13 @@
 //! An exercise's own input format, for `perim batch`, and its test cases, for `perim check`.
 
+mod draws;
+mod shrink;
+
 use std::fmt::Write;
 
 use crate::{Dice, Lang, Refusal};
+pub use draws::{Draws, Lean};
+pub use shrink::drawn;
 
 pub trait Classic: Sync {
     fn reader(&self) -> Box<dyn Reader>;
@@ -11,11 +16,25 @@ pub trait Classic: Sync {
     fn fixed_cases(&self) -> Vec<Box<dyn Case>>;
 
     /// A case within the exercise's own limits, which avoids whatever the exercise leaves open.
+    /// [`drawn`] makes one that shrinks by itself.
     fn random_case(&self, dice: &mut Dice) -> Box<dyn Case>;
 
-    /// The shortest input that ends a program, with its line end. What a program prints for it
-    /// shows the judge which lines are only greetings and menus.
-    fn idle_input(&self) -> &'static str;
+    /// The shortest input that ends a program, with its line end. The judge no longer asks for it.
+    fn idle_input(&self) -> &'static str {
+        ""
+    }
+
+    /// Where the exercise leaves a menu's keys to the student: each option's name, and the key that
+    /// the cases use for it at the start of a line. The last option quits.
+    fn menu(&self) -> &'static [(&'static str, &'static str)] {
+        &[]
+    }
+
+    /// Whether a program must stop at the line that quits. It need not where that line is ours
+    /// and the exercise gives no way out.
+    fn must_quit(&self) -> bool {
+        true
+    }
 }
 
 /// Answers input as it arrives.
@@ -57,6 +76,26 @@ pub trait Case: Send + Sync {
 
     /// Simpler cases that are just as fair, the boldest first. Repeating it must come to an end.
     fn smaller(&self) -> Vec<Box<dyn Case>>;
+
+    /// What its draws leaned towards, if it was [`drawn`].
+    fn lean(&self) -> Option<Lean> {
+        None
+    }
+}
+
+/// For [`Classic::fixed_cases`]: cases that are given whole, as the text to type.
+pub fn samples<T: Into<String>>(inputs: impl IntoIterator<Item = T>) -> Vec<Box<dyn Case>> {
+    struct Sample(String);
+    impl Case for Sample {
+        fn input(&self) -> String {
+            self.0.clone()
+        }
+
+        fn smaller(&self) -> Vec<Box<dyn Case>> {
+            Vec::new()
+        }
+    }
+    inputs.into_iter().map(|input| Box::new(Sample(input.into())) as _).collect()
 }
 
 /// One line of output. Its shape tells the judge which other spellings mean the same.
@@ -77,7 +116,32 @@ pub enum Answer {
         chosen: usize,
         numbers: Vec<i64>,
     },
+    /// Like a sequence, but right in any order that keeps the rule.
+    Arrangement(Vec<i64>, OrderRule),
+    /// A figure that programs round as they like, and the other value that the exercise allows.
+    Figure {
+        plain: String,
+        or: String,
+    },
+    /// Names in order, separated by commas. `listing` tells one kind of list from another.
+    Names {
+        listing: &'static str,
+        names: Vec<String>,
+    },
 }
+
+/// Which orders of an [`Answer::Arrangement`] are right.
+#[derive(Clone, Copy, Debug)]
+pub struct OrderRule(pub fn(&[i64]) -> bool);
+
+/// Functions cannot be compared, so answers are equal by their numbers alone.
+impl PartialEq for OrderRule {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for OrderRule {}
 
 impl Answer {
     /// Appends the line that `perim batch` prints, without its line end.
@@ -88,14 +152,17 @@ impl Answer {
             }
         };
         match self {
-            Self::Number(text) | Self::Text(text) => line.push_str(text),
+            Self::Number(text) | Self::Text(text) | Self::Figure { plain: text, .. } => {
+                line.push_str(text);
+            }
+            Self::Names { names, .. } => line.push_str(&names.join(", ")),
             Self::YesNo(yes) => line.push_str(match (lang, yes) {
                 (Lang::En, true) => "yes",
                 (Lang::En, false) => "no",
                 (Lang::PtBr, true) => "sim",
                 (Lang::PtBr, false) => "não",
             }),
-            Self::Sequence(numbers) => list(numbers, " ", line),
+            Self::Sequence(numbers) | Self::Arrangement(numbers, _) => list(numbers, " ", line),
             Self::Labelled { labels, chosen, numbers } => {
                 line.extend(labels.get(*chosen).and_then(|spellings| spellings.first().copied()));
                 line.push_str(" (");

@@ -1,0 +1,116 @@
+//! Reads an exercise file. Each fault in it names its line.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use perim_api::{Arg, Refusal, fold, msg, refuse};
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::template::{MAX_DRAWS, MAX_INPUT_KIB, Template, TemplateFault, as_typed};
+use crate::stop::{Result, Stop, shown};
+
+const MAX_FILE_MIB: u64 = 1;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Keys {
+    title: String,
+    solution: Spanned<String>,
+    input: Spanned<String>,
+    #[serde(default)]
+    samples: Vec<String>,
+    #[serde(default)]
+    labels: Vec<Spanned<Vec<String>>>,
+    tolerance: Option<Spanned<f64>>,
+}
+
+pub struct ExerciseFile {
+    pub path: PathBuf,
+    pub text: String,
+    pub title: String,
+    pub solution: PathBuf,
+    pub solution_line: usize,
+    pub template: Template,
+    template_line: usize,
+    pub samples: Vec<String>,
+    pub labels: Vec<Vec<String>>,
+    pub tolerance: Option<f64>,
+}
+
+impl ExerciseFile {
+    pub fn read(path: &Path) -> Result<Self> {
+        let mut bytes = Vec::new();
+        let read =
+            File::open(path).and_then(|f| f.take((MAX_FILE_MIB << 20) + 1).read_to_end(&mut bytes));
+        if read.map_err(|error| Stop::unreadable(path, &error))? as u64 > MAX_FILE_MIB << 20 {
+            return Err(fault(path, 1, msg!("exercise-too-large", limit = MAX_FILE_MIB)).into());
+        }
+        let text = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n");
+        let line = |at: usize| text.bytes().take(at).filter(|&byte| byte == b'\n').count() + 1;
+        if let Some(at) = text.find('\u{fffd}') {
+            return Err(fault(path, line(at), msg!("exercise-not-utf8")).into());
+        }
+        let keys: Keys = toml::from_str(&text).map_err(|error: toml::de::Error| {
+            fault(path, line(error.span().map_or(0, |span| span.start)), error.message().trim())
+        })?;
+        let mut seen = Vec::new();
+        for group in &keys.labels {
+            let mut words: Vec<_> = group.get_ref().iter().map(|word| fold(word)).collect();
+            if words.is_empty() || words.iter().any(|word| word.is_empty() || seen.contains(word)) {
+                return Err(
+                    fault(path, line(group.span().start), msg!("exercise-bad-labels")).into()
+                );
+            }
+            seen.append(&mut words);
+        }
+        if let Some(tolerance) = &keys.tolerance
+            && !(0.0..f64::INFINITY).contains(tolerance.get_ref())
+        {
+            return Err(
+                fault(path, line(tolerance.span().start), msg!("exercise-bad-tolerance")).into()
+            );
+        }
+        // A line end just after the opening quotes is no part of the string.
+        let start = keys.input.span().start;
+        let opens_alone = ["'''\n", "\"\"\"\n"].iter().any(|q| text[start..].starts_with(q));
+        let template_line = line(start) + usize::from(opens_alone);
+        let template = Template::parse(keys.input.get_ref());
+        Ok(Self {
+            template: template.map_err(|error| template_fault(path, template_line, error))?,
+            template_line,
+            path: path.to_owned(),
+            title: keys.title,
+            solution: path.with_file_name("").join(keys.solution.get_ref()),
+            solution_line: line(keys.solution.span().start),
+            samples: keys.samples.iter().map(|sample| as_typed(sample)).collect(),
+            labels: keys.labels.into_iter().map(Spanned::into_inner).collect(),
+            tolerance: keys.tolerance.map(Spanned::into_inner),
+            text,
+        })
+    }
+
+    pub fn blame_template(&self, error: TemplateFault) -> Refusal {
+        template_fault(&self.path, self.template_line, error)
+    }
+
+    pub fn blame_solution(&self, cause: impl Into<Arg>) -> Refusal {
+        fault(&self.path, self.solution_line, cause)
+    }
+}
+
+fn template_fault(path: &Path, first_line: usize, error: TemplateFault) -> Refusal {
+    match error {
+        TemplateFault::Endless => fault(
+            path,
+            first_line,
+            msg!("exercise-endless", draws = MAX_DRAWS, size = MAX_INPUT_KIB),
+        ),
+        TemplateFault::Bad(cause, line) => fault(path, first_line + line.saturating_sub(1), cause),
+    }
+}
+
+fn fault(path: &Path, line: usize, cause: impl Into<Arg>) -> Refusal {
+    refuse!("bad-exercise", path = shown(path), line, cause).not_understood()
+}

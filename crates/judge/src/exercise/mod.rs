@@ -1,0 +1,181 @@
+//! Exercises, built in or from a file: their cases, and the answers to them.
+
+mod cases;
+mod file;
+mod script;
+mod shape;
+mod solution;
+mod template;
+
+use std::path::Path;
+use std::sync::{Arc, Mutex};
+
+use perim_api::classic::{Answer, Case, Classic, drawn, samples};
+use perim_api::{Dice, msg};
+
+pub use cases::Group;
+use file::ExerciseFile;
+pub use script::{Question, Script, WayOut};
+use shape::Shape;
+use solution::Solution;
+
+use crate::process::IsWanted;
+use crate::reading::Sort;
+use crate::stop::Result;
+use crate::submission::{Executable, Program};
+use crate::workshop::Workshop;
+
+/// How many cases tell what sort of answers an exercise has.
+const SHAPE_CASES: usize = 100;
+const MIN_SHAPE_CASES: usize = 30;
+
+pub struct Exercise {
+    title: String,
+    pub(crate) origin: Origin,
+}
+
+pub(crate) enum Origin {
+    Classic(&'static dyn Classic),
+    File(Arc<ExerciseFile>, Box<Solution>),
+}
+
+impl Exercise {
+    /// A module's own exercise.
+    pub fn built_in(name: &str, classic: Option<&'static dyn Classic>) -> Option<Self> {
+        Some(Self { title: name.to_owned(), origin: Origin::Classic(classic?) })
+    }
+
+    /// Reads an exercise file, and builds its solution.
+    pub fn load(path: &Path, workshop: &Workshop) -> Result<Self> {
+        let file = ExerciseFile::read(path)?;
+        let solution = Box::new(Solution::build(&file, workshop)?);
+        Ok(Self { title: file.title.clone(), origin: Origin::File(Arc::new(file), solution) })
+    }
+
+    /// A file's title, or a module's name.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// The text of the exercise file, and its solution. While they stay the same, so do verdicts.
+    pub fn definition(&self) -> Option<(&str, &Program)> {
+        match &self.origin {
+            Origin::File(file, solution) => Some((&file.text, &solution.program)),
+            _ => None,
+        }
+    }
+
+    pub fn solution(&self) -> Option<&Executable> {
+        match &self.origin {
+            Origin::File(_, solution) => Some(&solution.executable),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn menu(&self) -> &'static [(&'static str, &'static str)] {
+        match self.origin {
+            Origin::Classic(classic) => classic.menu(),
+            _ => &[],
+        }
+    }
+}
+
+/// The cases that every program meets, and the means to answer any other.
+pub struct Paper<'a> {
+    pub cases: Vec<Box<dyn Case>>,
+    key: Key<'a>,
+    workshop: &'a Workshop,
+}
+
+enum Key<'a> {
+    Classic { classic: &'static dyn Classic, has_words: bool },
+    File(&'a ExerciseFile, &'a Solution, Shape),
+}
+
+impl<'a> Paper<'a> {
+    pub fn set(
+        exercise: &'a Exercise,
+        count: usize,
+        seed: u64,
+        workshop: &'a Workshop,
+    ) -> Result<Self> {
+        let (mut dice, drawn_count) = (Dice::new(seed, "check"), count.max(MIN_SHAPE_CASES));
+        let (mut cases, key) = match &exercise.origin {
+            &Origin::Classic(classic) => {
+                let draw = || workshop.go_on().map(|()| classic.random_case(&mut dice));
+                let cases = cases::choose(classic.fixed_cases(), drawn_count, draw)?;
+                let scripts = cases
+                    .iter()
+                    .take(MIN_SHAPE_CASES)
+                    .flat_map(|c| Script::of_classic(classic, c.input()));
+                let mut wants = scripts.flat_map(|script| script.questions).flat_map(|q| q.wants);
+                let has_words = wants.any(|want| want.topic.0 == Sort::Word);
+                (cases, Key::Classic { classic, has_words })
+            }
+            Origin::File(file, solution) => {
+                let draw = || workshop.go_on().and_then(|()| draw_from(file, &mut dice));
+                let cases = cases::choose(samples(&file.samples), drawn_count, draw)?;
+                let inputs: Vec<_> =
+                    cases.iter().take(SHAPE_CASES).map(|case| case.input()).collect();
+                let answer = |at: usize, _: IsWanted| solution.answer(&inputs[at], file, workshop);
+                let outputs = workshop.side_by_side(inputs.len(), answer, |_| false)?;
+                if outputs.iter().all(|output| output.trim().is_empty()) {
+                    return Err(file.blame_solution(msg!("solution-silent")).into());
+                }
+                let solved: Vec<_> =
+                    inputs.iter().zip(&outputs).map(|(i, o)| (&**i, &**o)).collect();
+                let shape = Shape::infer(&solved, &file.labels, file.tolerance);
+                (cases, Key::File(file, solution, shape))
+            }
+        };
+        cases.truncate(count);
+        Ok(Self { cases, key, workshop })
+    }
+
+    pub fn script(&self, input: String) -> Result<Script> {
+        match &self.key {
+            Key::Classic { classic, has_words } => {
+                let mut script = Script::of_classic(*classic, input)?;
+                if *has_words {
+                    script::read_digits_as_words(&mut script);
+                }
+                Ok(script)
+            }
+            Key::File(file, solution, shape) => {
+                let output = solution.answer(&input, file, self.workshop)?;
+                let (lines, wants) = (0..input.lines().count(), shape.wants(&input, &output));
+                let questions = vec![Question { lines, typed: input.clone(), wants }];
+                let expected = output.trim_end().lines().map(|line| Answer::Text(line.to_owned()));
+                Ok(Script { input, expected: expected.collect(), questions, way_out: WayOut::None })
+            }
+        }
+    }
+
+    /// Whether the words of a line may as well be typed one a line. In a file's case, spaces between
+    /// anything but numbers may be part of the question.
+    pub fn may_split(&self, line: &str) -> bool {
+        matches!(self.key, Key::Classic { .. })
+            || line.split_whitespace().all(|word| word.parse::<f64>().is_ok())
+    }
+}
+
+fn draw_from(file: &Arc<ExerciseFile>, dice: &mut Dice) -> Result<Box<dyn Case>> {
+    // The first draw is the case itself, and its fault the exercise's. Later ones only shrink it.
+    let first = Arc::new(Mutex::new(None));
+    let (template, outcome) = (Arc::clone(file), Arc::clone(&first));
+    let case = drawn(dice, move |draws| {
+        let (input, mut outcome) = (template.template.draw(draws), outcome.lock().ok()?);
+        match input {
+            Err(fault) if outcome.is_none() => {
+                *outcome = Some(Err(fault));
+                Some(String::new())
+            }
+            input => {
+                *outcome = Some(Ok(()));
+                input.ok()
+            }
+        }
+    });
+    let fault = first.lock().ok().and_then(|mut first| first.replace(Ok(()))?.err());
+    fault.map_or(Ok(case), |fault| Err(file.blame_template(fault).into()))
+}

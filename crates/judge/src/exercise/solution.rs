@@ -1,0 +1,71 @@
+//! The solution of an exercise file, which gives the answers. Its failure is the exercise's.
+
+use std::collections::HashMap;
+use std::sync::Mutex;
+use std::time::Duration;
+
+use perim_api::{Arg, msg};
+
+use super::file::ExerciseFile;
+use crate::process::{Ending, pipe};
+use crate::stop::{Result, Stop, shown};
+use crate::submission::{BuildError, Executable, Program, Submission};
+use crate::workshop::Workshop;
+
+const SOLUTION_TIME: Duration = Duration::from_secs(10);
+const MAX_ANSWER_KIB: usize = 64;
+const MAX_REMEMBERED_BYTES: usize = 8 << 20;
+
+pub struct Solution {
+    pub program: Program,
+    pub executable: Executable,
+    /// A class shrinks towards the same few inputs.
+    known: Mutex<(HashMap<String, String>, usize)>,
+}
+
+impl Solution {
+    pub fn build(file: &ExerciseFile, workshop: &Workshop) -> Result<Self> {
+        let path = shown(&file.solution);
+        let found =
+            file.solution.exists().then(|| Submission::open_among_neighbours(&file.solution));
+        let program = found.transpose()?.and_then(|found| found.programs.into_iter().next());
+        let program = program.ok_or_else(|| file.blame_solution(msg!("solution-missing", path)))?;
+        let executable = program.build(workshop)?.map_err(|BuildError(error)| {
+            let error = error.split_whitespace().collect::<Vec<_>>().join(" ");
+            file.blame_solution(msg!("solution-does-not-build", error))
+        })?;
+        Ok(Self { program, executable, known: Mutex::default() })
+    }
+
+    pub fn answer(&self, input: &str, file: &ExerciseFile, workshop: &Workshop) -> Result<String> {
+        if let Some(output) = self.known.lock().ok().and_then(|known| known.0.get(input).cloned()) {
+            return Ok(output);
+        }
+        let limits = workshop.limits(SOLUTION_TIME);
+        let run = pipe(&self.executable.launch, input, Duration::ZERO, limits);
+        let run = run.map_err(|error| Stop::io("not-started", &file.solution, &error))?;
+        workshop.go_on()?;
+        if !run.succeeded() || run.out.len() > MAX_ANSWER_KIB << 10 {
+            let input = Arg::excerpt(&input.lines().collect::<Vec<_>>().join(" / "));
+            let errors = self.executable.without_paths(&run.err);
+            let is_cause = |line: &&str| !line.starts_with(char::is_whitespace);
+            let error = Arg::excerpt(errors.lines().rfind(is_cause).unwrap_or("-"));
+            return Err(Stop::from(file.blame_solution(match run.ending {
+                Ending::TimedOut => {
+                    msg!("solution-hangs", input, seconds = SOLUTION_TIME.as_secs())
+                }
+                _ if run.out.len() > MAX_ANSWER_KIB << 10 => {
+                    msg!("solution-floods", input, limit = MAX_ANSWER_KIB)
+                }
+                _ => msg!("solution-crashes", input, error),
+            })));
+        }
+        if let Ok(mut known) = self.known.lock()
+            && known.1 < MAX_REMEMBERED_BYTES
+        {
+            known.1 += input.len() + run.out.len();
+            known.0.insert(input.to_owned(), run.out.clone());
+        }
+        Ok(run.out)
+    }
+}

@@ -1,0 +1,83 @@
+//! Judges programs on one exercise. Its cases are drawn and solved once, for a whole class.
+
+use perim_api::{Lang, fold};
+
+use crate::exercise::{Exercise, Paper};
+use crate::report::{Report, Verdict};
+use crate::rules::Rules;
+use crate::stop::Result;
+use crate::submission::{BuildError, Executable, Program};
+use crate::trial::{self, Manner, OnMilestone};
+use crate::workshop::Workshop;
+
+/// How many of a submission's programs are tried, in search of the one for this exercise.
+const MAX_CANDIDATES: usize = 12;
+
+pub struct Judge<'a> {
+    exercise: &'a Exercise,
+    rules: Rules,
+    workshop: &'a Workshop,
+    paper: Paper<'a>,
+    manner: Manner,
+}
+
+impl<'a> Judge<'a> {
+    /// Stops if the exercise's template or solution fails.
+    pub fn new(exercise: &'a Exercise, rules: Rules, workshop: &'a Workshop) -> Result<Self> {
+        let manner = Manner::usual(exercise.menu(), &rules.menu)?;
+        let paper = Paper::set(exercise, rules.cases, rules.seed, workshop)?;
+        Ok(Self { exercise, rules, workshop, paper, manner })
+    }
+
+    pub fn case_count(&self) -> usize {
+        self.paper.cases.len()
+    }
+
+    /// The first cases, each as its input and its expected output.
+    pub fn examples(&self, count: usize) -> Result<Vec<(String, String)>> {
+        let scripts =
+            self.paper.cases.iter().take(count).map(|case| self.paper.script(case.input()));
+        scripts
+            .map(|s| s.map(|s| (s.input.clone(), s.expected_lines(Lang::En).join("\n") + "\n")))
+            .collect()
+    }
+
+    /// Stops with [`Stop::Unavailable`](crate::Stop) if the program cannot be started.
+    pub fn run(&self, executable: &Executable, tell: OnMilestone) -> Result<Report> {
+        trial::hold(executable, (&self.paper, &self.manner), &self.rules, self.workshop, tell)
+    }
+
+    /// Builds a program once, and judges it.
+    pub fn program(&self, program: &Program, tell: OnMilestone) -> Result<Report> {
+        let mut report = match program.build(self.workshop)? {
+            Ok(executable) => self.run(&executable, tell)?,
+            Err(BuildError(error)) => {
+                Report { error: Some(error), ..Report::of(Verdict::BuildFailed) }
+            }
+        };
+        report.program = Some(program.path().to_owned());
+        Ok(report)
+    }
+
+    /// The report of whichever program does best. One that does not build may be the one that was
+    /// meant, so it comes before one that gets nothing right.
+    pub fn best_of(&self, programs: &[Program], tell: OnMilestone) -> Result<Report> {
+        let mut programs: Vec<_> = programs.iter().collect();
+        programs
+            .sort_by_key(|program| !fold(program.path()).contains(&fold(self.exercise.title())));
+        let merit = |report: &Report| {
+            let passed =
+                report.outcomes.iter().filter(|case| case.verdict == Verdict::Pass).count();
+            (passed, report.verdict == Verdict::BuildFailed, report.verdict == Verdict::Wrong)
+        };
+        let mut best = None;
+        for program in programs.into_iter().take(MAX_CANDIDATES) {
+            let report = self.program(program, tell)?;
+            if report.verdict == Verdict::Pass {
+                return Ok(report);
+            }
+            best = Some(best.filter(|best| merit(best) >= merit(&report)).unwrap_or(report));
+        }
+        Ok(best.unwrap_or(Report::of(Verdict::NoProgram)))
+    }
+}

@@ -1,0 +1,146 @@
+//! What the judge found. It holds no path of this machine, and can be saved and drawn later.
+
+mod excerpt;
+mod view;
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+pub use excerpt::{Excerpt, ScreenLine};
+
+use crate::exercise::Group;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    Pass,
+    Wrong,
+    Crash,
+    Timeout,
+    OutputLimit,
+    BuildFailed,
+    NoProgram,
+    /// Only in a class, where it must not stop the rest.
+    NotStarted,
+}
+
+impl Verdict {
+    /// As in JSON. Its name in the reader's language is the message `verdict-ID`.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Pass => "pass",
+            Self::Wrong => "wrong",
+            Self::Crash => "crash",
+            Self::Timeout => "timeout",
+            Self::OutputLimit => "output-limit",
+            Self::BuildFailed => "build-failed",
+            Self::NoProgram => "no-program",
+            Self::NotStarted => "not-started",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Report {
+    pub verdict: Verdict,
+    /// The number of the first case that failed, or else how many passed.
+    pub cases: usize,
+    /// The file that starts the program, within its submission, if perim built it.
+    pub program: Option<String>,
+    /// The compiler's first error, or why a zip was refused.
+    pub error: Option<String>,
+    pub remarks: Vec<Remark>,
+    pub evidence: Option<Evidence>,
+    /// One for each case that was run: all of them, under [`Rules::every_case`](crate::Rules).
+    pub outcomes: Vec<CaseOutcome>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CaseOutcome {
+    pub group: Group,
+    pub verdict: Verdict,
+}
+
+/// Worth telling, though it does not change the verdict.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Remark {
+    StrayExitCode,
+    WaitsAfterQuit,
+    NoTerminal,
+}
+
+/// The smallest failing case that was found.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Evidence {
+    /// As it was typed to this program.
+    pub input: String,
+    pub expected: String,
+    pub actual: String,
+    pub stderr: String,
+    pub conversation: Excerpt,
+    pub(crate) answers: Excerpt,
+    pub(crate) answers_in_portuguese: Option<Excerpt>,
+    pub(crate) cause: Cause,
+    pub(crate) ignored_quit: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Cause {
+    WrongAnswer,
+    NoAnswer,
+    TooMuch,
+    /// A line is not exactly the expected one.
+    Differs,
+    ExitCode(i32),
+    Signal,
+    Timeout(Duration),
+    Flood,
+}
+
+impl Report {
+    /// A verdict with nothing to show for it.
+    pub fn of(verdict: Verdict) -> Self {
+        let (remarks, outcomes) = Default::default();
+        Self { verdict, cases: 0, program: None, error: None, remarks, evidence: None, outcomes }
+    }
+
+    /// The documented keys of `perim check --json`.
+    pub fn summary(&self) -> impl Serialize {
+        #[derive(Serialize)]
+        struct Summary<'a> {
+            verdict: Verdict,
+            cases: usize,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            program: Option<&'a str>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            error: Option<&'a str>,
+            #[serde(skip_serializing_if = "<[_]>::is_empty")]
+            remarks: &'a [Remark],
+            #[serde(flatten)]
+            failure: Option<Failure<'a>>,
+        }
+        #[derive(Serialize)]
+        struct Failure<'a> {
+            input: &'a str,
+            expected: &'a str,
+            actual: &'a str,
+            stderr: &'a str,
+            conversation: &'a [ScreenLine],
+        }
+        let failure = self.evidence.as_ref().map(|e| {
+            let Evidence { input, expected, actual, stderr, conversation, .. } = e;
+            Failure { input, expected, actual, stderr, conversation: &conversation.lines }
+        });
+        let (program, error) = (self.program.as_deref(), self.error.as_deref());
+        Summary {
+            verdict: self.verdict,
+            cases: self.cases,
+            program,
+            error,
+            remarks: &self.remarks,
+            failure,
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! A report, told so that a beginner can act on it.
+
+use perim_api::{Arg, Lang, Message, Tone, View, msg};
+
+use super::{Cause, Evidence, Excerpt, Remark, Report, Verdict};
+use crate::process::MAX_OUTPUT_MIB;
+
+impl Report {
+    /// The view's catalog must include [`LOCALE`](crate::LOCALE).
+    pub fn draw(&self, view: &mut View) {
+        let tone = if self.verdict == Verdict::Pass { Tone::Good } else { Tone::Bad };
+        view.line(tone, self.headline());
+        if let Some(error) = &self.error {
+            view.end_line();
+            error.lines().for_each(|line| _ = view.say(format!("  {}", line.replace('\t', " "))));
+        } else if self.verdict == Verdict::NoProgram {
+            view.prose(Tone::Plain, msg!("check-send-sources"));
+        }
+        if let Some(evidence) = &self.evidence {
+            view.say(msg!("check-failed", case = self.cases));
+            evidence.draw(view);
+        }
+        for remark in &self.remarks {
+            let text = match remark {
+                Remark::StrayExitCode => msg!("remark-stray-exit-code"),
+                Remark::WaitsAfterQuit => msg!("remark-waits-after-quit"),
+                Remark::NoTerminal => msg!("remark-no-terminal"),
+            };
+            view.end_line().prose(Tone::Warning, text);
+        }
+    }
+
+    fn headline(&self) -> Message {
+        match (self.verdict, self.evidence.as_ref().map(|evidence| &evidence.cause)) {
+            (Verdict::Pass, _) => msg!("check-pass", cases = self.cases),
+            (Verdict::BuildFailed, _) => msg!("check-build-failed"),
+            (Verdict::NoProgram, _) => msg!("check-no-program"),
+            (Verdict::NotStarted, _) => msg!("check-not-started"),
+            (_, Some(&Cause::ExitCode(code))) => msg!("check-crash", code),
+            (_, Some(Cause::Signal)) => msg!("check-killed"),
+            (_, Some(Cause::Flood)) => msg!("check-output-limit", limit = MAX_OUTPUT_MIB),
+            (_, Some(Cause::Timeout(limit))) => {
+                msg!("check-timeout", seconds = Arg::decimal(limit.as_secs_f64()))
+            }
+            _ => msg!("check-wrong"),
+        }
+    }
+}
+
+impl Evidence {
+    fn draw(&self, view: &mut View) {
+        let is_portuguese = view.translate(msg!("check-language")) == Lang::PtBr.tag();
+        let answers = self.answers_in_portuguese.as_ref().filter(|_| is_portuguese);
+        let answers = answers.unwrap_or(&self.answers);
+        Excerpt::of_text(self.input.lines(), None, 0).draw("check-input", false, view);
+        if !self.expected.is_empty() || self.cause == Cause::TooMuch {
+            answers.draw("check-expected", false, view);
+        }
+        self.conversation.draw("check-conversation", true, view);
+        let [wanted, said] =
+            [answers, &self.conversation].map(|e| Arg::excerpt(e.marked().unwrap_or("")));
+        let note = match &self.cause {
+            _ if self.ignored_quit => {
+                msg!(
+                    "check-ignored-quit",
+                    line = Arg::excerpt(self.input.lines().last().unwrap_or(""))
+                )
+            }
+            Cause::WrongAnswer => msg!("check-wrong-answer", said, wanted),
+            Cause::NoAnswer => msg!("check-missing", wanted),
+            Cause::TooMuch => msg!("check-extra", said),
+            Cause::Differs => msg!("check-differs", wanted),
+            Cause::Timeout(_) | Cause::Flood => msg!("check-loops"),
+            Cause::ExitCode(_) | Cause::Signal => return,
+        };
+        view.end_line().prose(Tone::Plain, note);
+    }
+}

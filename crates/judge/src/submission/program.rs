@@ -1,0 +1,163 @@
+//! Finds the programs among a submission's files, each with the files that it needs.
+
+use super::java::Outline;
+use super::source::{Language, SourceFile};
+
+/// Past this, a folder is not one student's homework.
+const MAX_PROGRAMS: usize = 64;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Program {
+    language: Language,
+    /// The one that starts it comes first.
+    sources: Vec<SourceFile>,
+}
+
+impl Program {
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// The path of the file that starts it, within the submission.
+    pub fn path(&self) -> &str {
+        &self.sources[0].path
+    }
+
+    /// The file that starts it, then those that it needs.
+    pub fn sources(&self) -> &[SourceFile] {
+        &self.sources
+    }
+}
+
+/// The programs that start at the files which `may_start`.
+pub fn find(files: &[SourceFile], may_start: impl Fn(&SourceFile) -> bool) -> Vec<Program> {
+    let written_in = |language| files.iter().filter(move |file| file.language() == Some(language));
+    let outlines: Vec<_> = written_in(Language::Java).map(Outline::of).collect();
+    let imports: Vec<_> = written_in(Language::Python).map(|file| (file, imported(file))).collect();
+    let starts = |file: &&SourceFile| match file.language() {
+        Some(Language::Java) => {
+            outlines.iter().any(|o| o.file == *file && o.main_class().is_some())
+        }
+        Some(Language::Python) => {
+            let is_imported = |(other, names): &(&SourceFile, Vec<&str>)| {
+                other.path != file.path && names.contains(&file.stem())
+            };
+            file.stem() != "__init__"
+                && !file.text.trim().is_empty()
+                && (file.text.contains("__main__") || !imports.iter().any(is_imported))
+        }
+        Some(Language::C | Language::Cpp) => has_main(file),
+        None => false,
+    };
+    let candidates: Vec<_> = files.iter().filter(|file| may_start(file)).collect();
+    let mut mains: Vec<_> = candidates.iter().copied().filter(starts).take(MAX_PROGRAMS).collect();
+    if let ([], [only]) = (&mains[..], &candidates[..])
+        && only.language() == Some(Language::Python)
+        && !only.text.trim().is_empty()
+    {
+        mains.push(only);
+    }
+    let program = |main: &SourceFile| {
+        let language = main.language()?;
+        let sources = match language {
+            Language::Java => {
+                let outline = outlines.iter().find(|outline| outline.file == main)?;
+                outline.with_needs(&outlines).into_iter().map(|outline| outline.file).collect()
+            }
+            Language::Python => closure(main, files, |user, other| {
+                let names = imports.iter().find(|(file, _)| file.path == user.path);
+                let package = other.folder().rsplit('/').next().unwrap_or_default();
+                let name = if other.stem() == "__init__" { package } else { other.stem() };
+                other.language() == Some(language)
+                    && other.path.starts_with(main.folder())
+                    && names.is_some_and(|(_, names)| names.contains(&name))
+            }),
+            Language::C | Language::Cpp => closure(main, files, |user, other| {
+                let is_its_code = user.language().is_none() && user.stem() == other.stem();
+                includes(user, other) || is_its_code && !has_main(other)
+            }),
+        };
+        Some(Program { language, sources: sources.into_iter().cloned().collect() })
+    };
+    mains.into_iter().filter_map(program).map(|program| with_loose_code(program, files)).collect()
+}
+
+/// Adds the C files that define a function which the program names and does not define.
+fn with_loose_code(mut program: Program, files: &[SourceFile]) -> Program {
+    let is_loose =
+        |file: &&SourceFile| file.language() == Some(program.language) && !has_main(file);
+    if !matches!(program.language, Language::C | Language::Cpp) {
+        return program;
+    }
+    let mut loose: Vec<_> = files.iter().filter(is_loose).take(MAX_PROGRAMS).collect();
+    loop {
+        let tokens: Vec<_> = program.sources.iter().flat_map(SourceFile::tokens).collect();
+        let defined = functions(&tokens);
+        let is_needed = |file: &&SourceFile| {
+            let is_missing = |name| tokens.contains(name) && !defined.contains(name);
+            functions(&file.tokens()).iter().any(is_missing)
+        };
+        let Some(needed) = loose.iter().position(is_needed) else { return program };
+        let needed = closure(loose.remove(needed), files, includes);
+        let new: Vec<_> = needed.into_iter().filter(|f| !program.sources.contains(f)).collect();
+        program.sources.extend(new.into_iter().cloned());
+    }
+}
+
+/// The names of the functions that have a body here.
+fn functions<'a>(tokens: &[&'a str]) -> Vec<&'a str> {
+    let (mut depth, mut name, mut names) = (0usize, None, Vec::new());
+    for pair in tokens.windows(2) {
+        match *pair {
+            [before, "("] if depth == 0 => name = Some(before),
+            [before, "{"] => {
+                names.extend(name.take().filter(|_| depth == 0 && before == ")"));
+                depth += 1;
+            }
+            [_, "}"] => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+    }
+    names
+}
+
+fn closure<'a>(
+    first: &'a SourceFile,
+    files: &'a [SourceFile],
+    needs: impl Fn(&SourceFile, &SourceFile) -> bool,
+) -> Vec<&'a SourceFile> {
+    let (mut taken, mut next) = (vec![first], 0);
+    while let Some(&user) = taken.get(next).filter(|_| next < MAX_PROGRAMS) {
+        let mut needed: Vec<_> = files.iter().filter(|other| needs(user, other)).collect();
+        needed.sort_by_key(|other| other.folder() != user.folder());
+        for other in needed {
+            let is_twin = |file: &&SourceFile| {
+                file.path == other.path || other.stem() != "__init__" && name(file) == name(other)
+            };
+            if !taken.iter().any(is_twin) {
+                taken.push(other);
+            }
+        }
+        next += 1;
+    }
+    taken
+}
+
+fn name(file: &SourceFile) -> &str {
+    file.path.rsplit('/').next().unwrap_or_default()
+}
+
+pub fn includes(user: &SourceFile, other: &SourceFile) -> bool {
+    let lines = user.text.lines().filter(|line| line.trim_start().starts_with('#'));
+    lines.flat_map(|line| line.split(['"', '/', '<', '>'])).any(|part| part == name(other))
+}
+
+fn has_main(file: &SourceFile) -> bool {
+    file.text.contains("main") && file.tokens().windows(2).any(|pair| pair == ["main", "("])
+}
+
+fn imported(file: &SourceFile) -> Vec<&str> {
+    let is_import = |line: &&str| line.starts_with("import ") || line.starts_with("from ");
+    let lines = file.text.lines().map(str::trim).filter(is_import);
+    lines.flat_map(|line| line.split([' ', ',', '.'])).collect()
+}

@@ -1,0 +1,271 @@
+//! One program before the judge: finds its manner, and runs the cases.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
+
+use super::examiner::{Examination, Examiner, Miss};
+use super::manner::{Manner, offered_keys};
+use super::run::{Run, visible};
+use super::runner::Runner;
+use crate::exercise::{Paper, Script};
+use crate::process::{Ending, IsWanted, Typed};
+use crate::report::Verdict;
+use crate::rules::Rules;
+use crate::stop::Result;
+
+/// How many cases show whether the program is being spoken to in its own manner.
+const PROBES: usize = 6;
+const MENU_PROBES: usize = 2;
+/// How much of its output the program's way of speaking is learnt from.
+const LESSON_CASES: usize = 100;
+const LESSON_BYTES: usize = 512 << 10;
+/// After this many, a program gets less time, or marking it would take minutes.
+const TOLERATED_TIMEOUTS: usize = 3;
+const SHORTEST_LIMIT: Duration = Duration::from_millis(300);
+
+pub struct Played {
+    pub script: Script,
+    pub run: Run,
+}
+
+/// A case on which the program failed.
+pub struct Finding {
+    pub verdict: Verdict,
+    pub played: Played,
+    pub miss: Option<Miss>,
+}
+
+pub struct Hearing<'a> {
+    pub paper: &'a Paper<'a>,
+    pub rules: &'a Rules,
+    pub runner: Runner<'a>,
+    pub manner: Manner,
+}
+
+/// What came of the cases.
+pub struct Heard {
+    pub examiner: Examiner,
+    /// One for each case that was run.
+    pub verdicts: Vec<Verdict>,
+    pub first_finding: Option<Finding>,
+    pub stray_code: Option<i32>,
+    pub outstayed: bool,
+}
+
+impl Played {
+    pub fn finding(self, miss: Option<Miss>) -> Option<Finding> {
+        let verdict = self.verdict(miss.as_ref());
+        let miss = miss.filter(|_| verdict == Verdict::Wrong);
+        (verdict != Verdict::Pass).then_some(Finding { verdict, played: self, miss })
+    }
+
+    fn verdict(&self, miss: Option<&Miss>) -> Verdict {
+        match (self.run.breakdown(), miss) {
+            (Some(verdict), _) => verdict,
+            (None, Some(Miss { said: None, .. })) if self.run.stray_code().is_some() => {
+                Verdict::Crash
+            }
+            (None, Some(_)) => Verdict::Wrong,
+            (None, None) => Verdict::Pass,
+        }
+    }
+}
+
+/// Some first cases, played in one manner.
+struct Probe {
+    manner: Manner,
+    played: Vec<Played>,
+    /// Cases passed, replies right, runs that ended well, and runs that ended when told to.
+    merit: [usize; 4],
+    is_perfect: bool,
+}
+
+impl Hearing<'_> {
+    pub fn play(
+        &self,
+        input: String,
+        manner: &Manner,
+        time: Duration,
+        is_wanted: IsWanted,
+    ) -> Result<Played> {
+        let script = self.paper.script(input)?;
+        let keys = manner.keys(&script, self.paper);
+        let run = self.runner.run(&script, &keys, self.runner.limits(time, is_wanted))?;
+        Ok(Played { script, run })
+    }
+
+    pub fn judge(&self, examiner: &Examiner, played: Played) -> Option<Finding> {
+        let miss =
+            played.run.breakdown().is_none().then(|| examiner.miss(&played.script, &played.run));
+        played.finding(miss.flatten())
+    }
+
+    fn time_limit(&self) -> Duration {
+        match self.runner.timeouts.load(Relaxed) {
+            ..TOLERATED_TIMEOUTS => self.rules.timeout,
+            _ => self.short_limit(),
+        }
+    }
+
+    fn short_limit(&self) -> Duration {
+        (self.rules.timeout / 10).max(SHORTEST_LIMIT).min(self.rules.timeout)
+    }
+
+    fn examine(&self, played: &[Played]) -> Examination {
+        let is_sound = |played: &&Played| played.run.breakdown().is_none();
+        let runs: Vec<_> = played.iter().filter(is_sound).map(|p| (&p.script, &p.run)).collect();
+        let mut examination = Examiner::learn(&runs, self.rules.strict);
+        let mut misses = examination.misses.into_iter();
+        examination.misses = played.iter().map(|p| is_sound(&p).then(|| misses.next()?)?).collect();
+        examination
+    }
+
+    fn probe(&self, manner: Manner, count: usize, time: Duration) -> Result<Probe> {
+        let (cases, count) = (&self.paper.cases, count.min(self.paper.cases.len()));
+        let play =
+            |at: usize, is_wanted: IsWanted| self.play(cases[at].input(), &manner, time, is_wanted);
+        let is_last = |played: &Played| played.run.breakdown().is_some();
+        let played = self.runner.workshop.side_by_side(count, play, is_last)?;
+        let Examination { misses, right, .. } = self.examine(&played);
+        let passes = |(played, miss): &(&Played, &Option<Miss>)| {
+            played.verdict(miss.as_ref()) == Verdict::Pass
+        };
+        let passed = played.iter().zip(&misses).filter(passes).count();
+        let sound = played.iter().filter(|played| !is_last(played)).count();
+        let obedient =
+            played.iter().filter(|played| !is_last(played) && !played.run.outstayed).count();
+        let is_perfect = passed == count && (obedient == count || manner.keys.is_empty());
+        Ok(Probe { manner, played, merit: [passed, right * sound, sound, obedient], is_perfect })
+    }
+
+    /// Settles the manner, and gives the runs of the first cases in it.
+    fn settle(&mut self) -> Result<Vec<Played>> {
+        let usual = self.probe(self.manner.clone(), PROBES, self.rules.timeout)?;
+        if usual.is_perfect || self.rules.strict {
+            return Ok(usual.played);
+        }
+        let time = (self.rules.timeout / 3).max(self.short_limit());
+        let mut manners = self.menus(&usual, time)?;
+        let splits = |p: &Played| {
+            p.script.input.lines().any(|l| l.trim().contains(' ') && self.paper.may_split(l))
+        };
+        if usual.played.iter().any(splits) {
+            let both = |m: Manner| [m.clone(), Manner { is_word_per_line: true, ..m }];
+            manners = manners.into_iter().flat_map(both).collect();
+        }
+        manners.retain(|manner| *manner != usual.manner);
+        let (count, mut best) =
+            (if manners.len() > 1 { MENU_PROBES } else { PROBES }, None::<Probe>);
+        for manner in manners {
+            let probe = self.probe(manner, count, time)?;
+            let is_perfect = probe.is_perfect;
+            best = Some(best.filter(|best| best.merit >= probe.merit).unwrap_or(probe));
+            if is_perfect {
+                break;
+            }
+        }
+        if let Some(other) = best.take_if(|other| count < PROBES && other.merit > [0; 4]) {
+            best = Some(self.probe(other.manner, PROBES, self.rules.timeout)?);
+        }
+        let Some(other) = best.filter(|other| other.merit > usual.merit) else {
+            return Ok(usual.played);
+        };
+        self.manner = other.manner;
+        // A timeout under the shorter limit proves nothing.
+        Ok(other
+            .played
+            .into_iter()
+            .take_while(|played| played.run.ending != Ending::TimedOut)
+            .collect())
+    }
+
+    /// The ways to work the program's menu. What each key does is found by trying it.
+    fn menus(&self, usual: &Probe, time: Duration) -> Result<Vec<Manner>> {
+        let mut manner = usual.manner.clone();
+        let opening = usual.played.first().and_then(|played| played.run.turns.first());
+        let (Some(opening), Some(usual_exit)) = (opening, manner.keys.last().cloned()) else {
+            return Ok(vec![manner]);
+        };
+        let offered = offered_keys(&visible(&[&*opening.out, &opening.err].join("\n")));
+        let mut exits = offered.clone();
+        exits.sort_by_key(|key| *key == usual_exit);
+        exits.insert(0, usual_exit.clone());
+        let is_given = |key: &String| self.rules.menu.iter().any(|(_, given)| given == key);
+        let mut exit = None;
+        for key in exits.into_iter().rev().filter(|key| !is_given(key) || *key == usual_exit) {
+            if exit.is_none() && self.is_ended_by(&key, time)? {
+                exit = Some(key);
+            }
+        }
+        let has_menu = offered.len() + 1 >= manner.keys.len();
+        let is_own = has_menu && !offered.contains(&usual_exit)
+            || !self.rules.menu.is_empty() && !is_given(&usual_exit);
+        manner.has_no_exit = exit.is_none() && is_own;
+        manner.keys.pop();
+        manner.keys.push(exit.unwrap_or(usual_exit));
+        let others =
+            if self.rules.menu.is_empty() { manner.with_each_order(&offered) } else { Vec::new() };
+        Ok([manner.clone()]
+            .into_iter()
+            .chain(others.into_iter().filter(|other| *other != manner))
+            .collect())
+    }
+
+    fn is_ended_by(&self, key: &str, time: Duration) -> Result<bool> {
+        let Some(mut talk) = self.runner.talk(self.runner.workshop.limits(time))? else {
+            return Ok(false);
+        };
+        let ending = talk.say(Typed::Nothing).or_else(|| talk.say(Typed::Line(key.to_owned())));
+        let turns = std::mem::take(&mut talk.turns);
+        let run = |ending| self.runner.record(turns, Vec::new(), String::new(), ending);
+        Ok(ending.map(run).is_some_and(|run| run.breakdown().is_none()))
+    }
+
+    pub fn hear(&mut self, on_case: &(dyn Fn() + Sync)) -> Result<Heard> {
+        let mut played = self.settle()?;
+        played.iter().for_each(|_| on_case());
+        let (cases, workshop) = (&self.paper.cases, self.runner.workshop);
+        let play = |at: usize, is_wanted: IsWanted| {
+            let played = self.play(cases[at].input(), &self.manner, self.time_limit(), is_wanted);
+            on_case();
+            played
+        };
+        let stops = |played: &Played| !self.rules.every_case && played.run.breakdown().is_some();
+        if !played.last().is_some_and(stops) {
+            let (done, bytes) = (played.len(), AtomicUsize::new(0));
+            let is_last =
+                |p: &Played| stops(p) || bytes.fetch_add(p.run.bytes(), Relaxed) > LESSON_BYTES;
+            let count = cases.len().min(LESSON_CASES) - done;
+            played.extend(workshop.side_by_side(
+                count,
+                |at, wanted| play(done + at, wanted),
+                is_last,
+            )?);
+        }
+        let Examination { examiner, misses, .. } = self.examine(&played);
+        let stray_code = played.iter().find_map(|played| played.run.stray_code());
+        let outstayed = played.iter().any(|played| played.run.outstayed);
+        let mut findings: Vec<_> =
+            played.into_iter().zip(misses).map(|(p, miss)| p.finding(miss)).collect();
+        let verdict =
+            |finding: &Option<Finding>| finding.as_ref().map_or(Verdict::Pass, |f| f.verdict);
+        let mut verdicts: Vec<_> = findings.iter().map(verdict).collect();
+        let mut first_finding = findings.iter_mut().find_map(Option::take);
+        drop(findings);
+        // The rest are judged as they come, and only the first failure is kept whole.
+        while verdicts.len() < cases.len() && (self.rules.every_case || first_finding.is_none()) {
+            let (done, keeps) = (verdicts.len(), first_finding.is_none());
+            let judge = |at: usize, is_wanted: IsWanted| {
+                let finding = self.judge(&examiner, play(done + at, is_wanted)?);
+                Ok((verdict(&finding), finding.filter(|_| keeps).map(Box::new)))
+            };
+            for (verdict, finding) in
+                workshop.side_by_side(cases.len() - done, judge, |(_, f)| f.is_some())?
+            {
+                verdicts.push(verdict);
+                first_finding = first_finding.or(finding.map(|finding| *finding));
+            }
+        }
+        Ok(Heard { examiner, verdicts, first_finding, stray_code, outstayed })
+    }
+}

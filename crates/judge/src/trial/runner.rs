@@ -1,0 +1,202 @@
+//! Plays a case to a program as a person would: a line whenever it waits for one.
+
+use std::path::Path;
+use std::sync::RwLock;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
+
+use super::run::Run;
+use crate::exercise::{Script, WayOut};
+use crate::process::{Ending, IsWanted, Limits, Talk, Terminal, Turn, Typed, pipe};
+use crate::reading::mentions;
+use crate::rules::Rules;
+use crate::stop::{Result, Stop};
+use crate::submission::{Executable, Language};
+use crate::workshop::Workshop;
+
+/// Between lines, where there is no terminal to tell when a program waits.
+const TYPING_PAUSE: Duration = Duration::from_millis(100);
+/// What a program that has answered may still take, when it has no way to quit.
+const PARTING_TIME: Duration = Duration::from_millis(500);
+const PARTING_BYTES: usize = 16 << 10;
+const MAX_ENDS_OF_INPUT: usize = 16;
+
+/// A run that timed out is tried again with no other beside it.
+static ALONE: RwLock<()> = RwLock::new(());
+
+/// Each line to type, with the line of the case that it comes from.
+pub struct Keys {
+    pub lines: Vec<(usize, String)>,
+    pub way_out: WayOut,
+}
+
+pub struct Runner<'a> {
+    pub executable: &'a Executable,
+    pub workshop: &'a Workshop,
+    rules: &'a Rules,
+    is_plain_reader: AtomicBool,
+    /// It was seen to loop for ever at the end of its input.
+    spins: AtomicBool,
+    pub timeouts: AtomicUsize,
+    pub lacked_terminal: AtomicBool,
+}
+
+impl<'a> Runner<'a> {
+    pub fn new(executable: &'a Executable, rules: &'a Rules, workshop: &'a Workshop) -> Self {
+        let [is_plain_reader, spins, lacked_terminal] = Default::default();
+        Self {
+            executable,
+            workshop,
+            rules,
+            is_plain_reader,
+            spins,
+            timeouts: 0.into(),
+            lacked_terminal,
+        }
+    }
+
+    pub fn limits<'b>(&'b self, time: Duration, is_wanted: IsWanted<'b>) -> Limits<'b> {
+        Limits { is_wanted, ..self.workshop.limits(time) }
+    }
+
+    pub fn run(&self, script: &Script, keys: &Keys, limits: Limits) -> Result<Run> {
+        self.retrying(|| self.attempt(script, keys, limits), |run| run.ending)
+    }
+
+    /// The program's first timeout has to happen twice, the second time alone.
+    pub fn retrying<T>(
+        &self,
+        attempt: impl Fn() -> Result<T>,
+        ending: fn(&T) -> Ending,
+    ) -> Result<T> {
+        let mut result = {
+            let _beside_others = ALONE.read();
+            attempt()?
+        };
+        if ending(&result) == Ending::TimedOut {
+            let _alone = (self.timeouts.load(Relaxed) == 0).then(|| ALONE.write());
+            if self.timeouts.load(Relaxed) == 0 {
+                result = attempt()?;
+            }
+            self.timeouts.fetch_add(usize::from(ending(&result) == Ending::TimedOut), Relaxed);
+        }
+        Ok(result)
+    }
+
+    /// Starts the program on a terminal, if there is one.
+    pub fn talk<'b>(&self, limits: Limits<'b>) -> Result<Option<Talk<'b>>> {
+        let Ok(terminal) = Terminal::open() else {
+            self.lacked_terminal.store(true, Relaxed);
+            return Ok(None);
+        };
+        let talk = Talk::start(terminal, &self.executable.launch, limits);
+        let mut talk = talk.map_err(|error| self.not_started(&error))?;
+        talk.is_plain_reader = self.is_plain_reader.load(Relaxed);
+        Ok(Some(talk))
+    }
+
+    fn not_started(&self, error: &std::io::Error) -> Stop {
+        let name = self.executable.launch.words.first().map_or(Path::new(""), Path::new);
+        Stop::io("not-started", name, error)
+    }
+
+    /// A run with these turns, not yet pardoned for anything.
+    pub fn record(
+        &self,
+        turns: Vec<Turn>,
+        steps: Vec<usize>,
+        input: String,
+        ending: Ending,
+    ) -> Run {
+        let is_native = matches!(self.executable.language, Some(Language::C | Language::Cpp));
+        let is_silent = turns.last().is_none_or(|turn| turn.err.trim().is_empty());
+        let may_stray = !self.rules.strict && (is_native || is_silent);
+        Run { turns, steps, input, ending, outstayed: false, may_stray }
+    }
+
+    fn attempt(&self, script: &Script, keys: &Keys, limits: Limits) -> Result<Run> {
+        let input: String = keys.lines.iter().flat_map(|(_, line)| [line, "\n"]).collect();
+        let wants_terminal = !self.rules.strict || self.rules.typed;
+        if let Some(talk) = wants_terminal.then(|| self.talk(limits)).transpose()?.flatten() {
+            return Ok(self.converse(talk, script, keys, input));
+        }
+        let pause = if self.rules.typed { TYPING_PAUSE } else { Duration::ZERO };
+        let piped = pipe(&self.executable.launch, &input, pause, limits);
+        let piped = piped.map_err(|error| self.not_started(&error))?;
+        let turn = Turn { typed: Typed::Nothing, out: piped.out, err: piped.err };
+        let mut run = self.record(vec![turn], Vec::new(), input, piped.ending);
+        // Through a pipe there is no telling when it failed, so having answered has to be enough.
+        if keys.way_out != WayOut::Required
+            && !self.rules.strict
+            && run.breakdown().is_some()
+            && has_answered(script, &run.turns)
+        {
+            run.ending = Ending::Dismissed;
+        }
+        Ok(run)
+    }
+
+    fn converse(&self, mut talk: Talk, script: &Script, keys: &Keys, input: String) -> Run {
+        let last_line = keys.lines.last().map_or(0, |(line, _)| *line);
+        let is_due =
+            |(line, _): &&(usize, String)| keys.way_out != WayOut::Offered || *line < last_line;
+        let due = keys.lines.iter().take_while(is_due).count();
+        let (mut ending, mut steps) = (talk.say(Typed::Nothing), Vec::new());
+        let mut say = |talk: &mut Talk, ending: &mut Option<Ending>, line: usize, typed: Typed| {
+            if ending.is_none() {
+                steps.push(line);
+                *ending = talk.say(typed);
+            }
+        };
+        for (line, text) in &keys.lines[..due] {
+            say(&mut talk, &mut ending, *line, Typed::Line(text.clone()));
+        }
+        // What follows is for a program that has had its whole case and still waits.
+        let (still_waits, said_so_far) = (ending.is_none(), talk.turns.len());
+        let asked =
+            script.questions.last().map_or(0, |question| question.lines.end.saturating_sub(1));
+        let asked = keys.lines.iter().rposition(|(line, _)| *line <= asked).map_or(0, |at| at + 1);
+        let since_asked = talk.turns.get(asked..).unwrap_or_default();
+        let has_spoken = still_waits && since_asked.iter().any(|turn| !turn.out.trim().is_empty());
+        let is_excused = has_spoken && keys.way_out != WayOut::Required && !self.rules.strict;
+        if is_excused && self.spins.load(Relaxed) {
+            ending = Some(Ending::Dismissed);
+        } else if is_excused && has_answered(script, since_asked) {
+            talk.hurry(PARTING_TIME, PARTING_BYTES);
+        }
+        for (line, text) in &keys.lines[due..] {
+            say(&mut talk, &mut ending, *line, Typed::Line(text.clone()));
+        }
+        let has_parting_words =
+            talk.turns.last().is_some_and(|t| !t.out.is_empty() || !t.err.is_empty());
+        if keys.way_out == WayOut::Required && has_spoken && has_parting_words {
+            // It may be asking for Enter before it closes.
+            say(&mut talk, &mut ending, last_line, Typed::Line(String::new()));
+        }
+        let needs_the_end = ending.is_none();
+        (0..MAX_ENDS_OF_INPUT)
+            .for_each(|_| say(&mut talk, &mut ending, last_line, Typed::EndOfInput));
+        self.is_plain_reader.fetch_or(talk.is_plain_reader, Relaxed);
+
+        let turns = std::mem::take(&mut talk.turns);
+        let mut run = self.record(turns, steps, input, ending.unwrap_or(Ending::TimedOut));
+        let breakdown = run.breakdown();
+        run.outstayed = keys.way_out == WayOut::Required
+            && has_spoken
+            && (needs_the_end || breakdown.is_some());
+        if is_excused && breakdown.is_some() {
+            self.spins.fetch_or(!matches!(run.ending, Ending::Exited(_)), Relaxed);
+            run.turns.truncate(said_so_far);
+            run.ending = Ending::Dismissed;
+        }
+        // Failing at the end of the input is no stray code, however quietly it is done.
+        run.may_stray &= !run.outstayed || self.executable.language.is_some();
+        run
+    }
+}
+
+fn has_answered(script: &Script, turns: &[Turn]) -> bool {
+    let text: String =
+        turns.iter().map(|turn| &turn.out[..turn.out.floor_char_boundary(256 << 10)]).collect();
+    script.questions.last().is_some_and(|last| last.wants.iter().all(|want| mentions(want, &text)))
+}

@@ -1,0 +1,103 @@
+//! Sets the judge on one program, or on each entry of a folder.
+
+use std::path::Path;
+
+use perim_api::{Message, msg, refuse};
+use perim_judge::{
+    Executable, Exercise, Handins, Judge, Milestone, Report, Result, Stop, Submission, Verdict,
+    Workshop,
+};
+
+use super::progress::Progress;
+use super::request::{Request, Target};
+use super::ruling::Ruling;
+use super::suggest::{Platform, as_argument};
+
+const PLACEHOLDER: &str = "{}";
+
+pub struct Job<'a> {
+    pub request: &'a Request,
+    pub seed: Option<u64>,
+    pub workshop: &'a Workshop,
+    pub translate: &'a dyn Fn(&Message) -> String,
+}
+
+impl Job<'_> {
+    pub fn run(&self, exercise: &Exercise) -> Result<Vec<Ruling>> {
+        let (request, target) = (self.request, self.request.target());
+        let class = request.each.as_deref().map(|folder| self.class(folder, target.as_ref()));
+        let class = class.transpose()?;
+        let judge = Judge::new(exercise, request.flags.rules(self.seed), self.workshop)?;
+        let check = ["perim", "check", &request.exercise.0].map(str::to_owned);
+        let check = [&check[..], &request.flags.words(self.seed)].concat();
+        let Some(class) = class else {
+            let ruling = |target: &Target| {
+                let name = match target {
+                    Target::Sources(path) => as_argument(path),
+                    Target::Command(words) => Platform::HERE.line(words),
+                };
+                Ok(Ruling::new(name, self.judge(&judge, "", target)?, &check, Some(target)))
+            };
+            return target.iter().map(ruling).collect();
+        };
+        let (mut rulings, mut unstarted) = (Vec::new(), Vec::new());
+        for (name, path) in &class.entries {
+            let fill = |word: &String| word.replace(PLACEHOLDER, &path.display().to_string());
+            let target = match &target {
+                Some(Target::Command(words)) => Target::Command(words.iter().map(fill).collect()),
+                _ => Target::Sources(path.clone()),
+            };
+            let report = match self.judge(&judge, name, &target) {
+                Err(Stop::Unavailable(refusal)) if refusal.code() == "not-started" => {
+                    unstarted.push(Stop::Unavailable(refusal));
+                    Report::of(Verdict::NotStarted)
+                }
+                report => report?,
+            };
+            // What came out of a zip is gone by the time that anyone could try it.
+            let is_lasting = request.each.as_deref().is_some_and(Path::is_dir);
+            rulings.push(Ruling::new(name.clone(), report, &check, is_lasting.then_some(&target)));
+        }
+        // When none starts, the fault is in the command, not in the class.
+        let none_started = unstarted.len() == rulings.len();
+        unstarted.pop().filter(|_| none_started).map_or(Ok(rulings), Err)
+    }
+
+    fn class(&self, folder: &Path, target: Option<&Target>) -> Result<Handins> {
+        if matches!(target, Some(Target::Command(words)) if !words.iter().any(|w| w.contains(PLACEHOLDER)))
+        {
+            return Err(refuse!("no-placeholder").not_understood().into());
+        }
+        let mut class = Handins::open(folder, self.workshop)?;
+        let report = self.request.report.as_ref().and_then(|path| path.canonicalize().ok());
+        class.entries.retain(|(_, path)| report.is_none() || path.canonicalize().ok() != report);
+        if class.entries.is_empty() {
+            return Err(refuse!("no-submissions", path = folder.display().to_string()).into());
+        }
+        Ok(class)
+    }
+
+    fn judge(&self, judge: &Judge, name: &str, target: &Target) -> Result<Report> {
+        let progress = Progress::new(name, judge.case_count());
+        let shrinking = (self.translate)(&msg!("check-shrinking"));
+        let tell = |milestone| match milestone {
+            Milestone::CaseTried => progress.advance(),
+            Milestone::Shrinking => progress.say(&shrinking),
+        };
+        let submission = match target {
+            Target::Command(words) => return judge.run(&Executable::command(words), &tell),
+            Target::Sources(path) if self.request.each.is_none() => {
+                Submission::open_among_neighbours(path)?
+            }
+            // One student's bad zip must not stop the class.
+            Target::Sources(path) => match Submission::open(path) {
+                Err(Stop::Refused(refusal) | Stop::Unavailable(refusal)) => {
+                    let error = Some((self.translate)(&refusal.cause()));
+                    return Ok(Report { error, ..Report::of(Verdict::NoProgram) });
+                }
+                submission => submission?,
+            },
+        };
+        judge.best_of(&submission.programs, &tell)
+    }
+}
