@@ -8,24 +8,15 @@ help = A jar of coins
 help-add = Drop coins in
     .coins = How many
     .example = jar add 5
+help-shake = Shake some coins out
+    .example = jar add 5; jar shake
 help-count = Count the coins
     .example = jar count
 total = Coins in the jar: { $coins }
 error-full = That many coins do not fit.
     .hint = Empty the jar with: reset jar
-";
-
-const PORTUGUESE: &str = "
-help = Um pote de moedas
-    .example = jar add 5; jar count
-help-add = Guardar moedas
-    .coins = Quantas
-    .example = jar add 5
-help-count = Contar as moedas
-    .example = jar count
-total = Moedas no pote: { $coins }
-error-full = Não cabem tantas moedas.
-    .hint = Esvazie o pote com: reset jar
+error-empty = The jar is empty.
+    .hint = Drop coins in with: jar add 5
 ";
 
 struct Jar;
@@ -33,6 +24,7 @@ struct Jar;
 #[derive(clap::Parser)]
 enum Command {
     Add { coins: u32 },
+    Shake,
     Count,
 }
 
@@ -43,19 +35,21 @@ struct Total {
 
 impl Plugin for Jar {
     const NAME: &'static str = "jar";
-    const LOCALES: &'static [Locale] = &[Locale::new(ENGLISH, PORTUGUESE)];
+    const LOCALES: &'static [Locale] = &[Locale::english_only(ENGLISH)];
 
     type State = u32;
     type Command = Command;
     type Reply = Total;
 
-    fn run(jar: &mut u32, command: Command, _: &mut Dice) -> Result<Outcome<Total>, Refusal> {
-        let added = match command {
-            Command::Add { coins } => coins,
-            Command::Count => 0,
-        };
-        *jar = jar.checked_add(added).ok_or(refuse!("full"))?;
-        Ok(Outcome::new(Total { coins: *jar }, added > 0))
+    fn run(jar: &mut u32, command: Command, dice: &mut Dice) -> Result<Outcome<Total>, Refusal> {
+        let before = *jar;
+        match command {
+            Command::Add { coins } => *jar = jar.checked_add(coins).ok_or(refuse!("full"))?,
+            Command::Shake if *jar == 0 => return Err(refuse!("empty")),
+            Command::Shake => *jar = dice.below(before as usize) as u32,
+            Command::Count => {}
+        }
+        Ok(Outcome::new(Total { coins: *jar }, *jar != before))
     }
 
     fn view(total: &Total, _: &u32, view: &mut View) {
@@ -63,8 +57,8 @@ impl Plugin for Jar {
     }
 
     fn choices(jar: &u32) -> Vec<String> {
-        let add = (*jar < u32::MAX).then(|| "add 1".to_owned());
-        add.into_iter().chain(["count".to_owned()]).collect()
+        let possible = [("add 1", *jar < u32::MAX), ("shake", *jar > 0), ("count", true)];
+        possible.iter().filter(|(_, can)| *can).map(|(line, _)| line.to_string()).collect()
     }
 }
 

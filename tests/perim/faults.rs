@@ -62,7 +62,7 @@ fn a_temporary_file_left_by_a_kill_is_cleared_by_the_next_save() {
 
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 #[test]
-fn a_failure_at_each_step_of_a_write_keeps_the_old_campaign() {
+fn a_failure_or_a_kill_at_each_step_of_a_write_keeps_the_old_campaign() {
     let home = Home::after("heap push 1");
     let (before, source) = (home.save(), crate::support::project("tests/fixtures/failing_disk.c"));
     let build = ["-shared", "-fPIC", "-o", "disk.so", source.to_str().unwrap(), "-ldl"];
@@ -79,6 +79,28 @@ fn a_failure_at_each_step_of_a_write_keeps_the_old_campaign() {
     }
     push("none", "--json").ok();
     assert_eq!(home.jobs(), [1, 2]);
+
+    let run = |step, args: &[&str]| {
+        Ran::of(
+            home.command(args).env("LD_PRELOAD", home.path("disk.so")).env("FAILING_STEP", step),
+            b"",
+        )
+    };
+    let lost = run("sync", &["--json", "-e", "heap peek; heap push 3; heap peek"]).objects();
+    assert_eq!(Vec::from_iter(lost.iter().map(|reply| &reply["ok"])), [true, false, false]);
+
+    let before = home.save();
+    assert_eq!(run("die", &["heap", "push", "3"]).code, None);
+    let half_written = home.read("data/.save.bin.perim-tmp");
+    assert!(
+        half_written.starts_with(b"PERIMSAV")
+            && half_written.len() < before.len()
+            && home.save() == before
+    );
+
+    let unlocked =
+        run("flock", &["-e", "heap push 3; save a; heap push 4"]).fails(0, "not safe to share");
+    assert_eq!((unlocked.err.lines().count(), home.jobs()), (1, vec![1, 2, 3, 4]));
 }
 
 #[test]
@@ -92,7 +114,7 @@ fn a_limit_on_file_size_is_a_full_disk_not_a_crash() {
 
 #[test]
 fn an_interrupted_script_keeps_every_command_that_it_answered() {
-    for (signal, code) in [("-INT", 130), ("-TERM", 143)] {
+    for (signal, code) in [("INT", 130), ("TERM", 143)] {
         let home = Home::new();
         home.write("s.txt", "heap push 1\n".repeat(200_000));
         let mut child =
@@ -101,8 +123,7 @@ fn an_interrupted_script_keeps_every_command_that_it_answered() {
             (BufReader::new(child.stdout.take().unwrap()), String::new());
         // Nobody reads on, so the script cannot finish before the signal comes.
         output.read_line(&mut replies).unwrap();
-        let kill = format!("kill {signal} {}", child.id());
-        Ran::of(&mut home.command_of("sh", &["-c", &kill]), b"").ok();
+        home.signal(signal, child.id());
         output.read_to_string(&mut replies).unwrap();
         assert_eq!(child.wait().unwrap().code(), Some(code));
         assert!(replies.lines().count() < 200_000);

@@ -3,8 +3,10 @@
 #![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used)]
 
 mod batch;
+mod challenges;
 mod contract;
 mod damage;
+mod export;
 #[cfg(unix)]
 mod faults;
 mod fuzz;
@@ -15,16 +17,21 @@ mod limits;
 mod manual;
 mod menus;
 mod modes;
+mod plugins;
 mod public_api;
 mod released;
 mod running;
 mod save_format;
 mod saves;
 mod shape;
+mod shell;
+#[cfg(unix)]
+mod signals;
 mod source;
 mod support;
 #[cfg(unix)]
 mod terminal;
 mod tour;
+mod typing;
 mod undo;
 mod wild_rock;

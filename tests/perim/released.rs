@@ -73,7 +73,10 @@ fn format_1_holds_what_was_typed_into_it() {
 
 #[test]
 fn format_1_answers_as_it_did_when_it_was_written() {
-    let home = resumed("saves/format-1.bin");
+    answers_as_format_1_did(&resumed("saves/format-1.bin"));
+}
+
+pub fn answers_as_format_1_did(home: &Home) {
     for line in fs::read_to_string(project("saves/format-1.jsonl")).unwrap().lines() {
         let recorded: Value = serde_json::from_str(line).unwrap();
         let found = home.data(recorded["command"].as_str().unwrap());

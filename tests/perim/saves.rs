@@ -112,3 +112,79 @@ fn a_linked_or_private_save_stays_so() {
     assert_eq!(fs::metadata(home.path("link.bin")).unwrap().permissions().mode() & 0o777, 0o600);
     assert_eq!(home.jobs(), [1, 2]);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_link_to_a_missing_drive_is_refused_and_stays() {
+    for link in ["data/save.bin", "data"] {
+        let home = Home::new();
+        fs::create_dir_all(home.path(link).parent().unwrap()).unwrap();
+        std::os::unix::fs::symlink(home.path("drive/target"), home.path(link)).unwrap();
+        for command in ["heap push 1", "heap peek", "recover"] {
+            home.exec(command).fails(3, "drive/target");
+        }
+        assert!(home.path(link).is_symlink());
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn recover_keeps_the_mode_and_the_owner() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
+    let home = Home::after("heap push 1");
+    let path = home.path("data/save.bin");
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o600)).unwrap();
+    // Only root can give it away.
+    _ = chown(&path, Some(1234), Some(1234));
+    let access = || fs::metadata(&path).map(|file| (file.mode(), file.uid(), file.gid())).unwrap();
+    let before = access();
+    home.write("data/save.bin", "oops");
+    home.exec("recover").ok();
+    assert_eq!(access(), before);
+}
+
+#[test]
+fn any_name_makes_a_file_that_windows_can_hold() {
+    let home = Home::after("heap push 1");
+    let mut names = ["CON", "a:b", "com1.x", "x?", "100%", "%41", "<*|>", "ends."];
+    names.iter().for_each(|name| drop(home.run(&["save", name]).ok()));
+    names.sort_by_key(|name| name.to_lowercase());
+    let saves = home.data("saves")["saves"].take();
+    assert_eq!(Vec::from_iter(saves.as_array().unwrap().iter().map(|save| &save["name"])), names);
+    for entry in fs::read_dir(home.path("data/snapshots")).unwrap() {
+        let file = entry.unwrap().file_name().into_string().unwrap().to_lowercase();
+        assert!(
+            !file.contains([':', '?', '<', '>', '*', '|']) && !file.starts_with("co"),
+            "{file}"
+        );
+    }
+    assert_eq!(home.data("heap clear; restore A:B; heap peek")["value"], 1);
+}
+
+#[test]
+fn saving_over_a_snapshot_says_so_and_leaves_a_way_back() {
+    for target in ["mine", "out/mine.bin"] {
+        let home = Home::after("heap push 1");
+        fs::create_dir(home.path("out")).unwrap();
+        assert_eq!(home.data(&format!("save {target}"))["replaced"], false);
+        let second = home.data(&format!("heap push 2; save {target}"));
+        assert_eq!(second["replaced"], true);
+        home.run(&["restore", second["previous"].as_str().unwrap()]).ok();
+        assert_eq!(home.jobs(), [1]);
+        assert_eq!(fs::read_dir(home.path("out")).unwrap().count(), usize::from(target != "mine"));
+    }
+}
+
+#[test]
+fn snapshots_are_renamed_and_deleted_and_damage_to_one_shows() {
+    let home = Home::after("heap push 1; save a; save b; save c");
+    home.exec("saves rename a B").fails(1, "already");
+    home.exec("saves rename a ../x").fails(1, "read as a file");
+    home.exec("saves delete ../save").fails(3, "no snapshot");
+    home.write("data/snapshots/c.bin", "oops");
+    let saves = home.data("saves rename A Zoë; saves delete b; saves")["saves"].take();
+    assert_eq!(
+        [&saves[0]["error"], &saves[1]["name"], &saves[1]["progress"]["heap"]],
+        ["save-foreign", "Zoë", "1 job waiting"]
+    );
+}

@@ -60,6 +60,18 @@ pub fn eventually(mut holds: impl FnMut() -> bool, otherwise: impl Fn() -> Strin
     }
 }
 
+/// As `ps` gives it: `T` is stopped, and `Z` is dead but not yet waited for.
+#[cfg(unix)]
+pub fn process_state(id: &str) -> Option<char> {
+    let listed = Command::new("ps").args(["-o", "stat=", "-p", id]).output().unwrap();
+    String::from_utf8_lossy(&listed.stdout).trim().chars().next()
+}
+
+#[cfg(unix)]
+pub fn is_running(id: &str) -> bool {
+    process_state(id).is_some_and(|state| state != 'Z')
+}
+
 /// One text as Windows, PowerShell and various editors save it.
 pub fn saved_forms(text: &str) -> Vec<(&'static str, Vec<u8>)> {
     let crlf = text.replace('\n', "\r\n");
@@ -208,6 +220,11 @@ impl Home {
         let mut jobs: Vec<i64> = serde_json::from_value(items).unwrap();
         jobs.sort_unstable();
         jobs
+    }
+
+    #[cfg(unix)]
+    pub fn signal(&self, name: &str, process: u32) {
+        Ran::of(&mut self.command_of("sh", &["-c", &format!("kill -{name} {process}")]), b"").ok();
     }
 
     pub fn bot(&self, args: &[&str]) -> Bot {

@@ -22,6 +22,8 @@ fn spawn(home: &Home, args: &[&str]) -> (Box<dyn Child + Send + Sync>, Box<dyn M
     command.env_clear();
     command.env("PERIM_DATA_DIR", home.path("data"));
     command.env("TERM", "xterm");
+    command.env("HOME", home.path(""));
+    command.env("PATH", std::env::var_os("PATH").unwrap());
     (pty.slave.spawn_command(command).unwrap(), pty.master)
 }
 
@@ -76,6 +78,14 @@ impl Terminal {
         self
     }
 
+    pub fn id(&self) -> u32 {
+        self.child.process_id().unwrap()
+    }
+
+    pub fn is_raw(&self) -> bool {
+        !format!("{:?}", self.master.get_termios().unwrap().local_flags).contains("ICANON")
+    }
+
     pub fn ends(&mut self) -> u32 {
         eventually(|| self.child.try_wait().unwrap().is_some(), || "perim did not end".into());
         self.child.wait().unwrap().exit_code()
@@ -93,8 +103,16 @@ impl Drop for Terminal {
 #[test]
 fn tab_completes_commands_flags_and_live_values() {
     let home = Home::after(r#"rpg team add Zoë "Big Joe" Cy; save before-boss"#);
+    home.write("it's here/a script.txt", "");
     let mut terminal = Terminal::repl(&home);
     for (typed, completed) in [
+        ("source it\t\t", "source \"it's here/a script.txt\""),
+        ("import ~/da\tsa\t", "import ~/data/save.bin"),
+        ("lol calc khazix --attacks leap,le\t", "--attacks leap,leap"),
+        ("config set edi\tv\t", "config set edit_mode vi"),
+        ("undo --in sna\t", "undo --in snake"),
+        ("challenge st\tmu\t", "challenge start munchkin"),
+        ("saves del\tbe\t", "saves delete before-boss"),
         ("hea\tpu\t1 --t\t", "heap push 1 --trace"),
         ("rpg unequip zo\twe\t", "rpg unequip Zoë weapon"),
         ("rpg unequip big\t", "rpg unequip \"Big Joe\""),
@@ -208,14 +226,11 @@ fn every_game_opens_from_a_blank_save_and_a_signal_restores_the_terminal() {
         let home = Home::new();
         let mut terminal =
             Terminal::open(&home, &["--lang", "pt-BR", "--color", "never", "play", game]);
-        let modes = |terminal: &Terminal| terminal.master.get_termios().unwrap().local_flags;
-        terminal.sees("╭");
-        let raw = modes(&terminal);
-        let kill = format!("kill {}", terminal.child.process_id().unwrap());
-        assert!(home.command_of("sh", &["-c", &kill]).status().unwrap().success());
+        assert!(terminal.sees("╭").is_raw());
+        home.signal("TERM", terminal.id());
         assert_eq!(terminal.ends(), 143);
         terminal.until(|screen| !screen.alternate_screen() && !screen.hide_cursor());
-        assert_ne!(modes(&terminal), raw);
+        assert!(!terminal.is_raw());
     }
 }
 
@@ -235,4 +250,87 @@ fn closing_the_window_ends_perim_and_keeps_the_last_move() {
         assert_ne!(child.wait().unwrap().exit_code(), 101, "{args:?} panicked");
         assert_eq!(home.path("data/save.bin").exists(), args.contains(&"play"), "{args:?}");
     }
+}
+
+#[test]
+fn batch_at_the_prompt_reads_a_paste_and_comes_back() {
+    let home = Home::new();
+    let mut terminal = Terminal::repl(&home);
+    for (typed, answer, ending) in
+        [("12\r", "21", "\x04"), ("34\r", "43", "\x03"), ("56\r78\r", "87", "quit\r")]
+    {
+        terminal.send("clear\r").send(&format!("batch digits\r{typed}")).sees(answer);
+        eventually(|| terminal.is_raw(), || "it reads no more".into());
+        terminal.send(ending).at_prompt("perim>");
+    }
+    terminal
+        .send("\x1b[200~batch digits\n19\nquit\nheap push 4\x1b[201~\r")
+        .sees("91")
+        .sees("queue: 1");
+}
+
+#[test]
+fn a_long_history_is_trimmed_whole_and_a_bad_line_costs_only_itself() {
+    let home = Home::new();
+    let old: String = (0..12_000).map(|number| format!("heap push {number}\n")).collect();
+    home.write(
+        "data/history.txt",
+        [b"#V2\n", old.as_bytes(), b"Jo\xe3o\nsave C:\\\\new\n"].concat(),
+    );
+    std::fs::hard_link(home.path("data/history.txt"), home.path("old.txt")).unwrap();
+    let (before, mut terminal) = (home.read("old.txt"), Terminal::repl(&home));
+    terminal
+        .send("history 3\r")
+        .sees("heap push 11999")
+        .sees(r"save C:\new")
+        .sees("10000  history 3");
+    assert_eq!(home.read("old.txt"), before);
+    assert_eq!(home.read("data/history.txt").iter().filter(|&&byte| byte == b'\n').count(), 10_002);
+}
+
+#[test]
+fn long_output_is_paged_and_the_language_is_remembered() {
+    let home = Home::new();
+    home.run(&["config", "set", "pager", "cat >> paged.txt"]).ok();
+    let mut terminal = Terminal::repl(&home);
+    terminal.send("help\rman\rlang pt-BR\r").sees("Explore").sees("português");
+    let paged = String::from_utf8(home.read("paged.txt")).unwrap();
+    assert!(
+        paged.contains("--keep-going") && !paged.contains(".SH") && !paged.contains("Explore"),
+        "{paged}"
+    );
+    home.exec("heap pop").fails(1, "vazia");
+}
+
+#[test]
+fn play_asks_for_names_follows_the_configs_keys_and_undoes_only_its_own_game() {
+    let home = Home::after("config set keys.q left; config set keys.x q; seed 1");
+    let mut terminal = Terminal::open(&home, &["play", "rpg"]);
+    terminal.sees("╭").send("\r").sees("Esc cancels").send("Zoë q\r\rCris\r").sees("Cris");
+    assert_eq!(terminal.send("\x03").ends(), 0);
+    assert_eq!(home.data("rpg status")["heroes"][0]["name"], "Zoë q");
+
+    let mut terminal = Terminal::open(&home, &["play", "maze"]);
+    terminal.sees("x leave").send("u").sees("where the game began").send("q");
+    eventually(
+        || home.data("log 1")["changes"][0]["command"] == "maze move a",
+        || "q did not steer".into(),
+    );
+    home.exec("heap push 1").ok();
+    assert_eq!(terminal.send("u").sees("Undone: maze move a").send("x").ends(), 0);
+    assert_eq!(home.jobs(), [1]);
+}
+
+#[test]
+fn a_plugins_game_is_played_full_screen_and_a_challenge_ends_there() {
+    let Some(home) = crate::plugins::with_plugin("examples/robots") else { return };
+    home.exec("challenge start robots x").ok();
+    let mut terminal = Terminal::open(&home, &["play", "robots"]);
+    terminal.sees("Wave 1/5").send("n").sees("Not during a challenge");
+    while home.data("status")["challenge"].is_object() {
+        terminal.send("j wasd7913");
+    }
+    assert_eq!(terminal.sees("press Enter").send("n\r").ends(), 0);
+    assert!(!terminal.sees("To dare a friend").screen().alternate_screen());
+    assert_eq!(home.data("observe robots")["status"], "idle");
 }

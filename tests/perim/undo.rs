@@ -88,3 +88,67 @@ fn a_history_that_would_replay_into_another_game_is_refused() {
     home.exec("heap push 9; undo").ok();
     assert_eq!(home.jobs(), [4, 8]);
 }
+
+#[test]
+fn undo_by_module_and_by_steps_follows_a_plain_list_for_each_module() {
+    let (home, mut dice) = (Home::new(), Dice::new(1, "by module"));
+    let mut bot = home.bot(&["--json", "--keep-going"]);
+    // Each step adds a number of its own to one of two modules.
+    let (mut done, mut undone): (Vec<(&str, usize)>, _) = (Vec::new(), Vec::new());
+    for number in 0..scale(300, 20_000) {
+        let mut script = Vec::new();
+        for number in 4 * number..4 * number + 1 + dice.below(4) {
+            let module = *dice.pick(&["heap", "fame"]).unwrap();
+            let (count, only) = (1 + dice.below(3), dice.chance(50).then_some(module));
+            let (verb, from, to) = match dice.below(5) {
+                0 | 1 if done.len() < 100 => {
+                    script.push(if module == "heap" {
+                        format!("heap push {number}")
+                    } else {
+                        format!("fame add p{number} 1")
+                    });
+                    done.push((module, number));
+                    undone.clear();
+                    continue;
+                }
+                2 => ("redo", &mut undone, &mut done),
+                _ => ("undo", &mut done, &mut undone),
+            };
+            script.push(format!(
+                "{verb} {count}{}",
+                only.map_or(String::new(), |it| format!(" --in {it}"))
+            ));
+            let is_meant = |step: &(&str, usize)| only.is_none_or(|it| it == step.0);
+            for _ in 0..if from.iter().filter(|step| is_meant(step)).count() >= count {
+                count
+            } else {
+                0
+            } {
+                to.push(from.remove(from.iter().rposition(is_meant).unwrap()));
+            }
+        }
+        if dice.chance(10) {
+            bot = home.bot(&["--json", "--keep-going"]);
+        }
+        bot.say(&script.join("; "));
+        script[1..].iter().for_each(|_| drop(bot.say("")));
+        let of = |module| {
+            Vec::from_iter(done.iter().filter(move |step| step.0 == module).map(|step| step.1))
+        };
+        let mut jobs: Vec<usize> =
+            serde_json::from_value(bot.data("heap show")["items"].take()).unwrap();
+        jobs.sort_unstable();
+        let people = bot.data("fame list").to_string();
+        assert_eq!(
+            (
+                jobs,
+                people.matches("\"p").count()
+                    - people.matches("\"pe").count()
+                    - people.matches("\"po").count()
+                    - people.matches("\"pa").count()
+            ),
+            (of("heap"), of("fame").len()),
+            "{script:?}"
+        );
+    }
+}

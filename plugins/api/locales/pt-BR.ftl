@@ -2,6 +2,46 @@ verbatim = { $text }
 next = A seguir:
 usage = Uso: { $usage }
 placeholder = { $word ->
+    [ABILITY] HABILIDADE
+    [ARMOUR] ARMADURA
+    [ATTACK] ATAQUE
+    [ATTACKER] ATACANTE
+    [ATTACKS] ATAQUES
+    [CODE] CÓDIGO
+    [COL] COLUNA
+    [COMMAND] COMANDO
+    [COMMANDS] COMANDOS
+    [COST] CUSTO
+    [DIR] PASTA
+    [DRUMMER] BATERISTA
+    [EXERCISE] EXERCÍCIO
+    [FILE] ARQUIVO
+    [GAME] JOGO
+    [GUITARIST] GUITARRISTA
+    [HERO] HERÓI
+    [ITEMS] ITENS
+    [KEY] CHAVE
+    [KEYS] TECLAS
+    [KIND] TIPO
+    [LIFE] VIDA
+    [MODE] MODO
+    [MODULE] MÓDULO
+    [NAME] NOME
+    [NEW] NOVO
+    [OLD] ANTIGO
+    [POPULARITY] POPULARIDADE
+    [QTY] QTD
+    [ROW] LINHA
+    [ROWSxCOLS] LINHASxCOLUNAS
+    [SECONDS] SEGUNDOS
+    [SIZE] TAMANHO
+    [TEXT] TEXTO
+    [TOPIC] ASSUNTO
+    [TO_COL] PARA_COLUNA
+    [TO_ROW] PARA_LINHA
+    [VALUE] VALOR
+    [VOCALIST] VOCALISTA
+    [WORD] PALAVRA
    *[other] { $word }
 }
 in-use = em uso

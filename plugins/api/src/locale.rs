@@ -22,6 +22,11 @@ impl Locale {
         Self { en, pt_br }
     }
 
+    /// For a module that is not translated. A Portuguese reader sees its English.
+    pub const fn english_only(source: &'static str) -> Self {
+        Self::new(source, source)
+    }
+
     pub(crate) fn source(self, lang: Lang) -> &'static str {
         match lang {
             Lang::En => self.en,

@@ -111,10 +111,13 @@ impl Manifest {
             .find(|command| command.name.get_ref().eq_ignore_ascii_case(name))
     }
 
-    /// The command of each key in `play`.
+    /// The command of each key in `play`, in the order written.
     pub fn keys(&self) -> impl Iterator<Item = (Key, &str)> {
-        let bound = self.schema.play.iter().flat_map(|play| &play.keys);
-        bound.filter_map(|(name, line)| Some((keys::named(name)?, line.get_ref().as_str())))
+        let mut bound = Vec::from_iter(self.schema.play.iter().flat_map(|play| &play.keys));
+        bound.sort_by_key(|(_, line)| line.span().start);
+        bound
+            .into_iter()
+            .filter_map(|(name, line)| Some((keys::named(name)?, line.get_ref().as_str())))
     }
 
     /// Each example, as its commands without the module's name.
