@@ -5,8 +5,10 @@
 mod host;
 mod judge;
 mod measure;
+mod plugins;
 mod puzzles;
 mod redraw;
+mod shell;
 
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
@@ -14,6 +16,9 @@ fn main() {
         ("sqlite", host::beside_sqlite),
         ("scaling", host::scaling),
         ("memory", host::memory),
+        ("undo", shell::undo),
+        ("shell", shell::comforts),
+        ("plugins", plugins::run),
         ("puzzles", puzzles::beside_python),
         ("judge", judge::run),
         ("redraw", redraw::run),

@@ -1,8 +1,9 @@
 //! Running whole processes in turn, and comparing their median times.
 
 use std::fs::{self, File};
+use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::{Duration, Instant};
 
 pub const PERIM: &str = env!("CARGO_BIN_EXE_perim");
@@ -28,8 +29,7 @@ impl Folder {
             .unwrap();
     }
 
-    /// Runs a command here, with a file as its input if one is named. Its output goes to `out`.
-    pub fn time(&self, words: &[&str], input: Option<&str>) -> Duration {
+    pub fn command(&self, words: &[&str]) -> Command {
         let mut command = Command::new(words[0]);
         command
             .args(&words[1..])
@@ -37,6 +37,12 @@ impl Folder {
             .env("PERIM_DATA_DIR", self.path("data"));
         // Cargo's library path makes the loader search several more folders at each start.
         command.env_remove("LD_LIBRARY_PATH").env("LC_ALL", "C.UTF-8");
+        command
+    }
+
+    /// Runs a command here, with a file as its input if one is named. Its output goes to `out`.
+    pub fn time(&self, words: &[&str], input: Option<&str>) -> Duration {
+        let mut command = self.command(words);
         command
             .stdin(input.map_or(Stdio::null(), |name| File::open(self.path(name)).unwrap().into()));
         _ = fs::remove_file(self.path("out"));
@@ -63,6 +69,36 @@ impl Folder {
         self.time(&[&["time", "-f", "%M", "-o", "peak"], words].concat(), input);
         fs::read_to_string(self.path("peak")).unwrap().trim().parse::<f64>().unwrap() / 1024.0
     }
+}
+
+/// A process that answers each line with one.
+pub struct Talk(Child, BufReader<ChildStdout>);
+
+impl Talk {
+    pub fn start(mut command: Command) -> Self {
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let output = BufReader::new(child.stdout.take().unwrap());
+        Self(child, output)
+    }
+
+    pub fn say(&mut self, line: &str) -> String {
+        self.0.stdin.as_ref().unwrap().write_all(format!("{line}\n").as_bytes()).unwrap();
+        let mut reply = String::new();
+        assert!(self.1.read_line(&mut reply).unwrap() > 0, "no reply to {line}");
+        reply
+    }
+}
+
+impl Drop for Talk {
+    fn drop(&mut self) {
+        _ = self.0.wait();
+    }
+}
+
+pub fn timed(work: impl FnOnce()) -> Duration {
+    let start = Instant::now();
+    work();
+    start.elapsed()
 }
 
 pub fn median(mut times: Vec<Duration>) -> Duration {

@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 
 use perim_api::host::Text;
-use perim_api::play::{self, Place};
+use perim_api::play::{self, Key, Place};
 use perim_api::{Tone, msg};
+use perim_engine::keys;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Color, Modifier, Style};
@@ -70,6 +71,8 @@ pub struct Scene<'a> {
     pub game: play::Frame,
     pub log: &'a mut Log,
     pub lists_keys: bool,
+    /// From the config: a key, and the key that it stands for.
+    pub remapped: &'a [(Key, Key)],
 }
 
 impl Scene<'_> {
@@ -187,7 +190,21 @@ impl Scene<'_> {
     fn keys(&self) -> Vec<(String, String)> {
         let own = [("u", "key-undo"), ("?", "key-keys"), ("q", "key-leave")];
         let own = own.map(|(key, does)| (key.to_owned(), self.printer.translate(&msg!(does))));
-        self.game.keys.iter().cloned().chain(own).collect()
+        let listed = self.game.keys.iter().cloned().chain(own);
+        listed.filter_map(|(key, does)| Some((self.reachable(key)?, does))).collect()
+    }
+
+    /// What to press for a key that the config has given another meaning, if anything will do.
+    fn reachable(&self, label: String) -> Option<String> {
+        let is_taken =
+            |key: &Key| self.remapped.iter().any(|(pressed, meant)| pressed == key && meant != key);
+        let Some(key) = keys::named(&label).filter(is_taken) else { return Some(label) };
+        let other = self
+            .remapped
+            .iter()
+            .find(|(_, meant)| *meant == key)
+            .map(|(pressed, _)| keys::name(*pressed));
+        other.or((key == Key::Char('q')).then(|| "Ctrl-C".to_owned()))
     }
 
     fn key_lines(&self, width: u16) -> Vec<Line<'static>> {

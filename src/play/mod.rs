@@ -131,7 +131,13 @@ impl Table<'_> {
             terminal.resize(size.into()).map_err(broken)?;
         }
         let (game, lists_keys) = (screen.finish(), matches!(self.overlay, Overlay::Keys));
-        let mut scene = Scene { printer, game, log: &mut self.log, lists_keys };
+        let mut scene = Scene {
+            printer,
+            game,
+            log: &mut self.log,
+            lists_keys,
+            remapped: &engine.config().keys,
+        };
         let mut is_visible = false;
         let draw = |frame: &mut ratatui::Frame| match &self.overlay {
             Overlay::Nothing | Overlay::Keys => is_visible = scene.draw(frame),

@@ -78,7 +78,7 @@ fn in_every_game_a_challenge_is_the_same_for_all_replays_to_its_score_and_gives_
         assert_eq!(replayed["score"], ended["score"], "{game}");
         assert_eq!(
             replayed["status"],
-            if ended["gave_up"] == true { &json!("playing") } else { &ended["status"] }.clone()
+            if ended["gave_up"] == true { json!("playing") } else { ended["status"].clone() }
         );
         assert_eq!(bot.data("undo")["undone"], opening);
     }
@@ -133,5 +133,5 @@ fn an_unknown_game_or_a_bad_code_is_explained() {
     let code = home.data("challenge start maze")["code"].take();
     let digits: Vec<_> =
         code.as_str().unwrap().split('-').map(|part| part.parse::<u16>().unwrap()).collect();
-    assert!(matches!(digits[..], [2026.., 1..=12, 1..=31]), "{code}");
+    assert!(matches!(digits[..], [2026..=9999, 1..=12, 1..=31]), "{code}");
 }

@@ -85,7 +85,7 @@ fn the_frozen_plugin_is_asked_as_protocol_1_says() {
     let frozen = ["plugin.toml", "echo.py"]
         .map(|file| home.read(&format!("data/plugins/echo/{file}")))
         .concat();
-    assert_eq!(crc32fast::hash(&frozen), 0, "the frozen plug-in was changed");
+    assert_eq!(crc32fast::hash(&frozen), 0xe41bcdf5, "the frozen plug-in was changed");
     let asked = |line: &str| home.data(line)["request"].as_str().unwrap().to_owned();
     let seed = perim_api::Dice::new(1, "echo").next_u64() >> 33;
     assert_eq!(

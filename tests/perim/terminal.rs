@@ -128,7 +128,7 @@ fn tab_completes_commands_flags_and_live_values() {
 fn the_campaign_and_the_history_are_there_next_time() {
     let home = Home::new();
     let mut first = Terminal::repl(&home);
-    first.sees("play rpg").send("heap push 4242\r").sees("queue: 1").at_prompt("perim>");
+    first.sees("play tour").send("heap push 4242\r").sees("queue: 1").at_prompt("perim>");
     assert_eq!(first.send("\x04").ends(), 0);
     let mut second = Terminal::repl(&home);
     second.sees("1 job waiting").send("\x12242").sees("heap push 4242").send("\r").sees("queue: 2");
@@ -220,7 +220,7 @@ fn every_game_opens_from_a_blank_save_and_a_signal_restores_the_terminal() {
     let modules = Home::new().data("modules")["modules"].take();
     let games = modules.as_array().unwrap().iter().filter(|module| module["play"] == true);
     let games: Vec<_> = games.map(|module| module["name"].as_str().unwrap()).collect();
-    let wanted = ["rpg", "inv", "maze", "snake", "dungeon", "dbz", "munchkin", "shop"];
+    let wanted = ["tour", "rpg", "inv", "maze", "snake", "dungeon", "dbz", "munchkin", "shop"];
     assert!(wanted.iter().all(|game| games.contains(game)), "{games:?}");
     for game in games {
         let home = Home::new();
@@ -293,7 +293,7 @@ fn long_output_is_paged_and_the_language_is_remembered() {
     let home = Home::new();
     home.run(&["config", "set", "pager", "cat >> paged.txt"]).ok();
     let mut terminal = Terminal::repl(&home);
-    terminal.send("help\rman\rlang pt-BR\r").sees("Explore").sees("português");
+    terminal.send("help\rman\rlang pt-BR\r").sees("Explore").sees("Agora o idioma");
     let paged = String::from_utf8(home.read("paged.txt")).unwrap();
     assert!(
         paged.contains("--keep-going") && !paged.contains(".SH") && !paged.contains("Explore"),

@@ -32,7 +32,7 @@ fn a_point_that_may_group_thousands_is_refused_in_portuguese_with_both_spellings
     portuguese("fame add Ana 1.125").fails(2, "1125 ou 1,1250.");
     assert!(!home.path("data").exists());
     portuguese("fame add 1.500 1,1250; fame add Bia 1.5; fame add Cris 0.125").ok();
-    assert_eq!(home.data("fame add Dani 1.500; fame list").to_string().matches("1.5\"").count(), 2);
+    assert_eq!(home.data("fame add Dani 1.500; fame total Dani")["value"], "1.5");
 }
 
 #[test]

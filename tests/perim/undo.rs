@@ -138,17 +138,10 @@ fn undo_by_module_and_by_steps_follows_a_plain_list_for_each_module() {
         let mut jobs: Vec<usize> =
             serde_json::from_value(bot.data("heap show")["items"].take()).unwrap();
         jobs.sort_unstable();
-        let people = bot.data("fame list").to_string();
-        assert_eq!(
-            (
-                jobs,
-                people.matches("\"p").count()
-                    - people.matches("\"pe").count()
-                    - people.matches("\"po").count()
-                    - people.matches("\"pa").count()
-            ),
-            (of("heap"), of("fame").len()),
-            "{script:?}"
-        );
+        let people = bot.data("fame list")["people"].take();
+        let heirs = people.as_array().unwrap()[1..]
+            .iter()
+            .map(|it| it["name"].as_str().unwrap()[1..].parse().unwrap());
+        assert_eq!((jobs, heirs.collect()), (of("heap"), of("fame")), "{script:?}");
     }
 }

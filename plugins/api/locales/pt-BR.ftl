@@ -14,9 +14,11 @@ placeholder = { $word ->
     [COST] CUSTO
     [DIR] PASTA
     [DRUMMER] BATERISTA
+    [ENEMY] INIMIGO
     [EXERCISE] EXERCÍCIO
     [FILE] ARQUIVO
     [GAME] JOGO
+    [GRADE] NÍVEL
     [GUITARIST] GUITARRISTA
     [HERO] HERÓI
     [ITEMS] ITENS
@@ -24,16 +26,20 @@ placeholder = { $word ->
     [KEYS] TECLAS
     [KIND] TIPO
     [LIFE] VIDA
+    [MARKET] FEIRA
     [MODE] MODO
     [MODULE] MÓDULO
     [NAME] NOME
     [NEW] NOVO
     [OLD] ANTIGO
+    [OPPONENT] OPONENTE
     [POPULARITY] POPULARIDADE
     [QTY] QTD
+    [RACE] RAÇA
     [ROW] LINHA
     [ROWSxCOLS] LINHASxCOLUNAS
     [SECONDS] SEGUNDOS
+    [SITE] LOCAL
     [SIZE] TAMANHO
     [TEXT] TEXTO
     [TOPIC] ASSUNTO

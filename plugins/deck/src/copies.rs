@@ -10,17 +10,26 @@ use crate::fields::Id;
 /// The number of copies, by deck and then card.
 type Counts = BTreeMap<(Id, Id), u32>;
 
-#[derive(Default, Serialize, Deserialize)]
-#[serde(from = "Counts")]
+/// As a list, which bincode writes just as it does a map, and which JSON can hold.
+type Listed = Vec<((Id, Id), u32)>;
+
+#[derive(Default, Deserialize)]
+#[serde(from = "Listed")]
 pub struct Copies {
     counts: Counts,
     /// The keys of `counts`, card first.
-    #[serde(skip)]
     holders: BTreeSet<(Id, Id)>,
 }
 
-impl From<Counts> for Copies {
-    fn from(counts: Counts) -> Self {
+impl Serialize for Copies {
+    fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_seq(&self.counts)
+    }
+}
+
+impl From<Listed> for Copies {
+    fn from(listed: Listed) -> Self {
+        let counts = Counts::from_iter(listed);
         Self { holders: counts.keys().map(|&(deck, card)| (card, deck)).collect(), counts }
     }
 }

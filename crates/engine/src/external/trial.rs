@@ -1,5 +1,6 @@
 //! `plugin test`: the examples, then seeded random play, and the shortest way to any fault.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
@@ -20,8 +21,9 @@ const GAMES: u64 = 8;
 const STEPS: usize = 60;
 /// Of the lines offered in one state.
 const TRIED_OFFERS: usize = 12;
+const MADE_UP_LINES: usize = 100;
 /// For the play, and again for the shrinking, so that a slow program is tested less, not for ever.
-const TIME: Duration = Duration::from_secs(15);
+const TIME: Duration = Duration::from_secs(10);
 
 pub struct Trial {
     pub name: &'static str,
@@ -225,16 +227,27 @@ fn again(wire: &Wire, found: &Finding, before: &[String]) -> Option<Finding> {
             .take(10 * TRIED_OFFERS)
             .try_for_each(|it| table.try_offer(it).map(drop)),
     });
-    result.err().filter(|new| new.flaw == found.flaw)
+    result.err().filter(|new| new.flaw == found.flaw && new.commands.len() < found.commands.len())
 }
 
+/// Drops commands for as long as the flaw stays, then looks for a still shorter way by others.
 fn shrink(wire: &Wire, mut found: Finding) -> Finding {
     let started = Instant::now();
-    while found.flaw != Flaw::ExampleRefused && found.commands.len() > 1 {
-        let before = &found.commands[..found.commands.len() - 1];
-        let candidates = [Vec::new()].into_iter().chain(classic::shorter(before));
-        let mut candidates = candidates
-            .take_while(|_| started.elapsed() < TIME && !(wire.surroundings.is_interrupted)());
+    let has_time =
+        |_: &Vec<String>| started.elapsed() < TIME && !(wire.surroundings.is_interrupted)();
+    let mut dice = Dice::new(found.seed, "shrink");
+    let made_up = (0..MADE_UP_LINES).map(|_| made_up(&wire.manifest, &mut dice));
+    let lines = BTreeSet::from_iter(found.commands.iter().cloned().chain(made_up));
+    let singles = || lines.iter().map(|line| vec![line.clone()]);
+    while let [before @ .., _] = &found.commands[..]
+        && found.flaw != Flaw::ExampleRefused
+    {
+        let pairs = singles()
+            .flat_map(|first| singles().map(move |second| [first.clone(), second].concat()));
+        let candidates =
+            [Vec::new()].into_iter().chain(singles()).chain(classic::shorter(before)).chain(pairs);
+        let mut candidates =
+            candidates.filter(|lines| lines.len() < before.len()).take_while(has_time);
         match candidates.find_map(|before| again(wire, &found, &before)) {
             Some(shorter) => found = shorter,
             None => break,

@@ -1,0 +1,46 @@
+//! What run-time plug-ins cost, beside their own interpreter.
+
+use std::fs;
+
+use crate::measure::{Folder, PERIM, Talk, compare, timed};
+
+pub fn run() {
+    let (bare, full) = (Folder::new(), Folder::new());
+    let python = crate::puzzles::python(&full);
+    for name in (0..50).map(|n| format!("jar{n}")) {
+        full.time(&[PERIM, "plugin", "new", &name], None);
+        let manifest = full.path(&name).join("plugin.toml");
+        fs::write(&manifest, fs::read_to_string(&manifest).unwrap().replace("python3", &python))
+            .unwrap();
+        full.time(&[PERIM, "plugin", "add", &name], None);
+    }
+    for folder in [&bare, &full] {
+        folder.time(&[PERIM, "heap", "push", "7"], None);
+    }
+    let peek = |folder: &Folder| folder.time(&[PERIM, "heap", "peek"], None);
+    compare("heap peek: 50 plug-ins / none", 500, || peek(&full), || peek(&bare));
+
+    let command = || full.time(&[PERIM, "jar0", "add", "1"], None);
+    compare("one command / python -c pass", 60, command, || {
+        full.time(&[&python, "-c", "pass"], None)
+    });
+    compare("one command / its program, asked nothing", 60, command, || {
+        full.time(&[&python, "jar0/main.py"], None)
+    });
+
+    full.write("script", (0..10_000).map(|_| "jar1 add 1".to_owned()));
+    let bare_loop = || {
+        let mut program = Talk::start(full.command(&[&python, "jar1/main.py"]));
+        for state in 0..10_000 {
+            program.say(&format!(
+                r#"{{"protocol":1,"command":"add","args":{{"amount":1}},"state":{state},"seed":1,"lang":"en"}}"#
+            ));
+        }
+    };
+    compare(
+        "10,000 commands / a bare loop",
+        7,
+        || full.time(&[PERIM], Some("script")),
+        || timed(bare_loop),
+    );
+}
