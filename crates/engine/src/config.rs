@@ -63,9 +63,11 @@ impl Config {
     /// Whatever is wrong is a warning, and the rest of the file still counts.
     pub(crate) fn read(path: &Path, surroundings: &Surroundings, lang_is_given: bool) -> Self {
         let mut config = Self::default();
+        if !path.exists() {
+            return config;
+        }
         let text = match text_file::read(path, MAX_MIB) {
             Ok(text) => text,
-            Err(_) if !path.exists() => return config,
             Err(failure) => {
                 surroundings.warn(Message::verbatim(failure.explain(surroundings.catalog()).0));
                 return config;

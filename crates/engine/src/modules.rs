@@ -1,5 +1,7 @@
 //! The modules of a run: those compiled in, then the plug-ins that were added.
 
+use std::cell::OnceCell;
+
 use perim_api::host::{Module, Unreadable};
 
 use crate::campaign::{Challenge, Fault, Record, Saved, open};
@@ -10,11 +12,16 @@ pub struct Modules {
     /// Leaked, so that nothing which holds a module needs a lifetime.
     compiled: Vec<&'static dyn Module>,
     pub shelf: Shelf,
+    first_listed: OnceCell<Vec<String>>,
 }
 
 impl Modules {
     pub fn new(compiled: Vec<Box<dyn Module>>, shelf: Shelf) -> Self {
-        Self { compiled: compiled.into_iter().map(|module| &*Box::leak(module)).collect(), shelf }
+        Self {
+            compiled: compiled.into_iter().map(|module| &*Box::leak(module)).collect(),
+            shelf,
+            first_listed: OnceCell::new(),
+        }
     }
 
     pub fn compiled(&self, name: &str) -> Option<&'static dyn Module> {
@@ -25,6 +32,15 @@ impl Modules {
     pub fn find(&self, name: &str) -> Result<Option<&'static dyn Module>> {
         self.compiled(name)
             .map_or_else(|| self.shelf.find(&name.to_ascii_lowercase()), |it| Ok(Some(it)))
+    }
+
+    /// Whether a plug-in had a command's name before the command did. No new one can take such a
+    /// name, so one look at the folder is enough.
+    pub fn was_added(&self, name: &str) -> bool {
+        self.first_listed
+            .get_or_init(|| self.shelf.names())
+            .iter()
+            .any(|it| it.eq_ignore_ascii_case(name))
     }
 
     /// Leaves out the broken ones.

@@ -98,7 +98,11 @@ impl Engine {
         {
             return Ok(Route::Module(current, words));
         }
-        if RESERVED.iter().any(|word| word.eq_ignore_ascii_case(first)) && is_host(first) {
+        let is_reserved = RESERVED.iter().any(|word| word.eq_ignore_ascii_case(first));
+        if (is_reserved || self.modules.compiled(first).is_none())
+            && is_host(first)
+            && (is_reserved || !self.modules.was_added(first))
+        {
             return Ok(Route::Host(words));
         }
         Ok(match (self.modules.find(first)?, rest, current) {

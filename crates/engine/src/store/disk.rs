@@ -151,7 +151,8 @@ fn fill(file: &File, pieces: &[impl AsRef<[u8]>], model: Option<Metadata>) -> io
             _ = file.set_permissions(model.permissions());
         }
     }
-    let mut writer = BufWriter::with_capacity(64 << 10, file);
+    let bytes: usize = pieces.iter().map(|piece| piece.as_ref().len()).sum();
+    let mut writer = BufWriter::with_capacity(bytes.min(64 << 10), file);
     pieces.iter().try_for_each(|piece| writer.write_all(piece.as_ref()))?;
     writer.flush()
 }

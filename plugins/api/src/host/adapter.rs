@@ -87,8 +87,7 @@ impl<P: Plugin> Module for Adapter<P> {
     fn import(&self, version: u32, json: &str) -> Result<Box<dyn Instance>, JsonFault> {
         let state = match version.cmp(&P::STATE_VERSION) {
             Ordering::Less => P::migrate_export(version, json)?,
-            // Tracking the path is slow, so that waits until there is a fault to place.
-            Ordering::Equal => serde_json::from_str(json).or_else(|_| JsonFault::read(json))?,
+            Ordering::Equal => JsonFault::read(json)?,
             Ordering::Greater => return Err(Invalid("a newer section version").into()),
         };
         P::validate(&state)?;
