@@ -176,7 +176,7 @@ trick-summon = calls { $enemy }
 trick-junk = deals { $song }
 trick-drain = drains ◆{ $n }
 trick-hush = kills the hype
-habit = { $enemy }: { $habit }
+habit = { $enemy } · { $habit }
 if-played = Preview of { $song } (Enter plays, Esc closes): { $rule }
 warning-falls = A hero would fall, and the tour with them. Press e again to go ahead.
 curfew = Curfew! Every enemy now gains { $n } strength a round.
@@ -212,14 +212,12 @@ does-vanish = gone for this fight
 
 clock = { $n } min to spare
 minutes = { $n } min
+onward = → from there, with { $left } min left
 hype-bonus = +{ $n } hype
 holdings = ${ $cash } · { $songs } songs
-purse = ${ $cash } · { clock-short }
-clock-short = { $minutes } min
+purse = ${ $cash } · { $minutes } min
 map-legend = @@ you   ! fight   & elite   ★ boss
-road-help =
-    Each stop costs its detour and its visit, and the costs change as you drive east. When the
-    minutes run out, only the boss is left.
+road-help = You cannot see it all: each stop costs its detour and its visit. Point at one to see what the others would cost after it.
 site-visited = done
 site-too-far = no time
 site-boss =
@@ -314,7 +312,7 @@ told-fell = { $enemy } falls.
 told-trick = { $enemy } { $trick }.
 told-round = Round { $round }.
 told-cleared = The gig pays ${ $cash }.
-told-travelled = { $minutes } minutes later:
+told-travelled = { $minutes } minutes go by.
 told-cut = { $name } is cut from the setlist.
 told-learnt = { $name } joins the setlist.
 told-took = Into the van: { $name }.

@@ -176,7 +176,7 @@ trick-summon = chama { $enemy }
 trick-junk = põe { $song }
 trick-drain = drena ◆{ $n }
 trick-hush = zera o agito
-habit = { $enemy }: { $habit }
+habit = { $enemy } · { $habit }
 if-played = Prévia de { $song } (Enter toca, Esc fecha): { $rule }
 warning-falls = Alguém vai cair, e a turnê junto. Aperte e de novo para seguir assim.
 curfew = Lei do silêncio! Cada inimigo agora ganha { $n } de força por rodada.
@@ -212,14 +212,12 @@ does-vanish = some desta luta
 
 clock = { $n } min de folga
 minutes = { $n } min
+onward = → a partir de lá, com { $left } min
 hype-bonus = +{ $n } agito
 holdings = ${ $cash } · { $songs } músicas
-purse = ${ $cash } · { clock-short }
-clock-short = { $minutes } min
+purse = ${ $cash } · { $minutes } min
 map-legend = @@ vocês   ! luta   & elite   ★ chefão
-road-help =
-    Cada parada custa o desvio mais a visita, e os custos mudam conforme vocês avançam. Quando a
-    folga acaba, só resta o chefão.
+road-help = Não dá para ver tudo: cada parada custa o desvio mais a visita. Aponte uma para ver quanto as outras custariam depois dela.
 site-visited = já foi
 site-too-far = não dá
 site-boss =
@@ -314,7 +312,7 @@ told-fell = { $enemy } cai.
 told-trick = { $enemy } { $trick }.
 told-round = Rodada { $round }.
 told-cleared = Cachê: ${ $cash }.
-told-travelled = { $minutes } minutos depois:
+told-travelled = Lá se vão { $minutes } minutos.
 told-cut = { $name } sai do repertório.
 told-learnt = { $name } entra no repertório.
 told-took = Para dentro da Kombi: { $name }.

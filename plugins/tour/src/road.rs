@@ -68,6 +68,8 @@ pub struct Road {
 
 /// The steps from one place to each site.
 pub type Steps = [i32; SITES];
+/// The toll of each site.
+pub type Minutes = [i32; SITES];
 
 impl Road {
     pub fn generate(stage: Stage, spare: i32, dice: &mut Dice) -> Self {
@@ -110,8 +112,12 @@ impl Road {
     }
 
     /// The toll of each site from where the van is.
-    pub fn tolls(&self) -> [i32; SITES] {
-        let (here, venue) = (self.steps_from(self.van), self.steps_from(self.sites[0].at));
+    pub fn tolls(&self) -> Minutes {
+        self.tolls_from(self.van)
+    }
+
+    pub fn tolls_from(&self, start: Pos) -> Minutes {
+        let (here, venue) = (self.steps_from(start), self.steps_from(self.sites[0].at));
         std::array::from_fn(|site| self.toll(site, &here, &venue))
     }
 

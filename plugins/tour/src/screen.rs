@@ -26,6 +26,9 @@ impl Game<TourCareer> for Controls {
         let was_warned = std::mem::take(&mut self.focus.is_warned);
         let was_giving_up = std::mem::take(&mut self.is_giving_up);
         self.focus.before = None;
+        if !career.playing().is_some_and(|run| matches!(run.scene, Scene::Battle(_))) {
+            self.focus.aim = 0;
+        }
         let command = match (key, career.playing()) {
             (Key::Char('r'), _) => "rules".into(),
             (Key::Char('i'), _) if career.run.is_some() => "setlist".into(),

@@ -44,7 +44,7 @@ fn clearly_beats(one: &[f64], other: &[f64]) -> bool {
 fn tolls(band: &Band, stage: Stage, fights: usize, seed: u64) -> Vec<f64> {
     let mut kit = band.kit();
     kit.band = [Health { hp: STAMINA, max_hp: 2 * STAMINA }; 3];
-    let tactician = Tactician::new(kit.setlist, 1);
+    let tactician = Tactician::new(kit.setlist, 2);
     let boss = [stage.row().boss];
     let lost = |board: &Board| board.band.iter().map(|it| STAMINA - it.hp).sum::<i32>();
     let toll = |fight: usize| {

@@ -79,11 +79,6 @@ pub fn measure(who: Contender, level: usize, seeds: std::ops::Range<u64>) -> Tal
             tally.moves += moves;
         } else {
             tally.losses[run.stage as usize] += 1;
-            if std::env::var_os("WHO").is_some() {
-                if let crate::run::Scene::Lost { to, .. } = run.scene {
-                    eprintln!("{} {:?}", run.stage.number(), to);
-                }
-            } //TEMP
         }
     }
     tally

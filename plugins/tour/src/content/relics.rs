@@ -36,7 +36,7 @@ table! {
         EnergyDrink  "energy-drink"  relic(Pop, &[(Supply, 1), (Reach, -1)]);
         BandPhoto    "band-photo"    relic(Pop, &[(Trio, 1)]);
         Coffee       "coffee"        relic(Pop, &[(OpeningMana, 2)]);
-        SmokeMachine "smoke-machine" relic(Pop, &[(OpeningBlock, 6)]);
+        SmokeMachine "smoke-machine" relic(Pop, &[(OpeningBlock, 5)]);
         Strobe       "strobe"        relic(Pop, &[(OpeningDaze, 1)]);
         MirrorBall   "mirror-ball"   relic(Pop, &[(OpeningExpose, 2)]);
         Confetti     "confetti"      relic(Pop, &[(OpeningBlast, 8)]);

@@ -156,8 +156,8 @@ table! {
         Jingle      "jingle"        JUNK;
 
         Singalong   "singalong"     song(Arena, Vocalist, 1, &[(Hype, 3, 4), (Guard, 3, 6)]);
-        StageDive   "stage-dive"    song(Arena, Vocalist, 0, &[(Hype, 3, 4), (Hurt, 1, 1)]);
-        Anthem      "anthem"        once(Arena, Vocalist, 1, &[(Hype, 2, 4), (Grant(Fans), 1, 1)]);
+        StageDive   "stage-dive"    song(Arena, Vocalist, 0, &[(Hype, 4, 5), (Hurt, 1, 1)]);
+        Anthem      "anthem"        once(Arena, Vocalist, 0, &[(Hype, 1, 3), (Grant(Fans), 1, 1)]);
         FaceMelter  "face-melter"   song(Arena, Guitarist, 2, &[(Hype, 2, 2), (Inferno, 4, 5)]);
         PowerChord  "power-chord"   song(Arena, Guitarist, 1, &[(Hype, 1, 1), (Ovation, 5, 8)]);
         CrowdSurf   "crowd-surf"    song(Arena, Drummer, 1, &[(Shelter, 2, 4)]);
@@ -165,7 +165,7 @@ table! {
         Lighters    "lighters"      song(Arena, Vocalist, 1, &[(Hype, 1, 2), (DoubleHype, 1, 1)]);
 
         Squeal      "squeal"        song(Noise, Guitarist, 1, &[(Feedback, 5, 7)]);
-        Whammy      "whammy"        song(Noise, Guitarist, 1, &[(Hit, 4, 6), (Feedback, 3, 4)]);
+        Whammy      "whammy"        song(Noise, Guitarist, 1, &[(Hit, 5, 7), (Feedback, 4, 5)]);
         Earworm     "earworm"       song(Noise, Vocalist, 1, &[(FeedbackAll, 4, 6)]);
         MainsHum    "mains-hum"     once(Noise, Guitarist, 1, &[(Grant(Drone), 2, 3)]);
         MicCheck    "mic-check"     once(Noise, Vocalist, 1, &[(Feedback, 2, 4), (DoubleFeedback, 1, 1)]);
@@ -178,21 +178,21 @@ table! {
         LongNote    "long-note"     once(Doom, Guitarist, 1, &[(Guard, 3, 6), (Grant(Sustain), 6, 10)]);
         Choir       "choir"         song(Doom, Vocalist, 2, &[(GuardAll, 8, 11)]);
         Dirge       "dirge"         once(Doom, Drummer, 1, &[(Grant(Padding), 2, 3), (Guard, 2, 3)]);
-        Shoegaze    "shoegaze"      song(Doom, Guitarist, 1, &[(Guard, 8, 11), (Draw, 1, 2)]);
+        Shoegaze    "shoegaze"      song(Doom, Guitarist, 1, &[(Guard, 8, 11), (Draw, 2, 2)]);
         Stomp       "stomp"         song(Doom, Drummer, 2, &[(Hit, 10, 13), (Guard, 9, 12)]);
 
-        CountIn     "count-in"      song(Punk, Drummer, 0, &[(Guard, 3, 6), (Draw, 1, 1)]);
+        CountIn     "count-in"      song(Punk, Drummer, 0, &[(Guard, 4, 7), (Draw, 1, 1)]);
         Lick        "lick"          song(Punk, Guitarist, 0, &[(Hit, 5, 8)]);
-        Oi          "oi"            song(Punk, Vocalist, 0, &[(Hit, 2, 4), (Draw, 1, 1)]);
-        Potpourri   "medley"        song(Punk, Vocalist, 1, &[(Medley, 4, 5)]);
+        Oi          "oi"            song(Punk, Vocalist, 0, &[(Hit, 3, 5), (Draw, 1, 1)]);
+        Potpourri   "medley"        song(Punk, Vocalist, 1, &[(Medley, 4, 5), (Guard, 3, 4)]);
         SecondWind  "second-wind"   song(Punk, Vocalist, 0, &[(Mana, 1, 2)]);
-        Jam         "jam"           song(Punk, Guitarist, 1, &[(Draw, 2, 3), (Mana, 1, 1)]);
+        Jam         "jam"           song(Punk, Guitarist, 0, &[(Draw, 2, 3), (Hype, 1, 1)]);
         Pyro        "pyro"          once(Punk, Guitarist, 1, &[(Grant(Sparks), 1, 2)]);
-        InThePocket "in-the-pocket" once(Punk, Drummer, 1, &[(Grant(Groove), 2, 3)]);
+        InThePocket "in-the-pocket" once(Punk, Drummer, 2, &[(Grant(Groove), 2, 3)]);
 
         Eleven      "eleven"        once(Metal, Guitarist, 1, &[(Grant(Volume), 2, 3)]);
-        Tremolo     "tremolo"       song(Metal, Guitarist, 1, &[(Flurry(4), 2, 3)]);
-        BlastBeat   "blast-beat"    song(Metal, Drummer, 2, &[(Flurry(5), 3, 4)]);
+        Tremolo     "tremolo"       song(Metal, Guitarist, 1, &[(Flurry(5), 2, 3)]);
+        BlastBeat   "blast-beat"    song(Metal, Drummer, 2, &[(Flurry(5), 4, 5)]);
         Scream      "scream"        song(Metal, Vocalist, 1, &[(Blast, 7, 10)]);
         Crescendo   "crescendo"     once(Metal, Vocalist, 1, &[(Grant(Swell), 1, 1), (Grant(Volume), 1, 2)]);
         Growl       "growl"         song(Metal, Vocalist, 1, &[(Flurry(2), 3, 4), (Guard, 4, 6)]);
@@ -200,7 +200,7 @@ table! {
 
         Ballad      "ballad"        once(Pop, Vocalist, 1, &[(Heal, 4, 7)]);
         Lullaby     "lullaby"       once(Pop, Vocalist, 2, &[(Stun, 1, 1), (Mana, 0, 1)]);
-        DissTrack   "diss-track"    song(Pop, Vocalist, 1, &[(Hit, 4, 6), (Expose, 2, 3)]);
+        DissTrack   "diss-track"    song(Pop, Vocalist, 1, &[(Hit, 6, 9), (Expose, 2, 3)]);
         Cowbell     "cowbell"       song(Pop, Drummer, 1, &[(Hit, 4, 8), (Daze, 1, 1)]);
         Smash       "smash"         once(Pop, Guitarist, 2, &[(Hit, 24, 32)]);
         Moonwalk    "moonwalk"      song(Pop, Guitarist, 0, &[(Hit, 4, 7), (Retreat, 1, 1)]);

@@ -58,15 +58,15 @@ table! {
             &[Mipedian, Mipedian, Mipedian], &[Takinon, Marrillian], &[Takinon, Mipedian],
             &[Marrillian, Bat, Bat], &[Takinon, Bat, Bat],
         ]);
-        Jungle "jungle" stage(135, 115, Intress, [
+        Jungle "jungle" stage(145, 125, Intress, [
             &[Nauthilax, Chaor], &[Sarah, Chaor], &[Nauthilax, Sarah],
             &[Mipedian, Mipedian, Chaor], &[Takinon, Sarah, Reflection],
         ]);
-        CarPark "car-park" stage(175, 135, McBaidu, [
+        CarPark "car-park" stage(185, 140, McBaidu, [
             &[Cerberus, Medusa], &[Centaur, Medusa], &[Centaur, Cerberus],
             &[Cerberus, Chaor], &[Centaur, Bat, Sarah],
         ]);
-        Pyramid "pyramid" stage(215, 155, Maverick, [
+        Pyramid "pyramid" stage(235, 165, Maverick, [
             &[Chimera, Sphinx], &[Mummy, Mummy], &[Chimera, Mummy, Bat],
             &[Sphinx, Medusa], &[Takinon, Sphinx, Mipedian],
         ]);
@@ -111,9 +111,9 @@ table! {
     Level: LevelRow {
         Garage  "garage"  level(100, 100, 200, 75, false);
         Pub     "pub"     level(110, 100, 200, 75, false);
-        Club    "club"    level(110, 100, 180, 50, false);
-        Theatre "theatre" level(110, 110, 180, 50, false);
-        Stadium "stadium" level(115, 110, 180, 50, true);
+        Club    "club"    level(110, 100, 180, 60, false);
+        Theatre "theatre" level(110, 110, 180, 60, false);
+        Stadium "stadium" level(115, 110, 180, 60, true);
     }
 }
 

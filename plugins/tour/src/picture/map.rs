@@ -7,7 +7,7 @@ use super::canvas::{Canvas, Strip};
 use super::parts::{Format, gauge, relic_list, speckle};
 use crate::content::Hero;
 use crate::content::art::{CAMPFIRE, CHEST, SIGNPOST, STALL, Sprite, VAN};
-use crate::road::{Road, SIZE, Site, SiteKind};
+use crate::road::{Minutes, Road, SIZE, Site, SiteKind};
 use crate::run::{MINUTES_A_HYPE, Run};
 use crate::words;
 
@@ -60,25 +60,8 @@ pub fn draw(canvas: &mut Canvas, run: &Run, cursor: Option<usize>, format: Forma
 
     let side = canvas.row(0).past(2 * zoom * SIZE.cols as usize + 2);
     clock(canvas, side, run);
-    let first = side.down(zoom);
-    for (row, number) in (1..road.sites.len()).chain([0]).enumerate() {
-        let (site, at) = (&road.sites[number], first.down(row));
-        let (tone, paper, label) = label(site, number, is_open(number));
-        canvas.paint(at.cut(2), paper);
-        let at = canvas.letters(at, tone, &label).past(1);
-        let (tone, cost) = match number {
-            0 => (Tone::Plain, msg!("hype-bonus", n = road.spare / MINUTES_A_HYPE)),
-            _ if site.visited => (Tone::Dim, msg!("site-visited")),
-            _ if is_open(number) => (Tone::Plain, msg!("minutes", n = tolls[number])),
-            _ => (Tone::Dim, msg!("site-too-far")),
-        };
-        let at = canvas.right(at, tone, cost);
-        canvas.text(
-            at,
-            if cursor == Some(number) { Tone::Selected } else { tone },
-            words::site(site),
-        );
-    }
+    let next = cursor.filter(|&site| site > 0 && site < tolls.len() && is_open(site));
+    timetable(canvas, road, &tolls, cursor, next, side.down(zoom));
 
     let rows = SIZE.rows as usize * zoom;
     band(canvas, run, canvas.row(rows));
@@ -90,6 +73,45 @@ pub fn draw(canvas: &mut Canvas, run: &Run, cursor: Option<usize>, format: Forma
     }
     if let Some(relics) = relic_list(run).filter(|_| zoom == 2) {
         canvas.prose(canvas.row(rows + 2), 2, Tone::Dim, relics);
+    }
+}
+
+/// Each site with its toll. With a `next` stop, also the toll that it would have from there.
+fn timetable(
+    canvas: &mut Canvas,
+    road: &Road,
+    tolls: &Minutes,
+    cursor: Option<usize>,
+    next: Option<usize>,
+    first: Strip,
+) {
+    let onward = next.map(|it| (it, road.tolls_from(road.sites[it].at), road.spare - tolls[it]));
+    for (row, number) in (1..road.sites.len()).chain([0]).enumerate() {
+        let (site, at) = (&road.sites[number], first.down(row));
+        let is_open = !site.visited && tolls[number] <= road.spare;
+        let (tone, paper, label) = label(site, number, is_open);
+        canvas.paint(at.cut(2), paper);
+        let mut at = canvas.letters(at, tone, &label).past(1);
+        if let Some((next, later, left)) = &onward {
+            match later[number] {
+                _ if number == 0 || number == *next || !is_open => {}
+                toll if toll <= *left => _ = canvas.right(at, Tone::Good, format!("→{toll:3}")),
+                _ => _ = canvas.right(at, Tone::Bad, "→  ✗"),
+            }
+            at = at.cut(at.width - 5);
+        }
+        let (tone, cost) = match number {
+            0 => (Tone::Plain, msg!("hype-bonus", n = road.spare / MINUTES_A_HYPE)),
+            _ if site.visited => (Tone::Dim, msg!("site-visited")),
+            _ if is_open => (Tone::Plain, msg!("minutes", n = tolls[number])),
+            _ => (Tone::Dim, msg!("site-too-far")),
+        };
+        let at = canvas.right(at, tone, cost);
+        let tone = if cursor == Some(number) { Tone::Selected } else { tone };
+        canvas.text(at, tone, words::site(site));
+    }
+    if let Some((_, _, left)) = onward {
+        canvas.right(first.down(road.sites.len()), Tone::Good, msg!("onward", left));
     }
 }
 

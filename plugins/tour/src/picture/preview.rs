@@ -54,7 +54,8 @@ fn changes(card: Card, target: usize, before: &Board, after: &Board) -> Vec<Mess
     };
     let mut told = Vec::new();
     let pairs = || before.standing().map(|slot| (before.enemies[slot], after.enemies[slot]));
-    let wounds = pairs().map(|(was, is)| was.health.hp + was.block - is.health.hp - is.block);
+    let wounds =
+        pairs().map(|(was, is)| was.health.hp - is.health.hp + (was.block - is.block).max(0));
     let wounds: Vec<String> = wounds.filter(|&it| it > 0).map(|it| it.to_string()).collect();
     if !wounds.is_empty() {
         let key = if pairs().any(|(_, is)| !is.is_up()) { "does-kill" } else { "does-damage" };

@@ -147,6 +147,8 @@ impl Stop<'_> {
 
     fn list(&self, canvas: &mut Canvas, options: &[Deal], area: Strip, rows: usize) {
         let shown = rows - 2;
+        let width = |deal: &Deal| canvas.translate(words::gain(deal.gain).0).chars().count();
+        let widest = options.iter().map(width).max().unwrap_or(0);
         let first =
             self.cursor.map_or(0, |cursor| (cursor + 2).min(options.len()).saturating_sub(shown));
         for (option, &deal) in options.iter().enumerate().skip(first).take(shown) {
@@ -171,7 +173,7 @@ impl Stop<'_> {
                 self.tone(deal, Tone::Title)
             };
             canvas.text(at.past(9), tone, name);
-            canvas.text(at.past(29), self.tone(deal, Tone::Plain), rule);
+            canvas.text(at.past(11 + widest), self.tone(deal, Tone::Plain), rule);
         }
         let detail = area.down(shown);
         match self.cursor.and_then(|cursor| options.get(cursor)) {

@@ -61,8 +61,8 @@ fn each_build_adds_up_as_its_songs_say() {
     assert_eq!(dealt(play(board, &[Squeal, MicCheck]).after(Act::End)), (5 + 2) * 2);
     assert_eq!(dealt(play(board, &[WallOfSound, BassDrum])), 14 + 3 + 2);
     assert_eq!(dealt(play(board, &[Pyro, Lick, Potpourri])), (5 + 1) + (3 * 4 + 1));
-    assert_eq!(dealt(play(board, &[Eleven, Tremolo])), 4 * (2 + 2));
-    assert_eq!(dealt(play(board, &[DissTrack, Riff])), 4 + 9);
+    assert_eq!(dealt(play(board, &[Eleven, Tremolo])), 5 * (2 + 2));
+    assert_eq!(dealt(play(board, &[DissTrack, Riff])), 6 + 9);
 }
 
 #[test]
@@ -82,9 +82,9 @@ fn every_defence_has_an_enemy_that_punishes_it() {
 #[test]
 fn habits_blunt_attacks() {
     let against = |foe, songs: &[Song]| play(facing(&[foe], &[]), songs);
-    assert_eq!(dealt(against(Foe::Chimera, &[BlastBeat])), 5 * (3 - 2));
+    assert_eq!(dealt(against(Foe::Chimera, &[BlastBeat])), 5 * (4 - 2));
     assert_eq!(dealt(against(Foe::Spectre, &[Smash])), 9);
-    assert_eq!(against(Foe::Nauthilax, &[Tremolo]).band[Guitarist as usize].missing(), 4);
+    assert_eq!(against(Foe::Nauthilax, &[Tremolo]).band[Guitarist as usize].missing(), 5);
     assert_eq!(wounds(against(Foe::Centaur, &[Riff, Shout])), [0; 3]);
     assert_eq!(against(Foe::Lawyer, &[Lick; 5]).enemies[0].strength, 2);
     let swarm = play(facing(&[Foe::Mipedian; 2], &[]), &[Riff, Riff]);
