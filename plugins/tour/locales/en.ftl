@@ -267,6 +267,14 @@ setlist-brief = Setlist: { $names }
 setlist-heading = Setlist: { $count } songs
 setlist-rule = ◆{ $cost } { $hero }. { $rule }
 relics-heading = Relics
+upcoming = { $count ->
+        [0] Nothing more can be drawn this round.
+       *[other] Drawing this round brings, in order: { $names }.
+    }
+pile = { $count ->
+        [0] The next hand comes from a fresh shuffle.
+       *[other] Still to be dealt: { $names }.
+    }
 
 ## Before and after a run
 

@@ -267,6 +267,14 @@ setlist-brief = Repertório: { $names }
 setlist-heading = Repertório: { $count } músicas
 setlist-rule = ◆{ $cost } { $hero }. { $rule }
 relics-heading = Relíquias
+upcoming = { $count ->
+        [0] Não dá para comprar mais nesta rodada.
+       *[other] Comprar nesta rodada traz, em ordem: { $names }.
+    }
+pile = { $count ->
+        [0] A próxima mão vem de um novo embaralhamento.
+       *[other] Ainda por vir: { $names }.
+    }
 
 ## Before and after a run
 

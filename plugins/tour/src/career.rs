@@ -34,6 +34,11 @@ impl TourCareer {
         self.run.as_ref().filter(|run| run.status() == Status::Playing)
     }
 
+    /// Whether this is the first fight of a first run, which teaches the game.
+    pub fn is_learning(&self) -> bool {
+        self.records[0].runs == 0 && self.playing().is_some_and(|run| run.feats.fights == 0)
+    }
+
     /// The levels that can be played, lowest first.
     pub fn unlocked(&self) -> &'static [Level] {
         let beaten = self.records.iter().take_while(|record| record.wins > 0).count();

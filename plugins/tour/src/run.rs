@@ -85,7 +85,10 @@ impl Run {
             feats: Feats::default(),
         };
         witness.see(Event::Began);
-        run.start_fight(FIRST_FIGHT, 0, dice, witness);
+        let gangs = stage.row().gangs;
+        let gang =
+            if level == Level::default() { FIRST_FIGHT } else { gangs[dice.below(gangs.len())] };
+        run.start_fight(gang, 0, dice, witness);
         run
     }
 
@@ -104,10 +107,6 @@ impl Run {
             points += 300 + 2 * self.band.health.iter().map(|health| health.hp).sum::<i32>();
         }
         i64::from(points) * (3 + self.level.number() as i64) / 4
-    }
-
-    pub fn is_first_fight(&self) -> bool {
-        self.feats.fights == 0 && self.level == Level::default()
     }
 
     /// Every legal move.
@@ -150,7 +149,7 @@ impl Run {
                 let damage: i32 =
                     pairs.map(|(was, is)| (was.health.hp - is.health.hp).max(0)).sum();
                 self.feats.loudest = self.feats.loudest.max(damage.min(LIMIT));
-                self.conclude_fight(dice, witness);
+                self.conclude_fight(|| before.last_to_strike(act), dice, witness);
                 Ok(())
             }
             (Move::Go(site), Scene::Road) => self.go(site, dice, witness),
@@ -229,7 +228,12 @@ impl Run {
         self.scene = Scene::Battle(Box::new(battle));
     }
 
-    fn conclude_fight(&mut self, dice: &mut Dice, witness: &mut impl Witness) {
+    fn conclude_fight(
+        &mut self,
+        culprit: impl FnOnce() -> Foe,
+        dice: &mut Dice,
+        witness: &mut impl Witness,
+    ) {
         let Scene::Battle(battle) = &self.scene else { return };
         if !battle.board.is_over() {
             return;
@@ -239,8 +243,7 @@ impl Run {
         self.band.health = board.band;
         raise(&mut self.feats.rounds, board.round);
         if let Some(hero) = board.fallen() {
-            let slot = board.standing().next().unwrap_or(0);
-            self.scene = Scene::Lost { hero, to: board.enemies[slot].foe };
+            self.scene = Scene::Lost { hero, to: culprit() };
             return witness.see(Event::Lost { hero });
         }
         let (count, cash) = match rank {

@@ -55,7 +55,11 @@ impl Game<TourCareer> for Controls {
         let focus = Focus { before: self.focus.before.filter(is_past), ..self.focus };
         let title = if self.is_giving_up { msg!("giving-up") } else { picture::heading(career) };
         screen.panel(Place::Main, title, |view| match format {
-            Some(format) => picture::draw(view, career, &focus, format),
+            Some(format) => {
+                // The log stays where it is from scene to scene.
+                let rows = picture::draw(view, career, &focus, format);
+                (rows..format.height).for_each(|_| _ = view.end_line());
+            }
             None => _ = view.line(Tone::Warning, msg!("window-too-small")),
         });
         let keys: &[(&str, &str)] = match scene {

@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Tone, View};
+use super::{Medium, Tone, View};
 use crate::{Arg, Message};
 
 /// One cell of [`View::table`]. Anything that can be an [`Arg`] converts into a plain one.
@@ -72,6 +72,8 @@ impl View<'_> {
         let entries: Vec<_> = entries.into_iter().map(translate).collect();
         let widths = entries.iter().map(|(term, _)| term.width());
         let column = widths.filter(|&width| width <= Self::WIDTH / 3).max().unwrap_or(0) + 4;
+        // A page of full-screen play loses four columns to its border.
+        let width = Self::WIDTH - if self.medium == Medium::Log { 4 } else { 0 };
         for (term, meaning) in &entries {
             self.write(Tone::Plain, "  ").write(Tone::Accent, term);
             let mut used = term.width() + 2;
@@ -79,7 +81,7 @@ impl View<'_> {
                 self.end_line();
                 used = 0;
             }
-            for line in textwrap::wrap(meaning, Self::WIDTH - column) {
+            for line in textwrap::wrap(meaning, width - column) {
                 let padding = " ".repeat(column - std::mem::take(&mut used));
                 self.write(Tone::Plain, &padding).write(Tone::Plain, &line).end_line();
             }

@@ -1,7 +1,7 @@
 //! The band's half of a round: songs and steps.
 
 use super::board::{Board, Enemy, LIMIT, MAX_HAND, raise};
-use crate::content::{Card, Effect, Habit, Hero, Perk};
+use crate::content::{Card, Effect, Foe, Habit, Hero, Perk};
 use crate::event::{Event, Witness};
 
 pub const STEP_COST: i32 = 1;
@@ -82,6 +82,15 @@ impl Board {
             self.apply(act, &mut ());
         }
         self
+    }
+
+    /// The last enemy to hit the band in the course of an action, or else the first one there.
+    pub fn last_to_strike(mut self, act: Act) -> Foe {
+        let mut events = Vec::new();
+        self.apply(act, &mut events);
+        let striker =
+            |event| if let Event::Struck { enemy, .. } = event { Some(enemy) } else { None };
+        events.into_iter().rev().find_map(striker).unwrap_or(self.enemies[0].foe)
     }
 
     fn place_of(&self, hero: Hero) -> usize {

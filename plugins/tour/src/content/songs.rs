@@ -167,8 +167,8 @@ table! {
         Squeal      "squeal"        song(Noise, Guitarist, 1, &[(Feedback, 5, 7)]);
         Whammy      "whammy"        song(Noise, Guitarist, 1, &[(Hit, 5, 7), (Feedback, 4, 5)]);
         Earworm     "earworm"       song(Noise, Vocalist, 1, &[(FeedbackAll, 4, 6)]);
-        MainsHum    "mains-hum"     once(Noise, Guitarist, 1, &[(Grant(Drone), 2, 3)]);
-        MicCheck    "mic-check"     once(Noise, Vocalist, 1, &[(Feedback, 2, 4), (DoubleFeedback, 1, 1)]);
+        MainsHum    "mains-hum"     once(Noise, Guitarist, 1, &[(Guard, 4, 5), (Grant(Drone), 3, 4)]);
+        MicCheck    "mic-check"     once(Noise, Vocalist, 1, &[(Feedback, 4, 6), (DoubleFeedback, 1, 1)]);
         Tinnitus    "tinnitus"      song(Noise, Drummer, 1, &[(Guard, 5, 7), (Feedback, 3, 4)]);
         Gong        "gong"          song(Noise, Drummer, 2, &[(FeedbackAll, 4, 6), (Resound, 1, 1)]);
 
@@ -187,13 +187,13 @@ table! {
         Potpourri   "medley"        song(Punk, Vocalist, 1, &[(Medley, 4, 5), (Guard, 3, 4)]);
         SecondWind  "second-wind"   song(Punk, Vocalist, 0, &[(Mana, 1, 2)]);
         Jam         "jam"           song(Punk, Guitarist, 0, &[(Draw, 2, 3), (Hype, 1, 1)]);
-        Pyro        "pyro"          once(Punk, Guitarist, 1, &[(Grant(Sparks), 1, 2)]);
+        Pyro        "pyro"          once(Punk, Guitarist, 0, &[(Grant(Sparks), 1, 2)]);
         InThePocket "in-the-pocket" once(Punk, Drummer, 2, &[(Grant(Groove), 2, 3)]);
 
         Eleven      "eleven"        once(Metal, Guitarist, 1, &[(Grant(Volume), 2, 3)]);
         Tremolo     "tremolo"       song(Metal, Guitarist, 1, &[(Flurry(5), 2, 3)]);
         BlastBeat   "blast-beat"    song(Metal, Drummer, 2, &[(Flurry(5), 4, 5)]);
-        Scream      "scream"        song(Metal, Vocalist, 1, &[(Blast, 7, 10)]);
+        Scream      "scream"        song(Metal, Vocalist, 1, &[(Blast, 8, 11)]);
         Crescendo   "crescendo"     once(Metal, Vocalist, 1, &[(Grant(Swell), 1, 1), (Grant(Volume), 1, 2)]);
         Growl       "growl"         song(Metal, Vocalist, 1, &[(Flurry(2), 3, 4), (Guard, 4, 6)]);
         Headbang    "headbang"      song(Metal, Drummer, 1, &[(Guard, 5, 8), (Grant(Volume), 1, 1)]);
@@ -201,7 +201,7 @@ table! {
         Ballad      "ballad"        once(Pop, Vocalist, 1, &[(Heal, 4, 7)]);
         Lullaby     "lullaby"       once(Pop, Vocalist, 2, &[(Stun, 1, 1), (Mana, 0, 1)]);
         DissTrack   "diss-track"    song(Pop, Vocalist, 1, &[(Hit, 6, 9), (Expose, 2, 3)]);
-        Cowbell     "cowbell"       song(Pop, Drummer, 1, &[(Hit, 4, 8), (Daze, 1, 1)]);
+        Cowbell     "cowbell"       song(Pop, Drummer, 1, &[(Hit, 2, 6), (Daze, 1, 1)]);
         Smash       "smash"         once(Pop, Guitarist, 2, &[(Hit, 24, 32)]);
         Moonwalk    "moonwalk"      song(Pop, Guitarist, 0, &[(Hit, 4, 7), (Retreat, 1, 1)]);
     }

@@ -70,7 +70,7 @@ table! {
             &[Chimera, Sphinx], &[Mummy, Mummy], &[Chimera, Mummy, Bat],
             &[Sphinx, Medusa], &[Takinon, Sphinx, Mipedian],
         ]);
-        Dunes "dunes" stage(270, 185, Kynish, [
+        Dunes "dunes" stage(280, 190, Kynish, [
             &[Spectre, Spectre, Bat], &[Sheep, Sheep, Sheep], &[Mummy, Spectre, Sheep],
             &[Centaur, Spectre], &[Nauthilax, Spectre, Chaor],
         ]);
@@ -113,7 +113,7 @@ table! {
         Pub     "pub"     level(110, 100, 200, 75, false);
         Club    "club"    level(110, 100, 180, 60, false);
         Theatre "theatre" level(110, 110, 180, 60, false);
-        Stadium "stadium" level(115, 110, 180, 60, true);
+        Stadium "stadium" level(118, 110, 180, 60, true);
     }
 }
 

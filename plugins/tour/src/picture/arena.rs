@@ -26,7 +26,9 @@ impl Arena<'_> {
         let (top, is_tall) = (self.top(), self.format.is_tall());
         let floor = top + self.format.sprite_rows();
         backdrop(canvas, self.stage, floor, 3);
-        self.spotlight(canvas, floor);
+        if self.format.zoom == 2 {
+            self.spotlight(canvas, floor);
+        }
         self.supplies(canvas);
         let later = self.board.after(Act::End);
         (0..3).for_each(|place| self.hero(canvas, place, &later));

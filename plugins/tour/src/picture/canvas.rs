@@ -102,7 +102,7 @@ impl<'v, 'c> Canvas<'v, 'c> {
         at.cut(start.saturating_sub(1))
     }
 
-    fn wrapped(&self, width: usize, content: impl Into<Arg>) -> Vec<String> {
+    pub fn wrapped(&self, width: usize, content: impl Into<Arg>) -> Vec<String> {
         let text = self.translate(content).replace('\n', " ");
         textwrap::wrap(&text, width.max(1)).into_iter().map(String::from).collect()
     }
@@ -165,20 +165,23 @@ impl<'v, 'c> Canvas<'v, 'c> {
         }
     }
 
-    /// Hands the picture to the view, in runs of one tone.
-    pub fn finish(self) {
+    /// Hands the picture to the view, in runs of one tone, and returns how many rows it has.
+    pub fn finish(self) -> usize {
         let look = |dot: &Dot| match (dot.tone, dot.paper) {
             (Tone::Ink(ink), Some(paper)) => Tone::Tile { ink, paper },
             (_, Some(paper)) => Tone::Tile { ink: 253, paper },
             (tone, None) => tone,
         };
-        for row in self.dots.chunks(self.width) {
-            let end = row.iter().rposition(|dot| dot.letter != ' ' || dot.paper.is_some());
+        let is_drawn = |dot: &Dot| dot.letter != ' ' || dot.paper.is_some();
+        let rows = self.dots.iter().rposition(is_drawn).map_or(0, |last| last / self.width + 1);
+        for row in self.dots.chunks(self.width).take(rows) {
+            let end = row.iter().rposition(is_drawn);
             let row = &row[..end.map_or(0, |last| last + 1)];
             for run in row.chunk_by(|a, b| a.tone == b.tone && a.paper == b.paper) {
                 self.view.put(look(&run[0]), run.iter().map(|dot| dot.letter).collect::<String>());
             }
             self.view.end_line();
         }
+        rows
     }
 }

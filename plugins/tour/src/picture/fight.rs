@@ -13,7 +13,14 @@ use crate::words;
 
 const CARD_ROWS: usize = 10;
 
-pub fn draw(canvas: &mut Canvas, run: &Run, board: &Board, focus: &Focus, format: Format) {
+pub fn draw(
+    canvas: &mut Canvas,
+    run: &Run,
+    board: &Board,
+    focus: &Focus,
+    is_learning: bool,
+    format: Format,
+) {
     let target = focus.target(board);
     let chosen = focus.cursor.filter(|&slot| slot < board.hand.len());
     let act = chosen.map(|slot| Act::Play { slot, target });
@@ -26,7 +33,8 @@ pub fn draw(canvas: &mut Canvas, run: &Run, board: &Board, focus: &Focus, format
 
     let rows = if format.is_tall() { CARD_ROWS } else { board.hand.len().max(5) };
     let hand = canvas.row(format.height - rows);
-    let notes = Notes { run, board, target, chosen, is_doomed: focus.is_warned, format };
+    let notes =
+        Notes { run, board, target, chosen, is_doomed: focus.is_warned, is_learning, format };
     notes.draw(canvas, top, hand.y - top);
     if board.hand.is_empty() {
         canvas.centre(hand.down(2), Tone::Dim, msg!("empty-hand"));
@@ -50,6 +58,7 @@ struct Notes<'a> {
     target: usize,
     chosen: Option<usize>,
     is_doomed: bool,
+    is_learning: bool,
     format: Format,
 }
 
@@ -63,7 +72,7 @@ impl Notes<'_> {
         } else if let Some(slot) = self.chosen {
             let (song, rule) = (words::song(board.hand[slot]), words::song_rule(board.hand[slot]));
             notes.push((Tone::Title, msg!("if-played", song, rule)));
-        } else if run.is_first_fight() {
+        } else if self.is_learning {
             notes.push((Tone::Accent, tip(board)));
         } else if board.round + 1 >= CURFEW {
             notes.push((Tone::Warning, msg!("curfew", n = CURFEW_STRENGTH)));
@@ -71,7 +80,8 @@ impl Notes<'_> {
         let mut foes: Vec<_> = board.standing().map(|slot| board.enemies[slot].foe).collect();
         let aimed = board.enemies[self.target].foe;
         foes.dedup();
-        foes.retain(|&foe| foe == aimed || format.is_tall());
+        foes.retain(|&foe| foe == aimed || rows > 2);
+        foes.sort_by_key(|&foe| foe != aimed && !format.is_tall());
         notes.extend(foes.into_iter().map(|foe| {
             let habit =
                 msg!("habit", enemy = words::enemy(foe), habit = words::habit(foe, board.force));

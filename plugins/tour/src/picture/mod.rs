@@ -55,13 +55,16 @@ pub fn heading(career: &TourCareer) -> Message {
     }
 }
 
-pub fn draw(view: &mut View, career: &TourCareer, focus: &Focus, format: Format) {
+/// Returns the rows that it took.
+pub fn draw(view: &mut View, career: &TourCareer, focus: &Focus, format: Format) -> usize {
     let mut canvas = Canvas::new(view, format.width, format.height);
     match career.run.as_ref().map(|run| (run, &run.scene)) {
-        Some((run, Scene::Battle(it))) => fight::draw(&mut canvas, run, &it.board, focus, format),
+        Some((run, Scene::Battle(it))) => {
+            fight::draw(&mut canvas, run, &it.board, focus, career.is_learning(), format)
+        }
         Some((run, Scene::Road)) => map::draw(&mut canvas, run, focus.cursor, format),
         Some((run, Scene::Offer(it))) => stop::draw(&mut canvas, run, it, focus.cursor, format),
         _ => poster::draw(&mut canvas, career, focus.level(career), format),
     }
-    canvas.finish();
+    canvas.finish()
 }

@@ -32,7 +32,7 @@ impl Format {
     pub fn fitting(width: usize, height: usize) -> Option<Self> {
         let zoom = if width >= 114 && height >= 22 { 2 } else { 1 };
         let format = Self { width: width.min(116), height, zoom };
-        let height = height.min(if format.is_tall() { 22 + 4 * zoom } else { 14 + 4 * zoom });
+        let height = height.min(if format.is_tall() { 22 + 4 * zoom } else { 16 + 4 * zoom });
         (width >= Self::SMALLEST.width && height >= Self::SMALLEST.height)
             .then_some(Self { height, ..format })
     }

@@ -151,9 +151,13 @@ impl Stop<'_> {
         let widest = options.iter().map(width).max().unwrap_or(0);
         let first =
             self.cursor.map_or(0, |cursor| (cursor + 2).min(options.len()).saturating_sub(shown));
+        let rule_width = area.width - 18 - widest;
+        let height = |deal: &Deal| canvas.wrapped(rule_width, words::gain(deal.gain).1).len();
+        let has_room = options.iter().map(height).sum::<usize>() <= shown;
+        let mut used = 0;
         for (option, &deal) in options.iter().enumerate().skip(first).take(shown) {
             let (name, rule, _) = words::gain(deal.gain);
-            let at = area.down(option - first);
+            let at = area.down(used);
             let mut at =
                 canvas.letters(at, self.tone(deal, Tone::Accent), &format!("{:2} ", option + 1));
             if let Some(price) = words::price(deal.price).filter(|_| self.offer.asking.is_none()) {
@@ -173,9 +177,10 @@ impl Stop<'_> {
                 self.tone(deal, Tone::Title)
             };
             canvas.text(at.past(9), tone, name);
-            canvas.text(at.past(11 + widest), self.tone(deal, Tone::Plain), rule);
+            let most = if has_room { shown } else { 1 };
+            used += canvas.prose(at.past(11 + widest), most, self.tone(deal, Tone::Plain), rule);
         }
-        let detail = area.down(shown);
+        let detail = area.down(shown.min(used + 1));
         match self.cursor.and_then(|cursor| options.get(cursor)) {
             Some(deal) => {
                 let (_, rule, flavour) = words::gain(deal.gain);
@@ -183,9 +188,7 @@ impl Stop<'_> {
                 flavour
                     .map(|flavour| canvas.prose(detail.down(used), 2 - used, Tone::Dim, flavour));
             }
-            None => {
-                _ = canvas.text(detail.down(1), Tone::Dim, msg!("list-help", count = options.len()))
-            }
+            None => _ = canvas.text(detail, Tone::Dim, msg!("list-help", count = options.len())),
         }
     }
 }

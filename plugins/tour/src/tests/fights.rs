@@ -58,7 +58,7 @@ fn the_order_of_songs_decides_who_is_hit() {
 fn each_build_adds_up_as_its_songs_say() {
     let board = facing(&[Foe::Engineer], &[]);
     assert_eq!(dealt(play(board, &[Singalong, Lighters, GuitarSolo])), 4 * (1 + 3 + 1) * 2);
-    assert_eq!(dealt(play(board, &[Squeal, MicCheck]).after(Act::End)), (5 + 2) * 2);
+    assert_eq!(dealt(play(board, &[Squeal, MicCheck]).after(Act::End)), (5 + 4) * 2);
     assert_eq!(dealt(play(board, &[WallOfSound, BassDrum])), 14 + 3 + 2);
     assert_eq!(dealt(play(board, &[Pyro, Lick, Potpourri])), (5 + 1) + (3 * 4 + 1));
     assert_eq!(dealt(play(board, &[Eleven, Tremolo])), 5 * (2 + 2));

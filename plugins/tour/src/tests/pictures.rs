@@ -32,7 +32,7 @@ fn written(lang: Lang, medium: Medium, write: impl FnOnce(&mut View)) -> String 
 
 pub fn drawn(career: &TourCareer, lang: Lang, window: (usize, usize), focus: Focus) -> String {
     let format = Format::fitting(window.0 - 4, window.1 - 8).unwrap();
-    written(lang, Medium::Panel, |view| picture::draw(view, career, &focus, format))
+    written(lang, Medium::Panel, |view| _ = picture::draw(view, career, &focus, format))
 }
 
 /// Nothing is cut short in either language, in the smallest window or a large one.

@@ -68,6 +68,9 @@ fn wounds_carry_over_and_one_fall_ends_the_run() {
     tour.run("new");
     let last = std::iter::from_fn(|| tour.attempt("end").ok()).last().unwrap();
     let lives = last["heroes"].as_array().unwrap().iter().filter(|hero| hero["hp"] != 0);
+    let events = last["events"].as_array().unwrap();
+    let Scene::Lost { to, .. } = tour.state().run.unwrap().scene else { panic!("{last}") };
+    assert_eq!(events[events.len() - 2]["enemy"], to.key());
     assert_eq!((&last["status"], lives.count()), (&json!("lost"), 2));
 }
 

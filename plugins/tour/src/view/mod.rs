@@ -2,7 +2,7 @@
 
 mod narration;
 
-use perim_api::{Cell, Message, Tone, View, msg};
+use perim_api::{Arg, Cell, Message, Tone, View, msg};
 
 use crate::battle::{CURFEW, MAX_MANA, STEP_COST};
 use crate::career::TourCareer;
@@ -18,7 +18,7 @@ pub fn reply(reply: &TourReply, career: &TourCareer, view: &mut View) {
             if let Some(command) = command {
                 view.aside(|view| _ = view.line(Tone::Dim, msg!("bot-chose", command)));
             }
-            run.iter().for_each(|run| narration::tell(events, run, view));
+            run.iter().for_each(|run| narration::tell(events, run, career.is_learning(), view));
             view.figure(|view| scene(career, view));
         }
         (TourReply::Setlist(_), Some(run)) => setlist(run, view),
@@ -32,13 +32,18 @@ fn scene(career: &TourCareer, view: &mut View) {
     let mut format = Format::SMALLEST;
     let next: &[&str] = match career.run.as_ref().map(|run| (run, &run.scene)) {
         Some((_, Scene::Battle(battle))) => {
-            format.height += battle.board.hand.len().saturating_sub(5);
+            // With no cursor, a page tells every enemy's habit.
+            let mut foes: Vec<_> =
+                battle.board.standing().map(|it| battle.board.enemies[it].foe).collect();
+            foes.dedup();
+            let notes = foes.len() + 2 * usize::from(career.is_learning());
+            format.height += battle.board.hand.len().saturating_sub(5) + notes.saturating_sub(1);
             &["song N [ENEMY]", "step HERO", "end", "rules"]
         }
         Some((_, Scene::Road)) => &["go SITE", "setlist"],
         Some((run, Scene::Offer(offer))) => {
             // A page cannot scroll.
-            format.height += offer.options(&run.band).len().saturating_sub(8);
+            format.height += 3 * offer.options(&run.band).len();
             &["pick N", "skip", "setlist"]
         }
         _ => &["new"],
@@ -48,6 +53,15 @@ fn scene(career: &TourCareer, view: &mut View) {
 }
 
 fn setlist(run: &Run, view: &mut View) {
+    if let Scene::Battle(battle) = &run.scene {
+        let mut pile = battle.pile.clone();
+        pile.sort();
+        for (key, cards) in [("pile", &pile[..]), ("upcoming", battle.board.upcoming())] {
+            let names = Arg::list(cards.iter().map(|&card| words::song(card)));
+            view.prose(Tone::Plain, msg!(key, names, count = cards.len()));
+        }
+        view.end_line();
+    }
     view.line(Tone::Title, msg!("setlist-heading", count = run.band.setlist.len()));
     view.glossary(run.band.songs().map(|(card, count)| {
         let (row, name) = (card.song.row(), words::song(card));
@@ -64,11 +78,12 @@ fn setlist(run: &Run, view: &mut View) {
 fn rules(view: &mut View) {
     let terms = ["line", "mana", "block", "hype", "feedback", "daze", "expose", "strength", "road"];
     view.prose(Tone::Plain, msg!("rules"));
-    view.glossary(terms.map(|term| {
+    let entries = terms.map(|term| {
         let rule =
             msg!(format!("term-{term}.rule"), step = STEP_COST, most = MAX_MANA, curfew = CURFEW);
-        (msg!(format!("term-{term}")), rule)
-    }));
+        (msg!(format!("term-{term}")), view.translate(rule).replace('\n', " "))
+    });
+    view.glossary(entries);
 }
 
 fn records(career: &TourCareer, view: &mut View) {

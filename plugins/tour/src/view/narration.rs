@@ -10,7 +10,7 @@ use crate::words;
 /// The mobs whose lines `rpg` has.
 const OLD_ACQUAINTANCES: std::ops::RangeInclusive<Foe> = Foe::Marrillian..=Foe::Spectre;
 
-pub fn tell(events: &[Event], run: &Run, view: &mut View) {
+pub fn tell(events: &[Event], run: &Run, is_learning: bool, view: &mut View) {
     let mut sentences: Vec<(Tone, Message)> = Vec::new();
     let is_alike = |a: &Event, b: &Event| match (a, b) {
         (Event::Met { .. }, Event::Met { .. }) => true,
@@ -18,12 +18,10 @@ pub fn tell(events: &[Event], run: &Run, view: &mut View) {
     };
     for group in events.chunk_by(is_alike) {
         match group[0] {
-            Event::Began if run.is_first_fight() => {
-                _ = view.prose(Tone::Plain, msg!("story-start"))
-            }
+            Event::Began if is_learning => _ = view.prose(Tone::Plain, msg!("story-start")),
             Event::Arrived { stage } => _ = view.prose(Tone::Plain, msg!(format!("story-{stage}"))),
             Event::Won => _ = view.prose(Tone::Plain, msg!("story-won")),
-            Event::Met { enemy } if !run.is_first_fight() => {
+            Event::Met { enemy } if !is_learning => {
                 sentences.push((Tone::Plain, greeting(enemy, run)))
             }
             event if is_blow(&event) => blows(group, &mut sentences),
@@ -39,10 +37,13 @@ pub fn tell(events: &[Event], run: &Run, view: &mut View) {
         let text = view.translate(sentence);
         let width = text.chars().count();
         if column > 0 && column + width >= View::WIDTH {
-            view.figure(|view| _ = view.end_line());
-            column = 0;
+            // The log wraps by itself.
+            view.figure(|view| {
+                view.end_line();
+                column = 0;
+            });
         }
-        view.put(tone, text).put(Tone::Plain, " ");
+        view.put(Tone::Plain, if column > 0 { " " } else { "" }).put(tone, text);
         column += width + 1;
     }
     if column > 0 {
