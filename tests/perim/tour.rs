@@ -1,6 +1,10 @@
-//! `tour` through the real executable: a kill in mid-battle, and full-screen play.
+//! `tour` through the real executable: a kill in mid-battle, full-screen play, and the sample run.
 
-use crate::support::Home;
+use std::fs;
+
+use serde_json::json;
+
+use crate::support::{Home, project};
 
 const OPENING: &str = "tour new; tour song 1; tour end; tour song 1";
 
@@ -43,4 +47,30 @@ fn the_first_fight_is_taught_previewed_and_played_by_keys_and_outlives_a_kill() 
     drop(terminal);
     let mut again = Terminal::open(&home, &["--lang", "pt-BR", "play", "tour"]);
     again.sees("rodada 2").sees("Mana 4");
+}
+
+/// If this fails, add a migration: the file is never made again.
+#[test]
+fn the_frozen_sample_opens_plays_on_and_is_what_its_script_makes() {
+    let (home, made) = (Home::new(), Home::new());
+    home.write("data/save.bin", fs::read(project("saves/tour-sample.bin")).unwrap());
+    assert_eq!(crc32fast::hash(&home.save()), 0x2cb9fd1c, "the frozen file was changed");
+    let run = home.data("tour show");
+    assert_eq!([&run["name"], &run["stage"]], [&json!("The Promising Trio"), &json!(3)]);
+    assert_eq!(
+        run["relics"],
+        json!(["strobe", "skates", "mirror-ball", "smoke-machine", "fan-club"])
+    );
+    let script = project("saves/tour-sample.perim");
+    made.run(&["--seed", "11", "--script", script.to_str().unwrap()]).ok();
+    assert_eq!(made.data("tour show"), run);
+
+    // Hits of 6 and 10, each half as much again on the exposed centaur, make it shy.
+    let centaur = home.data("tour song 4 1; tour song 3 1")["battle"]["enemies"][0].take();
+    assert_eq!(centaur["hp"], 26 - 9 - 15);
+    assert_eq!(centaur["intent"], json!({"blow": null, "trick": null}));
+    let mut player = home.bot(&["--json"]);
+    let end =
+        std::iter::repeat_with(|| player.data("tour auto")).find(|it| it["status"] != "playing");
+    assert!(end.unwrap()["score"].as_i64() > run["score"].as_i64());
 }

@@ -182,6 +182,7 @@ warning-falls = A hero would fall, and the tour with them. Press e again to go a
 curfew = Curfew! Every enemy now gains { $n } strength a round.
 empty-hand = No songs left in the hand.
 sequel-heading = if you stop there:
+sequel-footing = Last line of a card: if the round ends right after it
 sequel-barred = not on the list
 sequel-no-mana = no mana
 sequel-falls = { $hero } falls!

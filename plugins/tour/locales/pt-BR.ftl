@@ -182,6 +182,7 @@ warning-falls = Alguém vai cair, e a turnê junto. Aperte e de novo para seguir
 curfew = Lei do silêncio! Cada inimigo agora ganha { $n } de força por rodada.
 empty-hand = Acabaram as músicas da mão.
 sequel-heading = se parar aí:
+sequel-footing = Última linha da carta: se a rodada acabar logo depois dela
 sequel-barred = fora da lista
 sequel-no-mana = falta mana
 sequel-falls = { $hero } cai!

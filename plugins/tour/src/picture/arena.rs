@@ -26,9 +26,7 @@ impl Arena<'_> {
         let (top, is_tall) = (self.top(), self.format.is_tall());
         let floor = top + self.format.sprite_rows();
         backdrop(canvas, self.stage, floor, 3);
-        if self.format.zoom == 2 {
-            self.spotlight(canvas, floor);
-        }
+
         self.supplies(canvas);
         let later = self.board.after(Act::End);
         (0..3).for_each(|place| self.hero(canvas, place, &later));
@@ -41,15 +39,6 @@ impl Arena<'_> {
 
     fn top(&self) -> usize {
         SKY + usize::from(self.format.is_tall())
-    }
-
-    /// A cone of light on the front of the line.
-    fn spotlight(&self, canvas: &mut Canvas, floor: usize) {
-        let column = self.format.hero_column(2);
-        for y in 1..floor {
-            let width = column.width * (floor + 2 * y) / (3 * floor - 2);
-            canvas.paint(column.down(y).centred(width), 235 + (4 * y / floor) as u8);
-        }
     }
 
     fn supplies(&self, canvas: &mut Canvas) {

@@ -145,13 +145,13 @@ impl<'v, 'c> Canvas<'v, 'c> {
         }
     }
 
-    /// Centres a sprite under a strip. A pixel is half a cell, or at a zoom of 2, two cells.
+    /// Centres a sprite under a strip. A pixel is half a cell.
     pub fn sprite(&mut self, at: Strip, sprite: Sprite, zoom: usize) {
         let at = at.centred(sprite[0].len() * zoom);
         for row in 0..4 * zoom {
-            let [top, bottom] = [2 * row, 2 * row + 1].map(|half| sprite[half / zoom].as_bytes());
             for (column, dot) in self.cells(at.down(row)).iter_mut().enumerate() {
-                let (top, bottom) = (colour(top[column / zoom]), colour(bottom[column / zoom]));
+                let [top, bottom] =
+                    [2 * row, 2 * row + 1].map(|y| colour(pixel(&sprite, zoom, column, y)));
                 let is_lit = |pixel: Option<u8>| pixel.filter(|&ink| ink != BLACK);
                 let (letter, ink, paper) = match (is_lit(top), is_lit(bottom)) {
                     (Some(ink), _) if top == bottom => ('█', ink, top),
@@ -184,4 +184,18 @@ impl<'v, 'c> Canvas<'v, 'c> {
         }
         rows
     }
+}
+
+/// A pixel of a sprite as zoomed. Doubling rounds off each corner whose two neighbours agree, as
+/// the Scale2x algorithm does, so that a large portrait is not just a coarser one.
+fn pixel(sprite: &Sprite, zoom: usize, x: usize, y: usize) -> u8 {
+    let near = |across: isize, down: isize| {
+        let row = sprite.get((y / zoom).wrapping_add_signed(down));
+        let column = (x / zoom).wrapping_add_signed(across);
+        row.and_then(|row| row.as_bytes().get(column)).map_or(b'.', |&pixel| pixel)
+    };
+    let [across, down] = [x, y].map(|half| if half % 2 == 0 { -1 } else { 1 });
+    let side = near(across, 0);
+    let is_corner = side == near(0, down) && side != near(-across, 0) && side != near(0, -down);
+    if zoom == 2 && is_corner { side } else { near(0, 0) }
 }

@@ -95,10 +95,9 @@ impl Notes<'_> {
         if used == rows {
             return;
         }
-        let mut last = canvas.row(top + rows - 1);
-        if !format.is_tall() {
-            last = canvas.right(last, Tone::Dim, msg!("sequel-heading"));
-        } else if let Some(relics) = relic_list(run).filter(|_| used + 1 < rows) {
+        let heading = if format.is_tall() { "sequel-footing" } else { "sequel-heading" };
+        let last = canvas.right(canvas.row(top + rows - 1), Tone::Dim, msg!(heading));
+        if let Some(relics) = relic_list(run).filter(|_| format.is_tall() && used + 1 < rows) {
             canvas.text(canvas.row(last.y - 1), Tone::Dim, relics);
         }
         let perks = board.perks.active().map(|(perk, n)| words::perk(perk, n));

@@ -20,14 +20,14 @@ pub fn draw(canvas: &mut Canvas, run: &Run, offer: &Offer, cursor: Option<usize>
     let (area, rows) = (canvas.row(top), format.height - top);
     let options = offer.options(&run.band);
     let stop = Stop { run, offer, cursor };
-    let rows = if format.is_tall() { rows - 5 } else { rows.min(11) };
+    let rows = if format.is_tall() { rows - 5 } else { rows };
     if options.len() > MAX_CARDS || offer.asking.is_some() {
         stop.list(canvas, &options, area, rows);
     } else {
         let width = (area.width / options.len().max(1)).min(38);
         for (option, &deal) in options.iter().enumerate() {
             let at = area.centred(width * options.len()).past(option * width).cut(width);
-            stop.card(canvas, option, deal, at, rows);
+            stop.card(canvas, option, deal, at, if format.is_tall() { rows } else { rows.min(11) });
         }
     }
     if format.is_tall() {
