@@ -7,6 +7,9 @@ use std::process::ExitCode;
 
 use perim_tour::balance::{Audition, Contender, FixedRule, Style, auditions, measure};
 
+/// Measures over so many seeds, and returns whether its targets are met.
+type Part = fn(u64) -> bool;
+
 /// Prints a figure beside its target, and returns whether it is met.
 fn report(what: &str, figure: f64, target: RangeInclusive<f64>) -> bool {
     let verdict = if target.contains(&figure) { "met" } else { "MISSED" };
@@ -71,7 +74,7 @@ fn pieces(seeds: u64) -> bool {
 fn main() -> ExitCode {
     let words: Vec<String> = std::env::args().skip(1).collect();
     let seeds = words.iter().find_map(|word| word.parse().ok()).unwrap_or(1_000);
-    let parts: [(&str, fn(u64) -> bool); _] =
+    let parts: [(&str, Part); _] =
         [("levels", levels), ("rule", rule), ("builds", builds), ("pieces", pieces)];
     let is_named = |name: &str| words.iter().any(|word| word == name);
     let wants_all = !parts.iter().any(|(name, _)| is_named(name));

@@ -48,21 +48,32 @@ fn sequel(board: &Board) -> (Tone, Message) {
     }
 }
 
+/// The damage to the target, then to the others, counting what their block soaks up.
+fn damage(card: Card, target: usize, before: &Board, after: &Board) -> Vec<Message> {
+    let dealt = |slot: usize| {
+        let (was, is) = (before.enemies[slot], after.enemies[slot]);
+        (was.health.hp - is.health.hp).max(0) + (was.block - is.block).max(0)
+    };
+    let mut others: Vec<i32> = before.standing().filter(|&it| it != target).map(dealt).collect();
+    others.dedup();
+    let n = dealt(target);
+    let mut told = match others[..] {
+        [] | [0] if n == 0 && !card.effects().any(|(effect, _)| effect.is_hit()) => Vec::new(),
+        [] | [0] => vec![msg!("does-damage", n)],
+        [each] if each == n => vec![msg!("does-damage-all", n)],
+        _ => vec![msg!("does-damage", n), msg!("does-splash", n = Arg::list(others))],
+    };
+    if before.standing().any(|slot| !after.enemies[slot].is_up()) {
+        told.push(msg!("does-kill"));
+    }
+    told
+}
+
 fn changes(card: Card, target: usize, before: &Board, after: &Board) -> Vec<Message> {
     let Some(hero) = card.song.row().hero.map(|hero| hero as usize) else {
         return vec![msg!("does-vanish")];
     };
-    let mut told = Vec::new();
-    let pairs = || before.standing().map(|slot| (before.enemies[slot], after.enemies[slot]));
-    let wounds =
-        pairs().map(|(was, is)| was.health.hp - is.health.hp + (was.block - is.block).max(0));
-    let wounds: Vec<String> = wounds.filter(|&it| it > 0).map(|it| it.to_string()).collect();
-    if !wounds.is_empty() {
-        let key = if pairs().any(|(_, is)| !is.is_up()) { "does-kill" } else { "does-damage" };
-        told.push(msg!(key, n = wounds.join("/")));
-    } else if card.effects().any(|(effect, _)| effect.is_hit()) {
-        told.push(msg!("does-damage", n = 0));
-    }
+    let mut told = damage(card, target, before, after);
     let gained = |hero: usize| after.block[hero] - before.block[hero];
     if gained((hero + 1) % 3) > 0 {
         told.push(msg!("does-block-all", n = gained((hero + 1) % 3)));

@@ -7,7 +7,9 @@ use super::{begun, run_of};
 use crate::battle::Battle;
 use crate::career::TourCareer;
 use crate::content::art::{self, colour};
-use crate::content::{Card, Deal, Foe, Gain, Happening, Hero, Level, Price, Relic, Song, Stage};
+use crate::content::{
+    Card, Deal, Foe, Gain, Happening, Hero, Level, Perk, Price, Relic, Song, Stage,
+};
 use crate::event::Event;
 use crate::offer::{Offer, Source};
 use crate::picture::{self, Focus, Format};
@@ -105,6 +107,22 @@ fn every_song_has_a_preview_and_every_level_and_ending_a_poster() {
         run_of(&mut career).scene = scene;
         (0..5).for_each(|level| assert_fits(&career, Some(level)));
     }
+}
+
+#[test]
+fn a_preview_tells_damage_to_each_enemy_and_who_would_be_hurt() {
+    let (mut career, _) = begun(11);
+    let Scene::Battle(battle) = &mut run_of(&mut career).scene else { unreachable!() };
+    battle.board.perks.add(Perk::Sparks, 1);
+    battle.board.hand[..3]
+        .copy_from_slice(&[Song::Scream, Song::Riff, Song::Smash].map(Card::from));
+    let text = drawn(&career, Lang::En, (80, 24), Focus::default());
+    // The Mipedian has 12 life and hits the front for 4. The other hits the middle for 5.
+    let hand: Vec<_> =
+        text.lines().skip(11).map(|it| Vec::from_iter(it.split_whitespace()).join(" ")).collect();
+    assert_eq!(hand[0], "1 ◆1 Lira Scream 9 damage to all Volt -5 Lira -4");
+    assert_eq!(hand[1], "2 ◆1 Volt Riff 7 damage, 1 to others Lira -5 Volt -4");
+    assert_eq!(hand[2], "3 ◆2 Volt Guitar Smash 12 damage, 1 to others, KO Lira -5");
 }
 
 #[test]
