@@ -206,6 +206,7 @@ does-heal = heals { $hero } { $n }
 does-daze = ↓{ $n } dazed
 does-expose = ◎{ $n } exposed
 does-stun = loses its move
+does-anger = only angers ↑{ $n }
 does-mana = +{ $n } mana
 does-retreat = goes to the back
 does-hurt = -{ $n } life

@@ -206,6 +206,7 @@ does-heal = cura { $n } de { $hero }
 does-daze = ↓{ $n } tonto
 does-expose = ◎{ $n } exposto
 does-stun = perde a vez
+does-anger = só irrita ↑{ $n }
 does-mana = +{ $n } mana
 does-retreat = vai para o fundo
 does-hurt = -{ $n } vida

@@ -3,7 +3,7 @@
 use perim_api::{Arg, Message, Tone, msg};
 
 use crate::battle::{Act, Board, Obstacle};
-use crate::content::{Card, Effect, Hero};
+use crate::content::{Card, Effect, Habit, Hero};
 use crate::words;
 
 pub struct Preview {
@@ -94,6 +94,11 @@ fn changes(card: Card, target: usize, before: &Board, after: &Board) -> Vec<Mess
                 msg!("does-draw", n = drawn.count(), songs)
             }
             Effect::Heal => msg!("does-heal", n, hero = before.weakest().row().name),
+            Effect::Daze | Effect::Stun
+                if let Habit::Stubborn(n) = before.enemies[target].habit() =>
+            {
+                msg!("does-anger", n)
+            }
             Effect::Grant(perk) => words::perk(perk, n),
             Effect::Daze | Effect::Expose | Effect::Stun | Effect::Mana | Effect::Retreat => {
                 msg!(format!("does-{}", effect.key()), n)

@@ -123,6 +123,10 @@ fn a_preview_tells_damage_to_each_enemy_and_who_would_be_hurt() {
     assert_eq!(hand[0], "1 ◆1 Lira Scream 9 damage to all Volt -5 Lira -4");
     assert_eq!(hand[1], "2 ◆1 Volt Riff 7 damage, 1 to others Lira -5 Volt -4");
     assert_eq!(hand[2], "3 ◆2 Volt Guitar Smash 12 damage, 1 to others, KO Lira -5");
+
+    let Scene::Battle(battle) = &mut run_of(&mut career).scene else { unreachable!() };
+    (battle.board.hand[0], battle.board.enemies[0].foe) = (Song::Lullaby.into(), Foe::Cerberus);
+    assert!(drawn(&career, Lang::En, (80, 24), Focus::default()).contains("only angers ↑2"));
 }
 
 #[test]
