@@ -46,21 +46,22 @@ pub fn run(shell: &mut Shell, name: Option<&str>) -> Result<Exit> {
     signals::watch();
     let (taken, was_deferred) =
         (modes::take(Takeover::FullScreen), signals::defer_suspension(true));
-    let mut table = Table { shell, module, player, log: Log::default(), overlay: Overlay::Nothing };
+    let mut game_loop =
+        GameLoop { shell, module, player, log: Log::default(), overlay: Overlay::Nothing };
     // ratatui restores the terminal on a panic too.
     let result = ratatui::try_init().map_err(broken).and_then(|terminal| {
         // Dropping it shows the cursor too, but panics if the terminal has been closed.
         let mut terminal = ManuallyDrop::new(terminal);
         modes::never_block_on_keys();
-        let result = table.play(&mut terminal);
+        let result = game_loop.play(&mut terminal);
         _ = terminal.show_cursor();
         result
     });
     _ = ratatui::try_restore();
     drop(taken);
     signals::defer_suspension(was_deferred);
-    if let Overlay::ChallengeOver(reply) = &table.overlay {
-        table.shell.printer.show("", reply);
+    if let Overlay::ChallengeOver(reply) = &game_loop.overlay {
+        game_loop.shell.printer.show("", reply);
     }
     result.map(|()| Exit::Done)
 }
@@ -70,7 +71,7 @@ fn broken(error: io::Error) -> Failure {
 }
 
 /// One game, from opening it to leaving.
-struct Table<'s> {
+struct GameLoop<'s> {
     shell: &'s mut Shell,
     module: &'static dyn Module,
     player: Box<dyn Player>,
@@ -87,7 +88,7 @@ enum Overlay {
     ChallengeOver(Box<Reply>),
 }
 
-impl Table<'_> {
+impl GameLoop<'_> {
     fn play(&mut self, terminal: &mut DefaultTerminal) -> Result<()> {
         let opening = self.player.open(self.shell.engine.instance(self.module)?);
         self.ask_then_perform(opening)?;

@@ -72,7 +72,7 @@ fn an_import_gives_the_same_bytes_unknown_sections_too_and_can_be_undone() {
 
 #[test]
 fn an_edited_or_cut_export_is_refused_with_the_place_and_changes_nothing() {
-    let home = Home::after("seed 1; heap push 7 3; maze new");
+    let home = Home::after("seed 1; heap push 7 3; maze new; fame add Ana 123456789012");
     let (good, before) = (exported(&home), home.save());
     let line_of = |text: &str| 1 + good.lines().position(|line| line.contains(text)).unwrap();
     for (from, to, place) in [
@@ -88,7 +88,12 @@ fn an_edited_or_cut_export_is_refused_with_the_place_and_changes_nothing() {
             "\"steps\": -1",
             format!("line {}, at sections.maze.state.steps", line_of("\"steps\"")),
         ),
-        ("\"draws\": \"0\"", "\"draws\": \"x\"", "at sections.heap.dice.draws".into()),
+        ("\"draws\": \"0\"", "\"draws\": \"x\"", "at sections.fame.dice.draws".into()),
+        (
+            "123456789012000000000000",
+            "123456789012000000000001",
+            "at sections.fame: this part was edited".into(),
+        ),
         ("\"heap\"", "\"hepa\"", "at seed, sections".into()),
         ("\"version\": 1", "\"version\": 2", "newer release".into()),
         ("perim-export", "other", "not a perim export".into()),

@@ -2,10 +2,15 @@
 //!
 //! Each page gets a fresh data folder. In expected output, a line `...` stands for any lines.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::PathBuf;
 
-use crate::support::{Home, files_under, has, project};
+use perim_api::Dice;
+use perim_api::host::{borrowed, split};
+use serde_json::Value;
+
+use crate::support::{Home, files_under, has, project, scale};
 
 struct Example {
     command: String,
@@ -67,7 +72,7 @@ fn every_example_prints_what_the_page_says() {
                 continue;
             }
             let words = shell_words::split(&command).unwrap();
-            let ran = home.pipe(&perim_api::host::borrowed(&words), input);
+            let ran = home.pipe(&borrowed(&words), input);
             let printed = ran.out + &ran.err;
             let lines: Vec<_> = printed.lines().map(str::trim_end).collect();
             assert!(fits(&output, &lines), "{}: perim {command}\n{printed}", path.display());
@@ -102,4 +107,48 @@ fn every_link_leads_somewhere_and_every_module_has_a_page() {
             module.name()
         );
     }
+}
+
+/// Every key at any depth, and each value that names a kind of event.
+fn vocabulary(value: &Value, words: &mut BTreeSet<String>) {
+    for (key, inner) in value.as_object().into_iter().flatten() {
+        let kind = inner.as_str().filter(|_| ["event", "outcome"].contains(&key.as_str()));
+        words.extend([key.as_str()].into_iter().chain(kind).map(str::to_owned));
+        vocabulary(inner, words);
+    }
+    value.as_array().into_iter().flatten().for_each(|item| vocabulary(item, words));
+}
+
+#[test]
+fn every_key_and_event_that_random_play_meets_is_on_its_modules_page() {
+    let mut missing = Vec::new();
+    for module in perim::Registry::builtin().modules() {
+        let (mut state, mut dice) = (module.blank(), Dice::new(1, module.name()));
+        let (mut chooser, mut words) = (Dice::new(1, "keys"), BTreeSet::new());
+        for turn in 0..scale(400, 20_000) {
+            let seen = state.observe().unwrap();
+            seen.iter().for_each(|seen| vocabulary(&seen.state, &mut words));
+            let lines = seen
+                .filter(|_| turn % 4 > 0)
+                .map_or_else(|| state.choices().unwrap(), |it| it.actions);
+            let (line, mut json) = (split(chooser.pick(&lines).unwrap()), Vec::new());
+            state
+                .run(&borrowed(&line), &mut dice, &mut |reply| reply.json(&mut json).unwrap())
+                .unwrap();
+            vocabulary(&serde_json::from_slice(&json).unwrap(), &mut words);
+        }
+        let page =
+            fs::read_to_string(project(&format!("docs/modules/{}.md", module.name()))).unwrap();
+        let quoted = page.split('`').skip(1).step_by(2);
+        let listed = BTreeSet::from_iter(
+            quoted.flat_map(|code| code.split(|c: char| !c.is_alphanumeric() && !"_-".contains(c))),
+        );
+        missing.extend(
+            words
+                .iter()
+                .filter(|word| !listed.contains(word.as_str()))
+                .map(|word| format!("{}: {word}", module.name())),
+        );
+    }
+    assert_eq!(missing, [""; 0]);
 }

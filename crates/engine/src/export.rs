@@ -103,7 +103,7 @@ impl Part<'_> {
             let mut value = serde_json::from_str(state.get())
                 .unwrap_or_else(|_| Value::String(json_text::compact(state.get())));
             value.sort_all_objects();
-            value
+            (value, json_text::long_integers(state.get()))
         });
         checksum(&(self.version, self.dice, state, &self.bytes))
     }

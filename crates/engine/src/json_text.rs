@@ -29,6 +29,15 @@ fn pieces(mut json: &str) -> impl Iterator<Item = &str> {
     })
 }
 
+/// Those too long to be read exactly as a 64-bit number, in order of their text.
+pub fn long_integers(json: &str) -> Vec<&str> {
+    let is_long =
+        |piece: &&str| piece.len() > 18 && piece.bytes().skip(1).all(|byte| byte.is_ascii_digit());
+    let mut integers: Vec<_> = pieces(json).filter(is_long).collect();
+    integers.sort_unstable();
+    integers
+}
+
 pub fn compact(json: &str) -> String {
     pieces(json).collect()
 }

@@ -41,6 +41,8 @@ placeholder = { $word ->
     [SECONDS] SEGUNDOS
     [SITE] LOCAL
     [SIZE] TAMANHO
+    [SOURCE] FONTE
+    [SUBMISSIONS] ENTREGAS
     [TEXT] TEXTO
     [TOPIC] ASSUNTO
     [TO_COL] PARA_COLUNA

@@ -69,17 +69,20 @@ impl Roster {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(try_from = "Roster")]
 pub struct Lineage {
     roster: Roster,
     /// Where each name starts in the roster, and then where the next would.
-    #[serde(skip)]
     starts: Vec<u32>,
-    #[serde(skip)]
     index: HashTable<Slot>,
-    #[serde(skip)]
     hasher: DefaultHashBuilder,
+}
+
+impl Serialize for Lineage {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        self.roster.serialize(to)
+    }
 }
 
 /// In a long line each trip to memory is slow. So a slot keeps its name's hash, for the index to

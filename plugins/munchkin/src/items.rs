@@ -1,7 +1,7 @@
 //! The table of equipment. After a change here, run the `balance` example.
 
-use perim_api::{Dice, Invalid, Message, ensure, msg};
-use serde::{Deserialize, Serialize, Serializer};
+use perim_api::{Dice, Message, msg};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use Slot::{Armour, Feet, Head, Weapon};
 
@@ -80,8 +80,7 @@ const ITEMS: [Facts; 24] = [
 ];
 
 /// A row of the table: its position in a save, and its facts in JSON.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(try_from = "u8")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Item(u8);
 
 impl Item {
@@ -104,11 +103,9 @@ impl Item {
     }
 }
 
-impl TryFrom<u8> for Item {
-    type Error = Invalid;
-
-    fn try_from(row: u8) -> Result<Self, Invalid> {
-        ensure(usize::from(row) < ITEMS.len(), "an unknown item").map(|()| Self(row))
+impl<'de> Deserialize<'de> for Item {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        crate::row::read(from, &ITEMS.map(|facts| facts.name)).map(Self)
     }
 }
 

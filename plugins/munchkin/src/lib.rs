@@ -12,6 +12,7 @@ mod monsters;
 mod moves;
 mod packing;
 mod reply;
+mod row;
 mod run;
 mod screen;
 #[cfg(test)]

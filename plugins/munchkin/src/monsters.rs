@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use perim_api::{Dice, Invalid, Message, ensure, msg};
-use serde::{Deserialize, Serialize, Serializer};
+use perim_api::{Dice, Message, msg};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::items::Slot::{self, Armour, Feet, Head, Weapon};
 use crate::titles::{Class, Race, Title};
@@ -113,8 +113,7 @@ const MONSTERS: [Facts; 22] = [
 ];
 
 /// A row of the table: its position in a save, and its facts in JSON.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(try_from = "u8")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Monster(u8);
 
 impl Monster {
@@ -143,11 +142,9 @@ impl Monster {
     }
 }
 
-impl TryFrom<u8> for Monster {
-    type Error = Invalid;
-
-    fn try_from(row: u8) -> Result<Self, Invalid> {
-        ensure(usize::from(row) < MONSTERS.len(), "an unknown monster").map(|()| Self(row))
+impl<'de> Deserialize<'de> for Monster {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        crate::row::read(from, &MONSTERS.map(|facts| facts.name)).map(Self)
     }
 }
 

@@ -19,7 +19,7 @@ use crate::failure::Failure;
 use history::{Done, Exchange, History, Reach};
 pub use records::{Challenge, Ending, Record, check_own_section, module_of};
 pub use saved::{Fault, Saved, Section, open};
-pub use undo::{Direction, Steps};
+pub use undo::{Steps, UndoOrRedo};
 
 /// Takes a reply while it is still typed.
 pub type Show<'a> = &'a mut dyn FnMut(&dyn Showable);

@@ -10,14 +10,14 @@ use super::{Campaign, Decoded, Fault, Section, open};
 use crate::failure::Failure;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Direction {
-    Back,
-    Forth,
+pub enum UndoOrRedo {
+    Undo,
+    Redo,
 }
 
 #[derive(Clone, Copy)]
 pub struct Steps<'a> {
-    pub direction: Direction,
+    pub direction: UndoOrRedo,
     pub count: usize,
     /// Only this module's steps.
     pub within: Option<&'a str>,
@@ -51,7 +51,7 @@ impl Campaign {
         let (within, find) = (Some(module.name()), &|_: &str| Some(module));
         self.all_or_nothing(|campaign| {
             let was_begun = status(campaign)?.is_some_and(|status| status.is_some());
-            let steps = Steps { direction: Direction::Back, count: 1, within, find };
+            let steps = Steps { direction: UndoOrRedo::Undo, count: 1, within, find };
             let command = campaign.step_once(steps, 0)?;
             if was_begun && status(campaign)? != Some(Some(Status::Playing)) {
                 return Err(refuse!("game-start").into());
@@ -88,14 +88,14 @@ impl Campaign {
         let Steps { direction, within, find, .. } = steps;
         let history = self.history();
         let modules: Vec<_> = match direction {
-            Direction::Back => history.done.iter().map(Done::module).collect(),
-            Direction::Forth => history.undone.iter().map(Undone::module).collect(),
+            UndoOrRedo::Undo => history.done.iter().map(Done::module).collect(),
+            UndoOrRedo::Redo => history.undone.iter().map(Undone::module).collect(),
         };
         let concerns =
             |module: &Option<&str>| within.is_none() || module.is_none() || *module == within;
         let at = modules.iter().rposition(concerns).ok_or_else(|| match (direction, taken) {
-            (Direction::Back, 0) => refuse!("nothing-to-undo"),
-            (Direction::Forth, 0) => refuse!("nothing-to-redo"),
+            (UndoOrRedo::Undo, 0) => refuse!("nothing-to-undo"),
+            (UndoOrRedo::Redo, 0) => refuse!("nothing-to-redo"),
             _ => refuse!("too-few-steps", count = taken),
         })?;
         let module = modules[at].map(str::to_owned);
@@ -105,8 +105,8 @@ impl Campaign {
         self.refuse_in_challenge(module.as_deref())?;
         self.is_unsaved = true;
         match direction {
-            Direction::Back => self.undo(at, find),
-            Direction::Forth => self.redo(at, find),
+            UndoOrRedo::Undo => self.undo(at, find),
+            UndoOrRedo::Redo => self.redo(at, find),
         }
     }
 

@@ -75,15 +75,20 @@ impl Engine {
         let is_same = |other: &&Record| {
             other.challenge.game == *game && fold(&other.challenge.code) == fold(code)
         };
-        let earlier =
-            records[..number.saturating_sub(1)].iter().filter(is_same).map(|other| &other.score);
-        let best =
-            earlier.max_by(|a, b| a.as_f64().unwrap_or(0.0).total_cmp(&b.as_f64().unwrap_or(0.0)));
+        let earlier = records[..number.saturating_sub(1)].iter().filter(is_same);
+        // Where steps cost points, leaving at once would outscore any win.
+        let rank = |it: &Record| (it.ending == Ending::Won, it.score.as_f64().unwrap_or_default());
+        let finished = earlier.filter(|other| other.ending != Ending::GaveUp);
+        let best = finished.reduce(|best, next| if rank(next) > rank(best) { next } else { best });
         Ok(self.body(notation, data(number, record), |view| {
             let (status, score) = (ending(record), Arg::decimal(&record.score));
             view.line(Tone::Title, msg!("challenge-over", game, code, status, score));
             if let Some(best) = best {
-                view.say(msg!("challenge-best", best = Arg::decimal(best)));
+                view.say(msg!(
+                    "challenge-best",
+                    status = ending(best),
+                    score = Arg::decimal(&best.score)
+                ));
             }
             view.say(msg!("challenge-given-back", game));
             view.say(msg!("challenge-share", command = command!["challenge", "start", game, code]));

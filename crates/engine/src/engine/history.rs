@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::Engine;
 use super::commands::Stepping;
-use crate::campaign::{Direction, Steps};
+use crate::campaign::{Steps, UndoOrRedo};
 use crate::failure::Result;
 use crate::reply::Reply;
 
@@ -20,16 +20,16 @@ impl Engine {
     }
 
     pub(super) fn undo(&mut self, stepping: Stepping) -> Result<Reply> {
-        self.step(Direction::Back, stepping, "undone")
+        self.step(UndoOrRedo::Undo, stepping, "undone")
     }
 
     pub(super) fn redo(&mut self, stepping: Stepping) -> Result<Reply> {
-        self.step(Direction::Forth, stepping, "redone")
+        self.step(UndoOrRedo::Redo, stepping, "redone")
     }
 
     fn step(
         &mut self,
-        direction: Direction,
+        direction: UndoOrRedo,
         Stepping { steps, module }: Stepping,
         key: &'static str,
     ) -> Result<Reply> {
@@ -49,7 +49,7 @@ impl Engine {
                 .iter()
                 .for_each(|command| _ = view.say(msg!(key, command = Arg::excerpt(command))));
         });
-        Ok(reply.changed(direction == Direction::Forth))
+        Ok(reply.changed(direction == UndoOrRedo::Redo))
     }
 
     pub(super) fn log(&mut self, count: Option<usize>) -> Result<Reply> {

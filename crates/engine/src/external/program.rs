@@ -20,7 +20,7 @@ const GLANCE: Duration = Duration::from_millis(20);
 /// The leader of each program's process group.
 static RUNNING: Mutex<Vec<u32>> = Mutex::new(Vec::new());
 
-/// For a process that a signal is about to end, from any thread. On Windows the system sees to it.
+/// For a process that is about to end, from any thread. On Windows the system sees to it.
 pub fn stop_programs() {
     #[cfg(unix)]
     for leader in RUNNING.lock().iter().flat_map(|leaders| leaders.iter()) {

@@ -55,7 +55,7 @@ pub struct Finding {
 
 /// A game in progress, with the dice that `perim --seed` would give it.
 #[derive(Clone)]
-struct Table<'w> {
+struct Playthrough<'w> {
     wire: &'w Wire,
     seed: u64,
     dice: Dice,
@@ -71,7 +71,7 @@ fn is_same(first: &str, second: &str) -> bool {
     first == second || value(first).is_some() && value(first) == value(second)
 }
 
-impl<'w> Table<'w> {
+impl<'w> Playthrough<'w> {
     fn new(wire: &'w Wire, seed: u64) -> Self {
         let (dice, state) = (Dice::new(seed, wire.manifest.name), RawValue::NULL.to_owned());
         Self { wire, seed, dice, state, played: Vec::new(), offered: Vec::new() }
@@ -215,17 +215,17 @@ fn made_up(manifest: &Manifest, dice: &mut Dice) -> String {
 
 /// Whether these commands, the last included, show the same flaw.
 fn again(wire: &Wire, found: &Finding, before: &[String]) -> Option<Finding> {
-    let (mut table, last) = (Table::new(wire, found.seed), found.commands.last()?);
-    let result = table.run(before).and_then(|refused| match found.flaw {
+    let (mut game, last) = (Playthrough::new(wire, found.seed), found.commands.last()?);
+    let result = game.run(before).and_then(|refused| match found.flaw {
         _ if refused.is_some() => Ok(()),
         Flaw::Crash | Flaw::TwoAnswers => {
-            table.ask_twice(last, found.flaw == Flaw::TwoAnswers).map(drop)
+            game.ask_twice(last, found.flaw == Flaw::TwoAnswers).map(drop)
         }
-        _ => table
+        _ => game
             .offers()?
             .iter()
             .take(10 * TRIED_OFFERS)
-            .try_for_each(|it| table.try_offer(it).map(drop)),
+            .try_for_each(|it| game.try_offer(it).map(drop)),
     });
     result.err().filter(|new| new.flaw == found.flaw && new.commands.len() < found.commands.len())
 }
@@ -258,24 +258,24 @@ fn shrink(wire: &Wire, mut found: Finding) -> Finding {
 
 fn play(wire: &Wire, moves: &mut usize) -> Result<(), Finding> {
     // An example may need a state that only the others, or play, can reach.
-    let (mut table, mut waiting) = (Table::new(wire, 0), Vec::new());
+    let (mut game, mut waiting) = (Playthrough::new(wire, 0), Vec::new());
     for example in wire.manifest.examples() {
-        waiting.extend(table.run(&example)?.map(|refusal| (example, refusal)));
+        waiting.extend(game.run(&example)?.map(|refusal| (example, refusal)));
     }
     let started = Instant::now();
     for seed in 0..GAMES {
-        let (mut table, mut chooser) = (Table::new(wire, seed), Dice::new(seed, "trial"));
+        let (mut game, mut chooser) = (Playthrough::new(wire, seed), Dice::new(seed, "trial"));
         for _ in (0..STEPS).take_while(|_| started.elapsed() < TIME) {
             for (example, refusal) in std::mem::take(&mut waiting) {
-                waiting.extend(table.clone().run(&example)?.map(|_| (example, refusal)));
+                waiting.extend(game.clone().run(&example)?.map(|_| (example, refusal)));
             }
-            table.play_a_move(&mut chooser)?;
+            game.play_a_move(&mut chooser)?;
             *moves += 1;
         }
         // What it has kept in memory shows only beside a program that has just started.
         let look = wire.manifest.schema.look.iter().map(|look| look.get_ref());
-        for line in table.played.last().into_iter().chain(look).filter(|_| seed < 2) {
-            drop(table.ask_twice(line, true)?);
+        for line in game.played.last().into_iter().chain(look).filter(|_| seed < 2) {
+            drop(game.ask_twice(line, true)?);
         }
     }
     waiting.into_iter().next().map_or(Ok(()), |(_, refusal)| Err(refusal))
