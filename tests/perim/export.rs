@@ -135,10 +135,28 @@ fn an_export_replaces_only_an_export() {
 #[test]
 fn the_frozen_export_opens_whole() {
     let (home, frozen) = (Home::new(), fs::read(project("saves/export-1.json")).unwrap());
-    assert_eq!(crc32fast::hash(&frozen), 0, "the frozen file was changed");
+    assert_eq!(crc32fast::hash(&frozen), 0xa7ba3952, "the frozen file was changed");
     home.write("in.json", frozen);
     home.exec("import in.json").ok();
     crate::released::answers_as_format_1_did(&home);
     assert_eq!(home.data("status")["carried"], json!(["robots"]));
     assert_eq!(home.data("challenge records")["records"][0]["code"], "frozen");
+}
+
+#[test]
+fn the_frozen_exports_of_the_deeper_games_hold_what_their_saves_do() {
+    for (export, checksum, save, games) in [
+        ("export-1-modes.json", 0xae982d53, "modes-2.bin", &["dungeon", "shop", "dbz"][..]),
+        ("export-1-tour.json", 0x5754ad0b, "tour-sample.bin", &["tour"]),
+    ] {
+        let (home, frozen) = (Home::new(), |file| fs::read(project("saves").join(file)).unwrap());
+        assert_eq!(crc32fast::hash(&frozen(export)), checksum, "{export} was changed");
+        home.write("in.json", frozen(export));
+        home.write("in.bin", frozen(save));
+        for game in games {
+            let seen = home.data(&format!("import in.json; observe {game}"));
+            assert_eq!(seen["status"], "playing", "{game}");
+            assert_eq!(home.data(&format!("restore in.bin; observe {game}")), seen);
+        }
+    }
 }

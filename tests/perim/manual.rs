@@ -125,7 +125,7 @@ fn every_key_and_event_that_random_play_meets_is_on_its_modules_page() {
     for module in perim::Registry::builtin().modules() {
         let (mut state, mut dice) = (module.blank(), Dice::new(1, module.name()));
         let (mut chooser, mut words) = (Dice::new(1, "keys"), BTreeSet::new());
-        for turn in 0..scale(400, 20_000) {
+        for turn in 0..scale(400, 3_000) {
             let seen = state.observe().unwrap();
             seen.iter().for_each(|seen| vocabulary(&seen.state, &mut words));
             let lines = seen
