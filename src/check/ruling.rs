@@ -25,7 +25,8 @@ impl Ruling {
             Target::Sources(path) => [check, &[as_argument(path)]].concat(),
             Target::Command(words) => [check, &["--".to_owned()], words].concat(),
         });
-        let failure = report.evidence.as_ref().zip(target);
+        let failure =
+            report.evidence.as_ref().filter(|evidence| !evidence.is_of_a_game).zip(target);
         let replay =
             failure.and_then(|(evidence, target)| Platform::HERE.replay(&evidence.input, target));
         Self { name, report, repeat: repeat.map(|words| Platform::HERE.line(words)), replay }

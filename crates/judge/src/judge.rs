@@ -2,7 +2,8 @@
 
 use perim_api::{Lang, fold};
 
-use crate::exercise::{Exercise, Paper};
+use crate::exercise::{Exercise, Test};
+use crate::games;
 use crate::report::{Report, Verdict};
 use crate::rules::Rules;
 use crate::stop::Result;
@@ -17,7 +18,7 @@ pub struct Judge<'a> {
     exercise: &'a Exercise,
     rules: Rules,
     workshop: &'a Workshop,
-    paper: Paper<'a>,
+    test: Test<'a>,
     manner: Manner,
 }
 
@@ -25,18 +26,18 @@ impl<'a> Judge<'a> {
     /// Stops if the exercise's template or solution fails.
     pub fn new(exercise: &'a Exercise, rules: Rules, workshop: &'a Workshop) -> Result<Self> {
         let manner = Manner::usual(exercise.menu(), &rules.menu)?;
-        let paper = Paper::set(exercise, rules.cases, rules.seed, workshop)?;
-        Ok(Self { exercise, rules, workshop, paper, manner })
+        let test = Test::set(exercise, rules.cases, rules.seed, workshop)?;
+        Ok(Self { exercise, rules, workshop, test, manner })
     }
 
     pub fn case_count(&self) -> usize {
-        self.paper.cases.len()
+        self.rules.cases
     }
 
     /// The first cases, each as its input and its expected output.
     pub fn examples(&self, count: usize) -> Result<Vec<(String, String)>> {
-        let scripts =
-            self.paper.cases.iter().take(count).map(|case| self.paper.script(case.input()));
+        let Test::Cases(paper) = &self.test else { return Ok(Vec::new()) };
+        let scripts = paper.cases.iter().take(count).map(|case| paper.script(case.input()));
         scripts
             .map(|s| s.map(|s| (s.input.clone(), s.expected_lines(Lang::En).join("\n") + "\n")))
             .collect()
@@ -44,7 +45,11 @@ impl<'a> Judge<'a> {
 
     /// Stops with [`Stop::Unavailable`](crate::Stop) if the program cannot be started.
     pub fn run(&self, executable: &Executable, tell: OnMilestone) -> Result<Report> {
-        trial::hold(executable, (&self.paper, &self.manner), &self.rules, self.workshop, tell)
+        let Self { rules, workshop, manner, .. } = self;
+        match &self.test {
+            Test::Cases(paper) => trial::hold(executable, (paper, manner), rules, workshop, tell),
+            Test::Game(game) => games::hold(*game, executable, rules, workshop, tell),
+        }
     }
 
     /// Builds a program once, and judges it.

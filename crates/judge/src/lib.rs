@@ -4,6 +4,7 @@
 //! programs of each [`Submission`], or a command as an [`Executable`], and get a [`Report`].
 
 mod exercise;
+mod games;
 mod judge;
 mod process;
 mod reading;

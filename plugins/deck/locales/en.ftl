@@ -125,3 +125,6 @@ error-not-in-deck = Deck { $deck } has no copy of { $name }.
     .hint = See what it has with: deck dispd { $deck }
 error-deck-full = The deck is at the limit of { $limit } cards.
     .hint = Take some out with remd, or use another deck.
+
+error-bad-command = “{ $word }” is not a command of the exercise.
+    .hint = See them with: perim help deck

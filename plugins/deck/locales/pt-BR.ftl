@@ -125,3 +125,6 @@ error-not-in-deck = O deck { $deck } não tem nenhuma cópia de { $name }.
     .hint = Veja o que ele tem com: deck dispd { $deck }
 error-deck-full = O deck chegou ao limite de { $limit } cartas.
     .hint = Tire algumas com remd, ou use outro deck.
+
+error-bad-command = “{ $word }” não é um comando do exercício.
+    .hint = Veja a lista com: perim help deck

@@ -1,6 +1,7 @@
 //! `deck`: a collection of cards, and the decks built from it.
 
 mod card;
+mod classic;
 mod collection;
 mod command;
 mod copies;
@@ -11,6 +12,7 @@ mod reply;
 mod tests;
 mod view;
 
+use perim_api::classic::Classic;
 use perim_api::menu::Menu;
 use perim_api::{Dice, Invalid, Locale, Message, Outcome, Plugin, Refusal, View, locale, msg};
 
@@ -116,6 +118,10 @@ impl Plugin for Deck {
     fn progress(collection: &Collection) -> Option<Message> {
         let (cards, decks) = (collection.cards().len(), collection.decks().len());
         (cards + decks > 0).then(|| msg!("progress", cards, decks))
+    }
+
+    fn classic() -> Option<&'static dyn Classic> {
+        Some(&classic::Commands)
     }
 
     fn menu(collection: &Collection) -> Option<Menu> {

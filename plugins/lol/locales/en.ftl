@@ -89,3 +89,7 @@ error-no-stacks = { $item } has no stacks.
     .hint = Drop the colon and the number after it.
 error-attack-count = A calculation takes from 1 to { $limit } attacks.
     .hint = List them with commas, as in: --attacks basic,basic
+
+error-unfinished = The input ends in the middle of a calculation.
+    .hint = After 1 come the side, each champion's count and items, and the count and the attacks.
+option = The option

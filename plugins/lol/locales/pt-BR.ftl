@@ -89,3 +89,7 @@ error-no-stacks = { $item } não tem stacks.
     .hint = Tire os dois-pontos e o número que vem depois.
 error-attack-count = Um cálculo leva de 1 a { $limit } ataques.
     .hint = Separe os ataques com vírgulas, como em: --attacks basic,basic
+
+error-unfinished = A entrada termina no meio de um cálculo.
+    .hint = Depois do 1 vêm o lado, a quantidade e os itens de cada campeão, e a quantidade e os ataques.
+option = A opção

@@ -1,5 +1,6 @@
 //! `lol`: the damage that Kha'Zix deals to Rengar, or Rengar to Kha'Zix, with items on both sides.
 
+mod classic;
 mod content;
 mod fight;
 mod lookup;
@@ -9,6 +10,7 @@ mod reply;
 mod tests;
 mod view;
 
+use perim_api::classic::Classic;
 use perim_api::menu::Menu;
 use perim_api::{Arg, Dice, Locale, Outcome, Plugin, Refusal, View, locale, msg, number, refuse};
 
@@ -108,6 +110,10 @@ impl Plugin for Lol {
         ids.sort_unstable();
         ids.dedup();
         ids.into_iter().map(String::from).collect()
+    }
+
+    fn classic() -> Option<&'static dyn Classic> {
+        Some(&classic::Calculator)
     }
 
     fn menu((): &()) -> Option<Menu> {

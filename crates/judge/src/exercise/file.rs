@@ -47,7 +47,7 @@ impl ExerciseFile {
         if read.map_err(|error| Stop::unreadable(path, &error))? as u64 > MAX_FILE_MIB << 20 {
             return Err(fault(path, 1, msg!("exercise-too-large", limit = MAX_FILE_MIB)).into());
         }
-        let text = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n");
+        let text = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n");
         let line = |at: usize| text.bytes().take(at).filter(|&byte| byte == b'\n').count() + 1;
         if let Some(at) = text.find('\u{fffd}') {
             return Err(fault(path, line(at), msg!("exercise-not-utf8")).into());

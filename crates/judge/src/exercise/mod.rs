@@ -37,12 +37,28 @@ pub struct Exercise {
 pub(crate) enum Origin {
     Classic(&'static dyn Classic),
     File(Arc<ExerciseFile>, Box<Solution>),
+    Game(Game),
+}
+
+/// An exercise in which the student's program draws its own map, so that no case has one answer.
+#[derive(Clone, Copy)]
+pub enum Game {
+    Maze,
+    Dungeon,
+    Snake,
 }
 
 impl Exercise {
-    /// A module's own exercise.
+    /// A module's own exercise, if the judge has a way to check it.
     pub fn built_in(name: &str, classic: Option<&'static dyn Classic>) -> Option<Self> {
-        Some(Self { title: name.to_owned(), origin: Origin::Classic(classic?) })
+        let origin = match (name, classic) {
+            (_, Some(classic)) => Origin::Classic(classic),
+            ("maze", None) => Origin::Game(Game::Maze),
+            ("dungeon", None) => Origin::Game(Game::Dungeon),
+            ("snake", None) => Origin::Game(Game::Snake),
+            _ => return None,
+        };
+        Some(Self { title: name.to_owned(), origin })
     }
 
     /// Reads an exercise file, and builds its solution.
@@ -92,7 +108,13 @@ enum Key<'a> {
     File(&'a ExerciseFile, &'a Solution, Shape),
 }
 
-impl<'a> Paper<'a> {
+/// What a program is put to.
+pub enum Test<'a> {
+    Cases(Box<Paper<'a>>),
+    Game(Game),
+}
+
+impl<'a> Test<'a> {
     pub fn set(
         exercise: &'a Exercise,
         count: usize,
@@ -101,6 +123,7 @@ impl<'a> Paper<'a> {
     ) -> Result<Self> {
         let (mut dice, drawn_count) = (Dice::new(seed, "check"), count.max(MIN_SHAPE_CASES));
         let (mut cases, key) = match &exercise.origin {
+            &Origin::Game(game) => return Ok(Self::Game(game)),
             &Origin::Classic(classic) => {
                 let draw = || workshop.go_on().map(|()| classic.random_case(&mut dice));
                 let cases = cases::choose(classic.fixed_cases(), drawn_count, draw)?;
@@ -129,9 +152,11 @@ impl<'a> Paper<'a> {
             }
         };
         cases.truncate(count);
-        Ok(Self { cases, key, workshop })
+        Ok(Self::Cases(Box::new(Paper { cases, key, workshop })))
     }
+}
 
+impl Paper<'_> {
     pub fn script(&self, input: String) -> Result<Script> {
         match &self.key {
             Key::Classic { classic, has_words } => {

@@ -59,9 +59,10 @@ impl Template {
     }
 }
 
-/// Every line ends with a line feed, and nothing blank comes before the first or after the last.
+/// Every line ends with a line feed, and an empty text is an empty line.
 pub fn as_typed(text: &str) -> String {
-    text.trim_matches(['\r', '\n']).lines().flat_map(|line| [line, "\n"]).collect()
+    let lines = text.lines().chain(text.is_empty().then_some(""));
+    lines.flat_map(|line| [line, "\n"]).collect()
 }
 
 fn functions(lent: &Lent) -> Value {

@@ -115,12 +115,12 @@ impl Reading {
 }
 
 impl Style {
-    fn spots(&self, &Reply { text, typed, .. }: &Reply) -> Vec<Spot> {
+    fn spots(&self, reply @ &Reply { text, typed, .. }: &Reply) -> Vec<Spot> {
         match self {
             Self::Numbers(numerals) => numerals.spots(text, typed),
             Self::Labels(lexicon) => lexicon.spots(text, typed),
             Self::YesNo(phrasing) => phrasing.spots(text, typed),
-            Self::Text(framing) | Self::Spelled(framing) => framing.spots(text, typed),
+            Self::Text(framing) | Self::Spelled(framing) => framing.spots(reply),
         }
     }
 

@@ -1,1 +1,128 @@
+use perim_api::Dice;
 
+use super::*;
+
+/// How many replies are found wrong, when a program prints each answer in its own way.
+fn faults(sort: Sort, answers: &[String], print: impl Fn(&str) -> String) -> usize {
+    let likeness = if sort == Sort::Number { Likeness::Within(0.0) } else { Likeness::Exact };
+    let want = |answer: &String| {
+        let items = answer.split(' ').map(|word| Item::new(word, likeness, 0)).collect();
+        Want {
+            labels: [vec!["yes".into()], vec!["no".into()]].into(),
+            ..Want::new((sort, ""), items)
+        }
+    };
+    let wants: Vec<_> = answers.iter().map(want).collect();
+    let texts: Vec<_> = answers.iter().map(|answer| print(answer)).collect();
+    let replies: Vec<_> =
+        wants.iter().zip(&texts).map(|(want, text)| Reply { want, typed: "ab 7", text }).collect();
+    let (reading, faults) = Reading::learn(&replies).unwrap();
+    for (reply, fault) in replies.iter().zip(&faults) {
+        assert_eq!(reading.fault(reply).is_some(), fault.is_some());
+        let said = fault.as_ref().and_then(|fault| fault.said.clone());
+        assert!(said.is_none_or(|at| reply.text.get(at).is_some()), "{:?}", reply.text);
+    }
+    faults.iter().flatten().count()
+}
+
+/// Each pattern has `{}` where the answer goes.
+#[track_caller]
+fn judge(sort: Sort, answers: &[&str], right: &[&str], wrong: &[&str]) {
+    let answers: Vec<_> = answers.iter().map(ToString::to_string).collect();
+    for pattern in right.iter().chain(wrong).chain(&[""]) {
+        let count = faults(sort, &answers, |answer| pattern.replace("{}", answer));
+        assert_eq!(count == 0, right.contains(pattern), "{pattern:?}: {count}");
+    }
+}
+
+#[test]
+fn a_number_passes_in_any_usual_spelling_and_no_other() {
+    let answer = ["10000000009"];
+    let right =
+        ["{}.0", "1.0000000009E10", "é 10.000.000.009.", "10,000,000,009.00", "1.0000000009e+10"];
+    judge(
+        Sort::Number,
+        &answer,
+        &right,
+        &["10000000010", "1.0E10", "-{}", "1{}", "{}.5", "10.00.0000009"],
+    );
+    judge(Sort::Number, &["-10.5"], &["total: -10,50", "=-10.5"], &["10.5", "-105"]);
+    judge(Sort::Number, &["0"], &["-0.0", "0,0", "00"], &["10", "0.1"]);
+    judge(Sort::Number, &["9007199254740993"], &["{}"], &["9007199254740992"]);
+}
+
+#[test]
+fn wording_is_passed_over_wherever_it_stands() {
+    let answers = ["2", "7", "-3", "0", "15", "1", "40"];
+    let right = [
+        "1 - Add\n2 - Show\n{}\n0 - Quit",
+        "f(7) = {}",
+        "7 {}",
+        "Result-{}",
+        "is{}",
+        "=====\n{}-----",
+        "{} is it\n{} is it",
+    ];
+    judge(
+        Sort::Number,
+        &answers,
+        &right,
+        &["2 7 -3 0 15 1 40", "{} is it\n9 is it", "{}\n9", "{}0"],
+    );
+}
+
+#[test]
+fn digits_keep_their_zeros_and_may_be_spaced_out() {
+    let answers = ["-02", "300", "951", "0"].map(String::from);
+    let spaced = |gap: &'static str| {
+        move |answer: &str| answer.chars().map(|c| format!("{c}{gap}")).collect()
+    };
+    assert_eq!(faults(Sort::Digits, &answers, spaced(" ")), 0);
+    assert_eq!(faults(Sort::Digits, &answers, spaced("\n")), 0);
+    assert_eq!(
+        faults(Sort::Digits, &answers, |answer| answer.parse::<i32>().unwrap().to_string()),
+        1
+    );
+}
+
+#[test]
+fn a_list_is_whole_and_in_order() {
+    let answers = ["9 -8 7", "5", "6 4", "30 20 10 5", "8 2", "70 12 11"].map(String::from);
+    let count = |before: &str, between: &str, after: &str| {
+        faults(Sort::Number, &answers, |answer| {
+            format!("{before}{}{after}", answer.replace(' ', between))
+        })
+    };
+    for (before, between, after) in
+        [("[", ", ", "]"), ("Fila: ", " -> ", " (fim)"), ("", "\n", ""), ("[", "][", "]")]
+    {
+        assert_eq!(count(before, between, after), 0, "{between:?}");
+    }
+    let numbered =
+        |answer: &str| (1..).zip(answer.split(' ')).map(|(at, n)| format!("{at}: {n}\n")).collect();
+    assert_eq!(faults(Sort::Number, &answers, numbered), 0);
+    assert!(count("0 ", " ", "") > 0 && count("", " ", " 0 0") > 0 && count("", "\n", "\n0") > 0);
+}
+
+#[test]
+fn no_output_makes_the_reader_panic() {
+    let alphabet: Vec<char> = "-0019e+.,: \n\nnoãsim\u{fffd}İab7*?'".chars().collect();
+    let dice = std::cell::RefCell::new(Dice::new(1, "reading"));
+    let noise = |length| -> String {
+        (0..length).map(|_| *dice.borrow_mut().pick(&alphabet).unwrap()).collect()
+    };
+    let mut passed = 0;
+    for sort in
+        [Sort::Number, Sort::Digits, Sort::Label, Sort::YesNo, Sort::Word, Sort::Text].repeat(40)
+    {
+        let pool = if matches!(sort, Sort::Label | Sort::YesNo) {
+            ["yes", "no", "no"]
+        } else {
+            ["0", "-1 9", "ã"]
+        };
+        let answers: Vec<_> = pool.repeat(2).into_iter().map(String::from).collect();
+        faults(sort, &answers, |answer| noise(12) + answer + &noise(12));
+        passed += usize::from(faults(sort, &answers, |_| noise(30)) == 0);
+    }
+    assert!(passed < 12, "noise passed {passed} times");
+}

@@ -134,10 +134,14 @@ impl Framing {
         Self { frames, alphabet, chatter: chatter.into_keys().collect() }
     }
 
-    pub fn spots(&self, text: &str, typed: &str) -> Vec<Spot> {
+    pub fn spots(&self, &Reply { text, typed, want }: &Reply) -> Vec<Spot> {
         let (lowered, echoes, own) = (text.to_ascii_lowercase(), echoes(typed), Echoes::of(typed));
-        let is_trimming =
-            |c| TRIMMINGS.contains(c) && !self.alphabet.contains(&c) && !typed.contains(c);
+        let is_trimming = |c| {
+            TRIMMINGS.contains(c)
+                && !self.alphabet.contains(&c)
+                && !typed.contains(c)
+                && !want.items.iter().any(|item| item.text.contains(c))
+        };
         let mut spots = Vec::new();
         for (start, line) in lines(&lowered).filter(|(_, line)| !line.trim().is_empty()) {
             let (end, line) = (start + line.trim_end().len(), line.trim());

@@ -89,7 +89,7 @@ impl Phrasing {
                 (Polarity::Neutral, Some(_)) => false,
                 // It denies in words that are not known here, so go by how it uses them.
                 (Polarity::Neutral, None) => {
-                    self.leanings.get(&place).is_some_and(|&lean| lean < 0)
+                    self.leanings.get(&place).is_some_and(|&lean| lean < -1)
                 }
             };
             let at = start + line.len() - line.trim_start().len()..start + line.trim_end().len();

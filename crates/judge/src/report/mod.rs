@@ -1,5 +1,6 @@
 //! What the judge found. It holds no path of this machine, and can be saved and drawn later.
 
+mod breach;
 mod excerpt;
 mod view;
 
@@ -7,6 +8,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use breach::Breach;
 pub use excerpt::{Excerpt, ScreenLine};
 
 use crate::exercise::Group;
@@ -80,6 +82,8 @@ pub struct Evidence {
     pub actual: String,
     pub stderr: String,
     pub conversation: Excerpt,
+    /// The program drew its own map, so the same input need not fail again, and nothing is expected.
+    pub is_of_a_game: bool,
     pub(crate) answers: Excerpt,
     pub(crate) answers_in_portuguese: Option<Excerpt>,
     pub(crate) cause: Cause,
@@ -97,6 +101,7 @@ pub(crate) enum Cause {
     Signal,
     Timeout(Duration),
     Flood,
+    Breach(Breach),
 }
 
 impl Report {

@@ -17,7 +17,10 @@ impl Report {
             view.prose(Tone::Plain, msg!("check-send-sources"));
         }
         if let Some(evidence) = &self.evidence {
-            view.say(msg!("check-failed", case = self.cases));
+            view.say(match evidence.is_of_a_game {
+                true => msg!("check-failed-game", case = self.cases),
+                false => msg!("check-failed", case = self.cases),
+            });
             evidence.draw(view);
         }
         for remark in &self.remarks {
@@ -52,8 +55,8 @@ impl Evidence {
         let is_portuguese = view.translate(msg!("check-language")) == Lang::PtBr.tag();
         let answers = self.answers_in_portuguese.as_ref().filter(|_| is_portuguese);
         let answers = answers.unwrap_or(&self.answers);
-        Excerpt::of_text(self.input.lines(), None, 0).draw("check-input", false, view);
-        if !self.expected.is_empty() || self.cause == Cause::TooMuch {
+        if !self.is_of_a_game {
+            Excerpt::of_text(self.input.lines(), None, 0).draw("check-input", false, view);
             answers.draw("check-expected", false, view);
         }
         self.conversation.draw("check-conversation", true, view);
@@ -70,6 +73,7 @@ impl Evidence {
             Cause::NoAnswer => msg!("check-missing", wanted),
             Cause::TooMuch => msg!("check-extra", said),
             Cause::Differs => msg!("check-differs", wanted),
+            Cause::Breach(breach) => breach.message(),
             Cause::Timeout(_) | Cause::Flood => msg!("check-loops"),
             Cause::ExitCode(_) | Cause::Signal => return,
         };

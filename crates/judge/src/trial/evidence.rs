@@ -134,6 +134,7 @@ pub fn of_run(
         answers: Excerpt::default(),
         answers_in_portuguese: None,
         cause,
+        is_of_a_game: false,
         ignored_quit: run.outstayed && run.breakdown().is_some(),
     }
 }

@@ -19,9 +19,6 @@ const MENU_PROBES: usize = 2;
 /// How much of its output the program's way of speaking is learnt from.
 const LESSON_CASES: usize = 100;
 const LESSON_BYTES: usize = 512 << 10;
-/// After this many, a program gets less time, or marking it would take minutes.
-const TOLERATED_TIMEOUTS: usize = 3;
-const SHORTEST_LIMIT: Duration = Duration::from_millis(300);
 
 pub struct Played {
     pub script: Script,
@@ -100,17 +97,6 @@ impl Hearing<'_> {
         played.finding(miss.flatten())
     }
 
-    fn time_limit(&self) -> Duration {
-        match self.runner.timeouts.load(Relaxed) {
-            ..TOLERATED_TIMEOUTS => self.rules.timeout,
-            _ => self.short_limit(),
-        }
-    }
-
-    fn short_limit(&self) -> Duration {
-        (self.rules.timeout / 10).max(SHORTEST_LIMIT).min(self.rules.timeout)
-    }
-
     fn examine(&self, played: &[Played]) -> Examination {
         let is_sound = |played: &&Played| played.run.breakdown().is_none();
         let runs: Vec<_> = played.iter().filter(is_sound).map(|p| (&p.script, &p.run)).collect();
@@ -144,7 +130,7 @@ impl Hearing<'_> {
         if usual.is_perfect || self.rules.strict {
             return Ok(usual.played);
         }
-        let time = (self.rules.timeout / 3).max(self.short_limit());
+        let time = (self.rules.timeout / 3).max(self.runner.short_limit());
         let mut manners = self.menus(&usual, time)?;
         let splits = |p: &Played| {
             p.script.input.lines().any(|l| l.trim().contains(' ') && self.paper.may_split(l))
@@ -216,7 +202,7 @@ impl Hearing<'_> {
             return Ok(false);
         };
         let ending = talk.say(Typed::Nothing).or_else(|| talk.say(Typed::Line(key.to_owned())));
-        let turns = std::mem::take(&mut talk.turns);
+        let turns = self.runner.finish(talk);
         let run = |ending| self.runner.record(turns, Vec::new(), String::new(), ending);
         Ok(ending.map(run).is_some_and(|run| run.breakdown().is_none()))
     }
@@ -226,7 +212,8 @@ impl Hearing<'_> {
         played.iter().for_each(|_| on_case());
         let (cases, workshop) = (&self.paper.cases, self.runner.workshop);
         let play = |at: usize, is_wanted: IsWanted| {
-            let played = self.play(cases[at].input(), &self.manner, self.time_limit(), is_wanted);
+            let played =
+                self.play(cases[at].input(), &self.manner, self.runner.time_limit(), is_wanted);
             on_case();
             played
         };

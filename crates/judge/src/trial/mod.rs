@@ -1,6 +1,6 @@
 //! Tries one program on an exercise's cases.
 
-mod evidence;
+pub mod evidence;
 mod examiner;
 mod hearing;
 mod manner;
@@ -11,8 +11,9 @@ mod shrink;
 use std::sync::atomic::Ordering::Relaxed;
 
 use hearing::{Heard, Hearing};
-pub use manner::Manner;
-use runner::Runner;
+pub use manner::{Manner, offered_keys};
+pub use run::{Mark, Run, visible};
+pub use runner::Runner;
 
 use crate::exercise::{Group, Paper};
 use crate::report::{CaseOutcome, Remark, Report, Verdict};

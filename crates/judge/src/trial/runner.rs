@@ -20,6 +20,9 @@ const TYPING_PAUSE: Duration = Duration::from_millis(100);
 const PARTING_TIME: Duration = Duration::from_millis(500);
 const PARTING_BYTES: usize = 16 << 10;
 const MAX_ENDS_OF_INPUT: usize = 16;
+/// After this many, a program gets less time, or marking it would take minutes.
+const TOLERATED_TIMEOUTS: usize = 3;
+const SHORTEST_LIMIT: Duration = Duration::from_millis(300);
 
 /// A run that timed out is tried again with no other beside it.
 static ALONE: RwLock<()> = RwLock::new(());
@@ -37,7 +40,7 @@ pub struct Runner<'a> {
     is_plain_reader: AtomicBool,
     /// It was seen to loop for ever at the end of its input.
     spins: AtomicBool,
-    pub timeouts: AtomicUsize,
+    timeouts: AtomicUsize,
     pub lacked_terminal: AtomicBool,
 }
 
@@ -57,6 +60,17 @@ impl<'a> Runner<'a> {
 
     pub fn limits<'b>(&'b self, time: Duration, is_wanted: IsWanted<'b>) -> Limits<'b> {
         Limits { is_wanted, ..self.workshop.limits(time) }
+    }
+
+    pub fn time_limit(&self) -> Duration {
+        match self.timeouts.load(Relaxed) {
+            ..TOLERATED_TIMEOUTS => self.rules.timeout,
+            _ => self.short_limit(),
+        }
+    }
+
+    pub fn short_limit(&self) -> Duration {
+        (self.rules.timeout / 10).max(SHORTEST_LIMIT).min(self.rules.timeout)
     }
 
     pub fn run(&self, script: &Script, keys: &Keys, limits: Limits) -> Result<Run> {
@@ -93,6 +107,12 @@ impl<'a> Runner<'a> {
         let mut talk = talk.map_err(|error| self.not_started(&error))?;
         talk.is_plain_reader = self.is_plain_reader.load(Relaxed);
         Ok(Some(talk))
+    }
+
+    /// Stops the program, and gives what was said.
+    pub fn finish(&self, mut talk: Talk) -> Vec<Turn> {
+        self.is_plain_reader.fetch_or(talk.is_plain_reader, Relaxed);
+        std::mem::take(&mut talk.turns)
     }
 
     fn not_started(&self, error: &std::io::Error) -> Stop {
@@ -176,9 +196,8 @@ impl<'a> Runner<'a> {
         let needs_the_end = ending.is_none();
         (0..MAX_ENDS_OF_INPUT)
             .for_each(|_| say(&mut talk, &mut ending, last_line, Typed::EndOfInput));
-        self.is_plain_reader.fetch_or(talk.is_plain_reader, Relaxed);
 
-        let turns = std::mem::take(&mut talk.turns);
+        let turns = self.finish(talk);
         let mut run = self.record(turns, steps, input, ending.unwrap_or(Ending::TimedOut));
         let breakdown = run.breakdown();
         run.outstayed = keys.way_out == WayOut::Required

@@ -69,8 +69,9 @@ impl Drawn {
             edits.extend((1..=4).map(|count| without(&values, at, count)));
             // A draw that counts the items after it: take one off, with each item in turn.
             let fewer = with(value - (value - simplest).signum());
-            let left = self.replay(fewer.clone()).map_or(values.len(), |case| case.choices.len());
-            if let Some(count @ 1..) = values.len().checked_sub(left) {
+            let mut draws = Draws::replay(fewer.clone());
+            (self.generator)(&mut draws);
+            if let Some(count @ 1..) = values.len().checked_sub(draws.made.len()) {
                 let starts = places().filter(|&start| start > at).take(MAX_PLACES / 3);
                 edits.extend(starts.map(|start| without(&fewer, start, count)));
             }

@@ -38,7 +38,7 @@ fn assert_gone(home: &Home) {
 #[test]
 fn the_reference_passes_its_own_judge() {
     let (home, cases) = (Home::new(), scale(25, 100));
-    assert_eq!(classic_modules().len(), 7);
+    assert_eq!(classic_modules().len(), 9);
     for module in classic_modules() {
         let plain = format!("\"$0\" batch {module}");
         let windows = format!("{plain} --lang pt-BR | sed 's/$/  \r/'");
@@ -136,6 +136,21 @@ fn ctrl_c_stops_the_judge_and_the_programs() {
     );
     Ran::of(&mut home.command_of("sh", &["-c", &format!("kill -INT {}", judge.id())]), b"").ok();
     Ran::wait(judge).fails(130, "interrupted");
+    assert_gone(&home);
+}
+
+#[test]
+fn not_even_a_killed_judge_leaves_a_program_running() {
+    let home = Home::new();
+    let script = "read number; sleep 600 & echo $! >> pids; wait";
+    let args = ["check", "digits", "--cases", "1", "--timeout", "600", "--", "sh", "-c", script];
+    let mut judge = home.command(&args).spawn().unwrap();
+    eventually(
+        || fs::read(home.path("pids")).is_ok_and(|pids| !pids.is_empty()),
+        || "no start".into(),
+    );
+    judge.kill().unwrap();
+    judge.wait().unwrap();
     assert_gone(&home);
 }
 
