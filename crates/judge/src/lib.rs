@@ -12,6 +12,8 @@ mod report;
 mod rules;
 mod stop;
 mod submission;
+#[cfg(all(test, unix))]
+mod tests;
 mod trial;
 mod workshop;
 

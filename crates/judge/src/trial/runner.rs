@@ -151,6 +151,12 @@ impl<'a> Runner<'a> {
             && run.breakdown().is_some()
             && has_answered(script, &run.turns)
         {
+            if run.ending == Ending::Flooded {
+                let out = &mut run.turns[0].out;
+                out.truncate(
+                    out[..out.floor_char_boundary(PARTING_BYTES)].rfind('\n').unwrap_or(0),
+                );
+            }
             run.ending = Ending::Dismissed;
         }
         Ok(run)
