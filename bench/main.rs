@@ -4,6 +4,7 @@
 
 mod host;
 mod judge;
+mod mark;
 mod measure;
 mod plugins;
 mod puzzles;
@@ -21,6 +22,7 @@ fn main() {
         ("plugins", plugins::run),
         ("puzzles", puzzles::beside_python),
         ("judge", judge::run),
+        ("mark", mark::run),
         ("redraw", redraw::run),
     ];
     for (name, run) in groups {

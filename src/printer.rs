@@ -26,6 +26,8 @@ pub const LOCALES: &[Locale] = &[
     locale!(),
     locale!("check"),
     perim_judge::LOCALE,
+    locale!("mark"),
+    perim_mark::LOCALE,
 ];
 
 /// A write of no more than this fits an empty pipe.

@@ -16,7 +16,7 @@ use crate::printer::Origin;
 use crate::script::{self, Script};
 use crate::shell::{Next, Shell};
 use crate::terminal::{check_encoding, check_length, signals};
-use crate::{batch, check, manual, menu, play, repl};
+use crate::{batch, check, manual, mark, menu, play, repl};
 
 /// How deep `source` may go, which a file that sources itself soon reaches.
 const MAX_DEPTH: usize = 16;
@@ -31,6 +31,8 @@ enum FrontCommand {
     Check(check::Request),
     #[command(subcommand, display_order = HelpGroup::Homework as usize)]
     Exercise(check::ExerciseCommand),
+    #[command(display_order = HelpGroup::Homework as usize)]
+    Mark(mark::MarkRequest),
     #[command(display_order = HelpGroup::Homework as usize)]
     Batch { module: ClassicName },
     #[command(display_order = HelpGroup::Shell as usize)]
@@ -180,6 +182,7 @@ impl Runner {
             FrontCommand::Menu { module } => menu::run(shell, module.map(|it| it.0).as_deref())?,
             FrontCommand::Check(request) => check::run(shell, line, &request)?,
             FrontCommand::Exercise(command) => check::author(shell, line, &command)?,
+            FrontCommand::Mark(request) => mark::run(shell, line, &request)?,
             FrontCommand::Batch { module } => batch::run(shell, &module.0)?,
             FrontCommand::Source { file } => return self.source(file),
             FrontCommand::History { count } => repl::list_history(shell, line, count),

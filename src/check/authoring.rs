@@ -7,9 +7,10 @@ use perim_api::{Arg, Cell, Message, Tone, View, msg, refuse};
 use perim_judge::{Exercise, Judge, Report, Result, Rules, Stop, Verdict, Workshop};
 use serde::Serialize;
 
+use crate::judging::{FILE_NAME, exercise_file};
+
 use super::suggest::{Platform, as_argument};
 
-const FILE_NAME: &str = "exercise.toml";
 const SHOWN_CASES: usize = 8;
 
 #[derive(clap::Subcommand)]
@@ -17,14 +18,6 @@ pub enum ExerciseCommand {
     List,
     New { name: PathBuf },
     Test { file: PathBuf },
-}
-
-/// The exercise file that a word names, if it is meant as one: itself, or the one in that folder.
-pub fn exercise_file(word: &Path) -> Option<PathBuf> {
-    let is_path = word.extension().is_some() || word.components().count() > 1 || word.is_file();
-    Some(word.join(FILE_NAME))
-        .filter(|inside| inside.is_file())
-        .or(is_path.then(|| word.to_owned()))
 }
 
 #[derive(Serialize)]

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use perim_api::{Arg, Cell, Tone, View, msg};
 use perim_judge::{Result, Stop};
+use perim_mark::inert;
 use serde::Serialize;
 
 use super::ruling::Ruling;
@@ -76,11 +77,4 @@ impl MarkSheet {
         };
         write().map_err(|error| Stop::io("report-failed", &self.0, &error))
     }
-}
-
-/// Text that a spreadsheet will not take for a formula, and a terminal will not obey.
-fn inert(text: &str) -> String {
-    let lines: Vec<_> = text.lines().map(perim_api::host::escape_controls).collect();
-    let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-    guard.to_owned() + &lines.join("\n")
 }

@@ -8,10 +8,10 @@ use perim_judge::{
     Workshop,
 };
 
-use super::progress::Progress;
 use super::request::{Request, Target};
 use super::ruling::Ruling;
 use super::suggest::{Platform, as_argument};
+use crate::terminal::progress::Progress;
 
 const PLACEHOLDER: &str = "{}";
 

@@ -3,55 +3,20 @@
 mod authoring;
 mod class;
 mod job;
-mod progress;
 mod request;
 mod ruling;
 mod suggest;
 
-use std::path::Path;
+use perim_api::host::Catalog;
+use perim_engine::{Exit, Result};
 
-use perim_api::host::{Catalog, Module};
-use perim_api::{Arg, refuse};
-use perim_engine::{Exit, Failure, Result};
-use perim_judge::{Exercise, Stop, Workshop};
-
+use crate::judging::{built_in, exercise, failure, workshop};
 use crate::shell::Shell;
-use crate::terminal::signals::is_interrupted;
 pub use authoring::ExerciseCommand;
 use authoring::{Coverage, Proof, Starter};
 use class::MarkSheet;
 use job::Job;
 pub use request::Request;
-
-pub fn failure(stop: Stop) -> Failure {
-    match stop {
-        Stop::Refused(refusal) => refusal.into(),
-        Stop::Unavailable(refusal) => Failure::file(refusal),
-        Stop::Cancelled => refuse!("interrupted").into(),
-    }
-}
-
-pub fn workshop() -> Result<Workshop> {
-    Workshop::open(is_interrupted).map_err(failure)
-}
-
-/// The exercise that a word names: a module's, or else a file's.
-pub fn exercise(shell: &Shell, word: &str, workshop: &Workshop) -> Result<Exercise> {
-    let module = shell.engine.module(Some(word));
-    if let Some(file) = authoring::exercise_file(Path::new(word)).filter(|_| module.is_err()) {
-        return Exercise::load(&file, workshop).map_err(failure);
-    }
-    let module = module?;
-    built_in(module).ok_or_else(|| {
-        let judged = shell.engine.modules().into_iter().filter(|&other| built_in(other).is_some());
-        let options = Arg::list(judged.map(Module::name));
-        refuse!("no-classic", module = module.name(), options).into()
-    })
-}
-
-fn built_in(module: &'static dyn Module) -> Option<Exercise> {
-    Exercise::built_in(module.name(), module.classic())
-}
 
 pub fn run(shell: &mut Shell, line: &str, request: &Request) -> Result<Exit> {
     let workshop = workshop()?;

@@ -6,6 +6,7 @@ mod feed;
 pub mod history;
 pub mod modes;
 pub mod pager;
+pub mod progress;
 pub mod signals;
 
 pub use console::{Console, Typed, is_terminal};

@@ -63,6 +63,7 @@ fn every_message_in_the_code_is_in_the_locale_files() {
     assert_keys_exist(&project("src"), perim::LOCALES);
     assert_keys_exist(&project("crates/engine/src"), &perim_engine::LOCALES);
     assert_keys_exist(&project("crates/judge/src"), &[perim_judge::LOCALE]);
+    assert_keys_exist(&project("crates/mark/src"), &[perim_judge::LOCALE, perim_mark::LOCALE]);
     for module in Registry::builtin().modules() {
         assert_keys_exist(&project(&format!("plugins/{}/src", module.name())), module.locales());
     }
@@ -71,7 +72,7 @@ fn every_message_in_the_code_is_in_the_locale_files() {
 #[test]
 fn all_help_is_complete_and_the_hosts_examples_run() {
     // These need a terminal, a damaged save or a program, and have tests of their own.
-    let needs_more = ["play", "recover", "check", "exercise", "source", "plugin"];
+    let needs_more = ["play", "recover", "check", "exercise", "mark", "source", "plugin"];
     let names = |help: serde_json::Value| -> Vec<String> {
         let commands = help["commands"].as_array().unwrap().iter();
         commands.map(|command| command["name"].as_str().unwrap().to_owned()).collect()

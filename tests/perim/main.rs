@@ -15,6 +15,7 @@ mod homework;
 mod judge;
 mod limits;
 mod manual;
+mod mark;
 mod menus;
 mod modes;
 mod plugins;

@@ -15,13 +15,16 @@ pub struct Workshop {
     is_wanted: Box<dyn Fn() -> bool + Send + Sync>,
     /// The interpreter itself: a version manager's wrapper can take longer to start than it does.
     pub(crate) python: OnceLock<Option<String>>,
+    /// Threads at work. Jobs within jobs share the processors by it.
+    busy: AtomicUsize,
 }
 
 impl Workshop {
     /// Once `is_cancelled` is true, whatever is running stops with [`Stop::Cancelled`].
     pub fn open(is_cancelled: impl Fn() -> bool + Send + Sync + 'static) -> Result<Self> {
         let warden = Warden::new().map_err(Stop::scratch)?;
-        Ok(Self { warden, is_wanted: Box::new(move || !is_cancelled()), python: OnceLock::new() })
+        let is_wanted = Box::new(move || !is_cancelled());
+        Ok(Self { warden, is_wanted, python: OnceLock::new(), busy: AtomicUsize::new(1) })
     }
 
     pub(crate) fn limits(&self, time: Duration) -> Limits<'_> {
@@ -30,6 +33,15 @@ impl Workshop {
 
     pub(crate) fn go_on(&self) -> Result<()> {
         if (self.is_wanted)() { Ok(()) } else { Err(Stop::Cancelled) }
+    }
+
+    /// Does jobs `0..count` side by side, such as one for each student. A job may use the judge.
+    pub fn each<T: Send>(
+        &self,
+        count: usize,
+        job: impl Fn(usize) -> Result<T> + Sync,
+    ) -> Result<Vec<T>> {
+        self.side_by_side(count, |index, _| job(index), |_| false)
     }
 
     /// Does jobs `0..count` side by side, and gives their results in order, up to the first that
@@ -43,13 +55,14 @@ impl Workshop {
     ) -> Result<Vec<T>> {
         let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(count));
         let results = Mutex::new(Vec::new());
-        let work = || {
+        let work = |recruit: &dyn Fn()| {
             loop {
                 let index = next.fetch_add(1, Relaxed);
                 let is_wanted = || index < end.load(Relaxed) && (self.is_wanted)();
                 if !is_wanted() {
                     return;
                 }
+                recruit();
                 let result = job(index, &is_wanted);
                 if result.as_ref().map_or(true, &is_last) {
                     end.fetch_min(index + 1, Relaxed);
@@ -58,9 +71,22 @@ impl Workshop {
             }
         };
         std::thread::scope(|scope| {
-            (1..workers().min(count)).for_each(|_| _ = scope.spawn(work));
-            work();
+            work(&|| {
+                let one_more = |busy: usize| (busy < workers()).then_some(busy + 1);
+                let waiting = next.load(Relaxed)..end.load(Relaxed);
+                let is_free =
+                    |_: &usize| self.busy.fetch_update(Relaxed, Relaxed, one_more).is_ok();
+                for _ in waiting.take_while(is_free) {
+                    scope.spawn(|| {
+                        work(&|| ());
+                        self.busy.fetch_sub(1, Relaxed);
+                    });
+                }
+            });
+            // While this thread only waits, the last jobs may have its processor.
+            self.busy.fetch_sub(1, Relaxed);
         });
+        self.busy.fetch_add(1, Relaxed);
         self.go_on()?;
         let mut results = results.into_inner().unwrap_or_default();
         results.sort_by_key(|(index, _)| *index);

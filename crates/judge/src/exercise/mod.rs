@@ -81,6 +81,20 @@ impl Exercise {
         }
     }
 
+    /// What its solution has answered so far, by input. A later run can be given them back.
+    pub fn known_answers(&self) -> Vec<(String, String)> {
+        match &self.origin {
+            Origin::File(_, solution) => solution.remembered(),
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn recall_answers(&self, answers: Vec<(String, String)>) {
+        if let Origin::File(_, solution) = &self.origin {
+            answers.into_iter().for_each(|(input, output)| solution.remember(input, output));
+        }
+    }
+
     pub fn solution(&self) -> Option<&Executable> {
         match &self.origin {
             Origin::File(_, solution) => Some(&solution.executable),

@@ -60,12 +60,20 @@ impl Solution {
                 _ => msg!("solution-crashes", input, error),
             })));
         }
+        self.remember(input.to_owned(), run.out.clone());
+        Ok(run.out)
+    }
+
+    pub fn remember(&self, input: String, output: String) {
         if let Ok(mut known) = self.known.lock()
             && known.1 < MAX_REMEMBERED_BYTES
         {
-            known.1 += input.len() + run.out.len();
-            known.0.insert(input.to_owned(), run.out.clone());
+            known.1 += input.len() + output.len();
+            known.0.insert(input, output);
         }
-        Ok(run.out)
+    }
+
+    pub fn remembered(&self) -> Vec<(String, String)> {
+        self.known.lock().map(|known| known.0.clone().into_iter().collect()).unwrap_or_default()
     }
 }

@@ -1,0 +1,98 @@
+## Para o monitor
+
+mark-column-name = Nome
+mark-column-grade = Nota
+mark-column-result = Resultado
+mark-partial = { $verdict } { $percent }%
+mark-your-grade = nota sua
+mark-overview = { $count ->
+        [0] Ninguém tem nota ainda.
+        [one] Um aluno tem nota: { $mean } de { $max }.
+       *[other] { $count } alunos têm nota. A média é { $mean } de { $max }; com nota máxima: { $full }.
+    }
+mark-review = Para você conferir
+mark-absent = Sem entrega
+mark-similar = Programas parecidos: é indício, não prova
+mark-lead = { $first } e { $second }: { $percent }% em comum ({ $questions })
+mark-effort = Correções feitas agora: { $judged }; aproveitadas de antes: { $reused }.
+mark-scaled = Na planilha, as notas foram convertidas para a nota máxima dela, { $max }.
+mark-no-dates = A planilha não tem a coluna “Última modificação (nota)”. O Moodle vai pedi-la de volta.
+
+mark-verdict-pass = certo
+mark-verdict-wrong = errado
+mark-verdict-crash = erro de execução
+mark-verdict-timeout = tempo esgotado
+mark-verdict-output-limit = imprime demais
+mark-verdict-build-failed = não compila
+mark-verdict-no-program = sem programa
+mark-verdict-not-started = não executado
+
+concern-of-question = Q{ $number }: { $text }
+concern-no-source = Nenhum programa foi encontrado em { $files }.
+concern-missing = Nenhum programa foi encontrado.
+concern-missing-among = Nenhum programa foi encontrado. Também enviou: { $files }.
+concern-build-failed = { $program } não compila.
+concern-guessed = { $program } foi tomado como a resposta, embora o nome não indique isso.
+concern-nothing-right = { $program } roda, mas não acertou nada. Talvez leia ou imprima em outro formato.
+concern-timeout = { $program } estourou o tempo.
+concern-not-in-worksheet = A planilha não tem linha para este aluno.
+concern-changed-since-override = O resultado mudou depois que você deu a sua nota. Agora seria { $grade }.
+
+page-grades = Notas
+page-passed = Acertaram todos os casos: { $passed } de { $total }.
+page-input = Falha com
+page-students = { $count ->
+        [one] um aluno
+       *[other] { $count } alunos
+    }
+
+## Para o aluno
+
+feedback-grade = Nota: { $grade } de { $max }
+feedback-overridden = Nota: { $grade } de { $max }, dada pela monitoria. Seguem os testes automáticos.
+feedback-pending = Você ainda não tem nota. Não deu para testar a sua entrega automaticamente, então a monitoria vai olhá-la.
+feedback-unreadable = Não deu para abrir os seus arquivos: algum zip pode estar corrompido, grande demais ou com senha. Na próxima vez, compacte só o código-fonte.
+feedback-no-source = Nenhum programa foi encontrado no que você enviou ({ $files }). Envie o código-fonte (.c, .cpp, .java ou .py), solto ou em um .zip.
+feedback-question = { $title }: { $points } de { $max }
+feedback-program = Seu programa: { $path }
+feedback-groups = Cada tipo de teste abaixo tem o mesmo peso, o que dá { $percent }% aqui.
+feedback-all-or-nothing = Esta questão só pontua se todos os testes passarem.
+feedback-tally = acertou { $passed } de { $total }
+feedback-group-samples = Exemplos e casos especiais do exercício
+feedback-group-ordinary = Valores comuns
+feedback-group-small = Valores pequenos
+feedback-group-bounds = Menores e maiores valores permitidos
+feedback-group-zero = Zero
+feedback-group-repeats = Valores repetidos
+feedback-group-negatives = Números negativos
+feedback-advice = Para achar um erro, rode o seu programa, digite a entrada mostrada acima e acompanhe o código linha por linha com esses valores.
+
+comment = Testes automáticos. { $results }
+comment-result = { $title }: { $verdict } ({ $percent }%).
+comment-fails = { $title }: { $verdict } ({ $percent }%); teste com a entrada “{ $input }”.
+
+## Erros
+
+error-mark-file-too-large = { $path } passa do limite de { $limit } MiB.
+    .hint = Confira se é o arquivo certo.
+error-mark-file-not-utf8 = { $path }, linha { $line }: isto não é texto em UTF-8.
+    .hint = O arquivo ficou como estava. Salve-o em UTF-8: no Excel, é o tipo “CSV UTF-8”.
+error-bad-list = A lista { $path } tem um erro na linha { $line }: { $cause }.
+    .hint = Cada questão é uma linha [[question]], seguida de exercise = "NOME" e, se quiser, points = 2.5 e files = ["q1*"].
+list-bad-count = uma lista tem de 1 a { $limit } questões
+list-bad-points = os pontos vão de 0.01 a 1000000
+error-bad-grade = “{ $value }” não pode ser a nota máxima.
+    .hint = Informe um número maior que 0, até { $limit }.
+error-bad-columns = “{ $text }” não dá nome a uma coluna.
+    .hint = Escreva CHAVE=CABEÇALHO, como em grade=Note. As chaves são { $keys }.
+error-not-a-gradebook = { $path } não é a planilha de notas do Moodle nem uma tabela do perim: a primeira linha não tem a coluna “{ $column }”.
+    .hint = O arquivo ficou como estava. Indique um arquivo novo para ter uma tabela simples ou, se o seu site usa outro cabeçalho, informe-o: --columns "{ $key }=CABEÇALHO"
+error-other-worksheet = Ninguém da planilha { $path } está entre estas entregas.
+    .hint = O arquivo ficou como estava. Baixe a planilha e o zip da mesma tarefa.
+error-bad-gradebook = { $path }, linha { $line }: { $cause }.
+    .hint = O arquivo ficou como estava. Corrija essa linha ou baixe a planilha de novo.
+gradebook-wide-row = a linha tem { $found } células e o cabeçalho, { $wanted }; um número com vírgula precisa de aspas
+gradebook-bad-grade = “{ $value }” não é uma nota, que é um número de 0 para cima com até duas casas decimais
+gradebook-bad-maximum = a nota máxima “{ $value }” não é um número maior que 0
+gradebook-bad-identifier = o identificador “{ $value }” não termina em um número
+gradebook-repeated = “{ $value }” já tem uma linha

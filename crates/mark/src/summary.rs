@@ -1,0 +1,164 @@
+//! The reply to `perim mark`: as text, and as JSON.
+
+use std::collections::BTreeMap;
+
+use perim_api::host::Catalog;
+use perim_api::{Arg, Cell, Message, Tone, View, msg};
+use perim_judge::{Group, Verdict};
+use serde::Serialize;
+
+use crate::marks::{ClassMarks, Concern, CopyLead, StudentMarks, TaskHeading, TaskMark};
+use crate::score::{GroupTally, percent, tallies};
+
+#[derive(Serialize)]
+struct ClassData<'a> {
+    title: &'a str,
+    out_of: f64,
+    students: Vec<StudentData<'a>>,
+    absent: &'a [String],
+    similar: Vec<LeadData<'a>>,
+    judged: usize,
+    reused: usize,
+}
+
+#[derive(Serialize)]
+struct StudentData<'a> {
+    name: &'a str,
+    participant: Option<u64>,
+    grade: f64,
+    computed: f64,
+    overridden: bool,
+    pending: bool,
+    questions: Vec<TaskData<'a>>,
+    review: Vec<ConcernData<'a>>,
+}
+
+#[derive(Serialize)]
+struct TaskData<'a> {
+    exercise: &'a str,
+    title: &'a str,
+    verdict: Verdict,
+    score: f64,
+    program: Option<&'a str>,
+    input: Option<&'a str>,
+    groups: BTreeMap<Group, GroupTally>,
+}
+
+#[derive(Serialize)]
+struct ConcernData<'a> {
+    code: &'a str,
+    exercise: Option<&'a str>,
+    message: String,
+}
+
+#[derive(Serialize)]
+struct LeadData<'a> {
+    names: [&'a str; 2],
+    share: f64,
+    exercises: Vec<&'a str>,
+}
+
+impl ClassMarks {
+    /// The documented keys of `perim mark --json`.
+    pub fn data<'a>(&'a self, catalog: &Catalog) -> impl Serialize + use<'a> {
+        let question = |(task, answer): (&'a TaskHeading, &'a TaskMark)| TaskData {
+            exercise: &task.name,
+            title: &task.title,
+            verdict: answer.report.verdict,
+            score: answer.score,
+            program: answer.report.program.as_deref(),
+            input: answer.report.evidence.as_ref().map(|evidence| &*evidence.input),
+            groups: tallies(&answer.report),
+        };
+        let student = |student: &'a StudentMarks| {
+            let concern = |concern: &Concern| ConcernData {
+                code: concern.code(),
+                exercise: concern.task().map(|task| &*self.tasks[task].name),
+                message: catalog.text(&self.explain(student, concern)),
+            };
+            StudentData {
+                name: &student.who.name,
+                participant: student.who.participant,
+                grade: self.grade(student).value(),
+                computed: self.out_of.times(student.earned).value(),
+                overridden: student.overridden.is_some(),
+                pending: student.is_pending(),
+                questions: self.tasks.iter().zip(&student.answers).map(question).collect(),
+                review: student.open_concerns().map(concern).collect(),
+            }
+        };
+        let lead = |lead: &CopyLead| LeadData {
+            names: lead.students.map(|student| &*self.students[student].who.name),
+            share: f64::from(percent(lead.share)) / 100.0,
+            exercises: lead.tasks.iter().map(|&task| &*self.tasks[task].name).collect(),
+        };
+        ClassData {
+            title: &self.title,
+            out_of: self.out_of.value(),
+            students: self.students.iter().map(student).collect(),
+            absent: &self.absent,
+            similar: self.leads.iter().map(lead).collect(),
+            judged: self.judged,
+            reused: self.reused,
+        }
+    }
+
+    pub fn draw(&self, view: &mut View) {
+        view.line(Tone::Title, &self.title);
+        let numbers = (1..=self.tasks.len()).map(|number| Message::verbatim(format!("Q{number}")));
+        let questions: Vec<_> = match self.tasks.len() {
+            1 => vec![msg!("mark-column-result")],
+            count => {
+                (0..count).for_each(|task| _ = view.line(Tone::Dim, self.heading(task)));
+                numbers.collect()
+            }
+        };
+        let headings =
+            [msg!("mark-column-name"), msg!("mark-column-grade")].into_iter().chain(questions);
+        view.end_line()
+            .headed_table(headings, self.students.iter().map(|student| self.row(student)));
+        view.end_line().say(self.overview());
+        self.draw_for_the_tutor(view);
+        view.end_line()
+            .line(Tone::Dim, msg!("mark-effort", judged = self.judged, reused = self.reused));
+    }
+
+    fn row(&self, student: &StudentMarks) -> Vec<Cell> {
+        let grade = if student.is_pending() { "?".into() } else { Arg::from(self.grade(student)) };
+        let result = |answer: &TaskMark| match answer.report.verdict {
+            Verdict::Pass => Cell::toned(Tone::Good, answer.verdict()),
+            _ if answer.score == 0.0 => Cell::toned(Tone::Bad, answer.verdict()),
+            _ => {
+                let (verdict, percent) = (answer.verdict(), percent(answer.score));
+                Cell::toned(Tone::Warning, msg!("mark-partial", verdict, percent))
+            }
+        };
+        let note = student.overridden.map(|_| Cell::toned(Tone::Accent, msg!("mark-your-grade")));
+        let start = [Arg::excerpt(&student.who.name).into(), Cell::right(grade)];
+        start.into_iter().chain(student.answers.iter().map(result)).chain(note).collect()
+    }
+
+    fn draw_for_the_tutor(&self, view: &mut View) {
+        let mut concerned =
+            self.students.iter().filter(|it| it.open_concerns().next().is_some()).peekable();
+        if concerned.peek().is_some() {
+            view.end_line().line(Tone::Title, msg!("mark-review"));
+        }
+        for student in concerned {
+            view.put(Tone::Plain, "  ").line(Tone::Warning, &student.who.name);
+            for concern in student.open_concerns() {
+                view.put(Tone::Plain, "    ").say(self.explain(student, concern));
+            }
+        }
+        if !self.absent.is_empty() {
+            view.end_line().line(Tone::Title, msg!("mark-absent"));
+            self.absent.iter().for_each(|name| _ = view.put(Tone::Plain, "  ").say(name));
+        }
+        if !self.leads.is_empty() {
+            view.end_line().line(Tone::Title, msg!("mark-similar"));
+            self.leads
+                .iter()
+                .for_each(|lead| _ = view.put(Tone::Plain, "  ").say(self.describe(lead)));
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! What the front ends of the judge share: its flags, its workshop, and finding an exercise.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use perim_api::host::Module;
+use perim_api::{Arg, Refusal, number, refuse};
+use perim_engine::{Failure, Result};
+use perim_judge::{Exercise, Rules, Stop, Workshop};
+
+use crate::shell::Shell;
+use crate::terminal::signals::is_interrupted;
+
+pub const FILE_NAME: &str = "exercise.toml";
+const MAX_CASES: usize = 10_000;
+const MAX_TIMEOUT_SECONDS: u64 = 3_600;
+
+pub fn failure(stop: Stop) -> Failure {
+    match stop {
+        Stop::Refused(refusal) => refusal.into(),
+        Stop::Unavailable(refusal) => Failure::file(refusal),
+        Stop::Cancelled => refuse!("interrupted").into(),
+    }
+}
+
+pub fn workshop() -> Result<Workshop> {
+    Workshop::open(is_interrupted).map_err(failure)
+}
+
+/// The exercise that a word names: a module's, or else a file's.
+pub fn exercise(shell: &Shell, word: &str, workshop: &Workshop) -> Result<Exercise> {
+    let module = shell.engine.module(Some(word));
+    if let Some(file) = exercise_file(Path::new(word)).filter(|_| module.is_err()) {
+        return Exercise::load(&file, workshop).map_err(failure);
+    }
+    let module = module?;
+    built_in(module).ok_or_else(|| {
+        let judged = shell.engine.modules().into_iter().filter(|&other| built_in(other).is_some());
+        let options = Arg::list(judged.map(Module::name));
+        refuse!("no-classic", module = module.name(), options).into()
+    })
+}
+
+pub fn built_in(module: &'static dyn Module) -> Option<Exercise> {
+    Exercise::built_in(module.name(), module.classic())
+}
+
+/// The exercise file that a word names, if it is meant as one: itself, or the one in that folder.
+pub fn exercise_file(word: &Path) -> Option<PathBuf> {
+    let is_path = word.extension().is_some() || word.components().count() > 1 || word.is_file();
+    Some(word.join(FILE_NAME))
+        .filter(|inside| inside.is_file())
+        .or(is_path.then(|| word.to_owned()))
+}
+
+#[derive(clap::Args, Clone)]
+pub struct RuleFlags {
+    #[arg(long, value_name = "N", value_parser = parse_cases)]
+    cases: Option<usize>,
+    #[arg(long, value_name = "SECONDS", value_parser = parse_timeout)]
+    timeout: Option<Duration>,
+    #[arg(long)]
+    strict: bool,
+    #[arg(long)]
+    typed: bool,
+    #[arg(long, value_name = "KEYS", value_delimiter = ',', value_parser = parse_menu_key)]
+    menu: Vec<(String, String)>,
+}
+
+fn parse_cases(text: &str) -> Result<usize, Refusal> {
+    number::within(number::integer(text)?, 1..=MAX_CASES, "--cases")
+        .map_err(Refusal::not_understood)
+}
+
+fn parse_timeout(text: &str) -> Result<Duration, Refusal> {
+    let millis = number::decimal(text, 3).map_err(Refusal::not_understood)?;
+    u64::try_from(millis)
+        .ok()
+        .filter(|millis| (1..=MAX_TIMEOUT_SECONDS * 1_000).contains(millis))
+        .map(Duration::from_millis)
+        .ok_or_else(|| refuse!("bad-timeout", limit = MAX_TIMEOUT_SECONDS).not_understood())
+}
+
+fn parse_menu_key(text: &str) -> Result<(String, String), Refusal> {
+    let pair =
+        text.split_once('=').map(|(name, key)| (name.trim().to_owned(), key.trim().to_owned()));
+    pair.filter(|(_, key)| !key.is_empty() && !key.contains(char::is_control))
+        .ok_or_else(|| refuse!("bad-menu", text = Arg::excerpt(text)).not_understood())
+}
+
+impl RuleFlags {
+    pub fn rules(&self, seed: Option<u64>) -> Rules {
+        let usual = Rules::default();
+        Rules {
+            cases: self.cases.unwrap_or(usual.cases),
+            seed: seed.unwrap_or(usual.seed),
+            timeout: self.timeout.unwrap_or(usual.timeout),
+            strict: self.strict,
+            typed: self.typed,
+            menu: self.menu.clone(),
+            ..usual
+        }
+    }
+
+    /// The same flags again, as words.
+    pub fn words(&self, seed: Option<u64>) -> Vec<String> {
+        let menu: Vec<_> = self.menu.iter().map(|(name, key)| format!("{name}={key}")).collect();
+        let valued = [
+            ("--seed", seed.map(|seed| seed.to_string())),
+            ("--cases", self.cases.map(|cases| cases.to_string())),
+            ("--timeout", self.timeout.map(|timeout| timeout.as_secs_f64().to_string())),
+            ("--menu", (!menu.is_empty()).then(|| menu.join(","))),
+        ];
+        let valued = valued.into_iter().filter_map(|(flag, value)| Some([flag.to_owned(), value?]));
+        let switches = [self.strict.then_some("--strict"), self.typed.then_some("--typed")];
+        valued.flatten().chain(switches.into_iter().flatten().map(str::to_owned)).collect()
+    }
+}

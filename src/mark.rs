@@ -1,0 +1,180 @@
+//! `perim mark`: the front end of marking a class. It reads the flags and writes the files.
+
+use std::path::{self, Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::{fs, io};
+
+use clap::ValueHint::FilePath;
+use perim_api::host::Catalog;
+use perim_api::{Arg, Message, Tone, msg, refuse};
+use perim_engine::{ClassicName, Exit, Failure, Result, cause, replace_file, shown};
+use perim_judge::Stop;
+use perim_mark::{
+    Assignment, ClassMarks, ColumnName, Grade, Gradebook, MarkMemory, Marker, Roster,
+};
+
+use crate::judging::{self, RuleFlags, failure};
+use crate::shell::Shell;
+use crate::terminal::progress::Progress;
+
+/// In the data folder.
+const MEMORY_FOLDER: &str = "marks";
+
+#[derive(clap::Args)]
+pub struct MarkRequest {
+    #[arg(value_name = "MODULE|FILE", value_hint = FilePath)]
+    what: ClassicName,
+    #[arg(value_name = "DIR|ZIP")]
+    submissions: PathBuf,
+    #[arg(long, value_name = "FILE")]
+    gradebook: Option<PathBuf>,
+    #[arg(long, value_name = "DIR")]
+    feedback: Option<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+    #[arg(long, value_name = "N", value_parser = Grade::parse_maximum)]
+    out_of: Option<Grade>,
+    #[arg(long)]
+    all_or_nothing: bool,
+    #[arg(long, value_name = "NAME=TEXT", value_delimiter = ',', value_parser = ColumnName::parse)]
+    columns: Vec<ColumnName>,
+    #[arg(long)]
+    afresh: bool,
+    #[command(flatten)]
+    flags: RuleFlags,
+}
+
+pub fn run(shell: &mut Shell, line: &str, request: &MarkRequest) -> Result<Exit> {
+    let workshop = judging::workshop()?;
+    let open = |name: &str, folder: &Path| {
+        let is_module = shell.engine.module(Some(name)).is_ok();
+        let word = if is_module { name.to_owned() } else { shown(&folder.join(name)) };
+        judging::exercise(shell, &word, &workshop)
+    };
+    let mut assignment = Assignment::read(&request.what.0, open, failure)?;
+    if request.all_or_nothing {
+        assignment.make_all_or_nothing();
+    }
+    let own_files: Vec<_> = request.outputs().chain([Path::new(&request.what.0)]).collect();
+    let roster = Roster::open(&request.submissions, &own_files, &workshop).map_err(failure)?;
+    request.prepare_outputs(&roster)?;
+
+    let folder = shell.engine.data_path(MEMORY_FOLDER).ok().filter(|_| shell.engine.persists());
+    let memory = MarkMemory::new(folder);
+    let marker = Marker {
+        assignment: &assignment,
+        // The seed is fixed unless one is given, so that a whole class meets the same cases.
+        rules: request.flags.rules(shell.seed),
+        out_of: request.out_of.unwrap_or(Grade::TEN),
+        workshop: &workshop,
+        memory: &memory,
+        is_afresh: request.afresh,
+    };
+    let mut marks = mark_with_progress(&marker, &roster)?;
+
+    let surroundings = shell.engine.surroundings();
+    let (catalog, mut notes) = (surroundings.catalog(), Vec::new());
+    let written = request.write_outputs(&mut marks, &roster, &memory, catalog, &mut notes);
+    if let Some((path, error)) = memory.fault() {
+        surroundings.warn(msg!("mark-not-remembered", path = shown(path), cause = cause(error)));
+    }
+    shell.printer.reply(line, marks.data(catalog), |view| {
+        marks.draw(view);
+        notes.into_iter().for_each(|note| _ = view.line(Tone::Dim, note));
+    });
+    written?;
+    marks.missing_tool().map_or(Ok(Exit::Done), |refusal| Err(Failure::file(refusal.clone())))
+}
+
+fn mark_with_progress(marker: &Marker, roster: &Roster) -> Result<ClassMarks> {
+    let (total, done) = (roster.student_count(), AtomicUsize::new(0));
+    let progress = Progress::new("", total);
+    progress.say(&format!("0/{total}"));
+    let marked = marker.mark(roster, &|| {
+        done.fetch_add(1, Relaxed);
+        progress.advance();
+    });
+    marked.map_err(|stop| match stop {
+        Stop::Cancelled => {
+            let kept = u8::from(marker.memory.is_lasting());
+            refuse!("mark-interrupted", done = done.into_inner(), total, kept).into()
+        }
+        stop => failure(stop),
+    })
+}
+
+fn unwritable(path: &Path) -> impl Fn(io::Error) -> Failure {
+    move |error| Failure::io("mark-unwritable", path, &error)
+}
+
+impl MarkRequest {
+    fn outputs(&self) -> impl Iterator<Item = &Path> {
+        [&self.gradebook, &self.feedback, &self.html].into_iter().flatten().map(PathBuf::as_path)
+    }
+
+    /// A bad path or worksheet should not cost the wait.
+    fn prepare_outputs(&self, roster: &Roster) -> Result<()> {
+        let mut seen = Vec::new();
+        for path in self.outputs().chain([&*self.submissions]) {
+            let whole =
+                path.canonicalize().or_else(|_| path::absolute(path)).map_err(unwritable(path))?;
+            if seen.contains(&whole) {
+                return Err(refuse!("mark-same-file", path = shown(path)).not_understood().into());
+            }
+            seen.push(whole);
+        }
+        if let Some(path) = &self.gradebook {
+            Gradebook::read(path, &self.columns, roster).map_err(failure)?;
+        }
+        if let Some(path) = self.html.as_ref().filter(|path| path.is_file()) {
+            let is = |kind| path.extension().is_some_and(|end| end.eq_ignore_ascii_case(kind));
+            let is_ours =
+                || fs::read(path).is_ok_and(|old| old.starts_with(b"<!doctype") || old.is_empty());
+            if !is("html") && !is("htm") && !is_ours() {
+                return Err(Failure::file(refuse!("mark-not-a-page", path = shown(path))));
+            }
+        }
+        if let Some(folder) = &self.feedback {
+            fs::create_dir_all(folder).map_err(unwritable(folder))?;
+        }
+        for path in self.gradebook.iter().chain(&self.html) {
+            let opened = match path.exists() {
+                true => fs::File::options().append(true).open(path).map(drop),
+                false => fs::File::create_new(path).and_then(|_| fs::remove_file(path)),
+            };
+            opened.map_err(unwritable(path))?;
+        }
+        Ok(())
+    }
+
+    fn write_outputs(
+        &self,
+        marks: &mut ClassMarks,
+        roster: &Roster,
+        memory: &MarkMemory,
+        catalog: &Catalog,
+        notes: &mut Vec<Message>,
+    ) -> Result<()> {
+        if let Some(path) = &self.gradebook {
+            // It is read again, since the tutor may have typed in it during the wait.
+            let gradebook = Gradebook::read(path, &self.columns, roster).map_err(failure)?;
+            let filled = gradebook.fill(marks, memory, catalog);
+            replace_file(path, &filled.bytes).map_err(unwritable(path))?;
+            filled.remember(memory);
+            notes.extend(filled.notes);
+        }
+        if let Some(folder) = &self.feedback {
+            for (name, text) in perim_mark::feedback(marks, catalog) {
+                let path = folder.join(name);
+                fs::write(&path, text).map_err(unwritable(&path))?;
+            }
+        }
+        if let Some(path) = &self.html {
+            replace_file(path, perim_mark::page(marks, catalog).as_bytes())
+                .map_err(unwritable(path))?;
+        }
+        let paths = Arg::list(self.outputs().map(shown));
+        notes.extend(self.outputs().next().map(|_| msg!("mark-wrote", paths)));
+        Ok(())
+    }
+}
