@@ -1,6 +1,6 @@
 //! Files that people write by hand.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
@@ -13,14 +13,14 @@ pub fn read(path: &Path, limit_mib: u64) -> Result<String> {
     let unreadable = |error| Failure::io("input-failed", path, &error);
     let too_large =
         || Failure::file(refuse!("file-too-large", path = shown(path), limit = limit_mib));
-    let metadata = fs::metadata(path).map_err(unreadable)?;
+    let file = File::open(path).map_err(unreadable)?;
+    let metadata = file.metadata().map_err(unreadable)?;
     if metadata.is_dir() {
         return Err(unreadable(io::Error::from(ErrorKind::IsADirectory)));
     } else if metadata.len() > limit_mib << 20 {
         return Err(too_large());
     }
     let mut bytes = Vec::with_capacity(metadata.len() as usize + 1);
-    let file = File::open(path).map_err(unreadable)?;
     if file.take((limit_mib << 20) + 1).read_to_end(&mut bytes).map_err(unreadable)? as u64
         > limit_mib << 20
     {

@@ -5,6 +5,8 @@ use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use fluent_syntax::ast::InlineExpression::VariableReference;
+use fluent_syntax::ast::{Expression, Pattern, PatternElement};
 
 use crate::controls::escape_controls;
 use crate::message::Value;
@@ -118,6 +120,9 @@ impl Catalog {
             Some((id, name)) => self.bundle().get_message(id)?.get_attribute(name)?.value(),
             None => self.bundle().get_message(&message.key)?.value()?,
         };
+        if let Some(text) = self.filled_in(pattern, message) {
+            return Some(text);
+        }
         let args: FluentArgs =
             message.args.iter().map(|(name, arg)| (*name, self.value(arg))).collect();
         let mut errors = Vec::new();
@@ -126,6 +131,27 @@ impl Catalog {
             self.faults.borrow_mut().push(format!("in `{}`: {errors:?}", message.key));
         }
         Some(text.into_owned())
+    }
+
+    /// Most messages are only text and arguments, for which Fluent's resolver would take a fifth of
+    /// a long script's time.
+    fn filled_in(&self, pattern: &Pattern<&str>, message: &Message) -> Option<String> {
+        let mut text = String::with_capacity(64);
+        for element in &pattern.elements {
+            match element {
+                PatternElement::TextElement { value } => text.push_str(value),
+                PatternElement::Placeable {
+                    expression: Expression::Inline(VariableReference { id }),
+                } => match &message.args.iter().rfind(|(name, _)| *name == id.name)?.1 {
+                    Arg(Value::Integer(number)) => {
+                        text.push_str(itoa::Buffer::new().format(*number))
+                    }
+                    arg => text.push_str(&self.arg_text(arg)),
+                },
+                PatternElement::Placeable { .. } => return None,
+            }
+        }
+        Some(text)
     }
 
     /// One of an argument's fixed values as it is spelt in this language: `value-NAME`, if any.

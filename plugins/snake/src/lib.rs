@@ -226,6 +226,11 @@ impl Plugin for Snake {
         Some(Box::<screen::Joystick>::default())
     }
 
+    fn shortcut(words: &[&str]) -> Option<Command> {
+        let ["move", key @ ("w" | "a" | "s" | "d")] = words else { return None };
+        Some(Command::Move { keys: vec![key.to_string()] })
+    }
+
     fn observe(arcade: &Arcade) -> Option<Observation> {
         let actions = match arcade.playing() {
             Some(round) => round.turns().map(view::step).collect(),

@@ -98,12 +98,15 @@ impl Engine {
         {
             return Ok(Route::Module(current, words));
         }
-        let is_reserved = RESERVED.iter().any(|word| word.eq_ignore_ascii_case(first));
-        if (is_reserved || self.modules.compiled(first).is_none())
-            && is_host(first)
-            && (is_reserved || !self.modules.was_added(first))
-        {
-            return Ok(Route::Host(words));
+        match self.modules.compiled(first) {
+            _ if RESERVED.iter().any(|it| it.eq_ignore_ascii_case(first)) && is_host(first) => {
+                return Ok(Route::Host(words));
+            }
+            Some(module) => return Ok(Route::Module(module, rest)),
+            None if is_host(first) && !self.modules.was_added(first) => {
+                return Ok(Route::Host(words));
+            }
+            None => {}
         }
         Ok(match (self.modules.find(first)?, rest, current) {
             (Some(module), ..) => Route::Module(module, rest),

@@ -100,7 +100,11 @@ pub fn refuse_command_words<T: AsRef<str>>(words: &[T]) -> Result<(), Refusal> {
         auto retry puzzle pause pausar attack atacar ataque skill habilidade abandon abandonar \
         team banda equip equipar unequip desequipar upgrade inv bag mochila scores recordes";
     let is_command = |word: &str| COMMAND_WORDS.split(' ').any(|command| command == word);
-    match words.iter().map(T::as_ref).find(|word| word.len() < 20 && is_command(&fold(word))) {
+    match words
+        .iter()
+        .map(T::as_ref)
+        .find(|word| (3..20).contains(&word.len()) && is_command(&fold(word)))
+    {
         Some(word) => Err(refuse!("word-as-keys", word).not_understood()),
         None => Ok(()),
     }
