@@ -6,7 +6,7 @@ use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
 
-use perim_api::host::{TokenKind, tokens};
+use perim_api::host::{Token, TokenKind, tokens};
 use perim_api::{Arg, Refusal, refuse};
 use perim_engine::{Exit, Failure, Result, shown};
 
@@ -18,7 +18,7 @@ use crate::terminal::{Feed, signals};
 /// waiting. A bot that sends one line is answered at once; a long pipe is not saved at every hiccup.
 const PATIENCE_PER_LINE: Duration = Duration::from_micros(20);
 const MAX_PATIENCE: Duration = Duration::from_millis(20);
-/// Twice the cells of the largest matrix, and a few times a line's size in memory.
+/// Twice the cells of the largest matrix.
 const MAX_WORDS: usize = 2_000_000;
 
 pub struct Script {
@@ -70,16 +70,21 @@ impl Script {
 pub fn commands(line: &str) -> impl Iterator<Item = Result<Vec<Cow<'_, str>>, Refusal>> {
     // Some editors leave a byte-order mark wherever two files were joined.
     let line = line.trim_start_matches('\u{feff}');
+    // Counted before any is kept. A word and its space take two bytes at least.
+    let is_word = |token: Token| matches!(token.kind, TokenKind::Word(_));
+    let mut counts = tokens(line).scan(0, |count, token| {
+        *count = if is_word(token) { *count + 1 } else { 0 };
+        Some(*count)
+    });
+    let mut has_too_many = line.len() > 2 * MAX_WORDS && counts.any(|count| count > MAX_WORDS);
     let mut tokens = tokens(line);
     std::iter::from_fn(move || {
+        if std::mem::take(&mut has_too_many) {
+            return Some(Err(refuse!("too-many-words", limit = MAX_WORDS).not_understood()));
+        }
         let mut words = Vec::new();
         for token in tokens.by_ref() {
             match token.kind {
-                TokenKind::Word(_) if words.len() == MAX_WORDS => {
-                    return Some(
-                        Err(refuse!("too-many-words", limit = MAX_WORDS).not_understood()),
-                    );
-                }
                 TokenKind::Word(word) => words.push(word),
                 TokenKind::Unclosed(_) => {
                     let refusal = refuse!("unclosed-quote", word = Arg::excerpt(&line[token.span]));
