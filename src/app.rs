@@ -11,7 +11,7 @@ use crate::runner::{Runner, front_commands};
 use crate::script::Script;
 use crate::shell::Shell;
 use crate::terminal::{self, signals};
-use crate::{manual, printer};
+use crate::{judging, manual, printer};
 
 /// Runs perim with these modules, on the process's arguments and standard streams.
 pub fn run(registry: Registry) -> ExitCode {
@@ -47,6 +47,7 @@ fn engine(registry: Registry, flags: &Flags) -> Engine {
     Engine::new(Setup {
         modules: registry.into_modules(),
         front_commands,
+        is_exercise: |module| judging::built_in(module).is_some(),
         surroundings: Surroundings::new(lang, printer::LOCALES, signals::is_interrupted, notify),
         lang_is_given: flags.lang.is_some(),
         notation: if flags.json { Notation::Json } else { Notation::Text(Medium::Page) },

@@ -7,7 +7,7 @@ use std::{fs, io};
 use clap::ValueHint::FilePath;
 use perim_api::host::Catalog;
 use perim_api::{Arg, Message, Tone, msg, refuse};
-use perim_engine::{ClassicName, Exit, Failure, Result, cause, replace_file, shown};
+use perim_engine::{ExerciseName, Exit, Failure, Result, cause, replace_file, shown};
 use perim_judge::Stop;
 use perim_mark::{
     Assignment, ClassMarks, ColumnName, Grade, Gradebook, MarkMemory, Marker, Roster,
@@ -23,7 +23,7 @@ const MEMORY_FOLDER: &str = "marks";
 #[derive(clap::Args)]
 pub struct MarkRequest {
     #[arg(value_name = "MODULE|FILE", value_hint = FilePath)]
-    what: ClassicName,
+    what: ExerciseName,
     #[arg(value_name = "DIR|ZIP")]
     submissions: PathBuf,
     #[arg(long, value_name = "FILE")]

@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use clap::ValueHint::FilePath;
-use perim_engine::ClassicName;
+use perim_engine::ExerciseName;
 use perim_judge::Submission;
 
 use crate::judging::RuleFlags;
@@ -13,7 +13,7 @@ use crate::judging::RuleFlags;
 #[derive(clap::Args)]
 pub struct Request {
     #[arg(value_name = "MODULE|FILE", value_hint = FilePath)]
-    pub(super) exercise: ClassicName,
+    pub(super) exercise: ExerciseName,
     #[arg(required_unless_present = "each", value_name = "SOURCE|-- COMMAND", value_hint = FilePath)]
     program: Vec<String>,
     #[command(flatten)]

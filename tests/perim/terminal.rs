@@ -110,6 +110,7 @@ fn tab_completes_commands_flags_and_live_values() {
         ("import ~/da\tsa\t", "import ~/data/save.bin"),
         ("lol calc khazix --attacks leap,le\t", "--attacks leap,leap"),
         ("config set edi\tv\t", "config set edit_mode vi"),
+        ("check dun\t", "check dungeon"),
         ("undo --in sna\t", "undo --in snake"),
         ("challenge st\tmu\t", "challenge start munchkin"),
         ("saves del\tbe\t", "saves delete before-boss"),

@@ -21,8 +21,8 @@ mod surroundings;
 mod text_file;
 
 pub use engine::{
-    Candidates, ClassicName, Engine, Glossary, HelpGroup, HelpPage, ModuleName, PlayableName,
-    Setup, Spot, Step,
+    Candidates, ClassicName, Engine, ExerciseName, Glossary, HelpGroup, HelpPage, ModuleName,
+    PlayableName, Setup, Spot, Step,
 };
 pub use external::stop_programs;
 pub use failure::{Exit, Failure, Result, cause, shell_line, shown};

@@ -33,6 +33,8 @@ word_types! {
     PlayableName,
     /// A module with a classic mode.
     ClassicName,
+    /// A module that can be judged.
+    ExerciseName,
     /// A module that can be observed.
     GameName,
     PluginName,

@@ -8,8 +8,8 @@ use perim_api::{Lang, fold};
 
 use super::Engine;
 use super::commands::{
-    ClassicName, GameName, ModuleName, PlayableName, PluginName, SettingName, SettingValue,
-    SnapshotName,
+    ClassicName, ExerciseName, GameName, ModuleName, PlayableName, PluginName, SettingName,
+    SettingValue, SnapshotName,
 };
 use super::routing::Route;
 use crate::config;
@@ -96,7 +96,7 @@ impl Engine {
     /// The live values of an argument of the host's, by its type.
     fn values(&mut self, argument: &clap::Arg, earlier: &[&str]) -> Vec<String> {
         let is = |kind: TypeId| argument.get_value_parser().type_id() == kind;
-        let modules = |suits: fn(&dyn Module) -> bool| {
+        let modules = |suits: fn(&'static dyn Module) -> bool| {
             self.modules()
                 .into_iter()
                 .filter(|module| suits(*module))
@@ -107,6 +107,7 @@ impl Engine {
             () if is(TypeId::of::<ModuleName>()) => self.modules.names(),
             () if is(TypeId::of::<PlayableName>()) => modules(|module| module.player().is_some()),
             () if is(TypeId::of::<ClassicName>()) => modules(|module| module.classic().is_some()),
+            () if is(TypeId::of::<ExerciseName>()) => modules(self.is_exercise),
             () if is(TypeId::of::<GameName>()) => modules(|module| module.is_game()),
             () if is(TypeId::of::<PluginName>()) => self.modules.shelf.names(),
             () if is(TypeId::of::<Lang>()) => config::values_of("lang"),

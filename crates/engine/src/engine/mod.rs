@@ -33,7 +33,7 @@ use crate::session::{Commit, Pending, Session};
 use crate::store::{DataFolder, Snapshots};
 use crate::surroundings::Surroundings;
 use commands::{ChallengeCommand, HostCommand};
-pub use commands::{ClassicName, HelpGroup, ModuleName, PlayableName};
+pub use commands::{ClassicName, ExerciseName, HelpGroup, ModuleName, PlayableName};
 pub use completion::{Candidates, Spot};
 pub use help::{Glossary, HelpPage};
 use routing::Route;
@@ -42,6 +42,8 @@ pub struct Setup {
     pub modules: Vec<Box<dyn Module>>,
     /// Adds the commands that the engine only lists, completes and hands back as a request.
     pub front_commands: fn(clap::Command) -> clap::Command,
+    /// Which modules Tab offers for an [`ExerciseName`].
+    pub is_exercise: fn(&'static dyn Module) -> bool,
     pub surroundings: Surroundings,
     /// The language was asked for, so the config does not replace it.
     pub lang_is_given: bool,
@@ -57,6 +59,7 @@ impl Default for Setup {
         Self {
             modules: Vec::new(),
             front_commands: |command| command,
+            is_exercise: |_| false,
             surroundings: Surroundings::default(),
             lang_is_given: false,
             notation: Notation::Json,
@@ -103,6 +106,7 @@ pub struct Engine {
     snapshots: Option<Snapshots>,
     config: Config,
     front_commands: fn(clap::Command) -> clap::Command,
+    is_exercise: fn(&'static dyn Module) -> bool,
     grammar: OnceCell<&'static Grammar>,
     /// The module chosen by `use`.
     current: Option<&'static str>,
@@ -138,6 +142,7 @@ impl Engine {
             snapshots: None,
             config: config.unwrap_or_default(),
             front_commands,
+            is_exercise: setup.is_exercise,
             grammar: OnceCell::new(),
             current: None,
             notation,

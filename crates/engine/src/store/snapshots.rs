@@ -24,10 +24,13 @@ pub type Summary = BTreeMap<String, Vec<(String, String)>>;
 #[derive(Serialize, Deserialize)]
 struct Remembered(Stamp, Summary);
 
+/// Each name and its file, by the folded name.
+type Listing = BTreeMap<String, Vec<(String, PathBuf)>>;
+
 pub struct Snapshots {
     folder: PathBuf,
-    /// By folded name, with the time of the folder's last change when it was listed.
-    listing: Option<(Option<SystemTime>, BTreeMap<String, Vec<(String, PathBuf)>>)>,
+    /// With the time of the folder's last change when it was listed.
+    listing: Option<(Option<SystemTime>, Listing)>,
 }
 
 /// A name that every system can hold: what Windows forbids is written as `%XX`.
@@ -164,14 +167,14 @@ impl Snapshots {
         fs::metadata(&self.folder).and_then(|folder| folder.modified()).ok()
     }
 
-    fn listing(&mut self) -> &BTreeMap<String, Vec<(String, PathBuf)>> {
+    fn listing(&mut self) -> &Listing {
         let changed = self.changed();
         self.listing.take_if(|(listed, _)| *listed != changed);
         &self.listing.get_or_insert_with(|| (changed, list(&self.folder))).1
     }
 }
 
-fn list(folder: &Path) -> BTreeMap<String, Vec<(String, PathBuf)>> {
+fn list(folder: &Path) -> Listing {
     let mut names: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         if let Some(stem) = entry.file_name().to_str().and_then(|name| name.strip_suffix(".bin")) {
