@@ -12,7 +12,8 @@ mod report;
 mod rules;
 mod stop;
 mod submission;
-#[cfg(all(test, unix))]
+#[cfg(test)]
+#[cfg(unix)]
 mod tests;
 mod trial;
 mod workshop;

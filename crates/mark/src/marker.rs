@@ -93,7 +93,9 @@ impl<'a> Marker<'a> {
         }
         let judge = desk.judge.get_or_init(|| {
             desk.task.exercise.recall_answers(self.recall(desk.digest).unwrap_or_default());
-            let rules = Rules { every_case: true, ..self.rules.clone() };
+            let mut rules = Rules { every_case: true, ..self.rules.clone() };
+            // In a list, the keys are for those questions that have a menu.
+            rules.menu.retain(|_| !desk.task.exercise.menu().is_empty());
             Judge::new(&desk.task.exercise, rules, self.workshop)
         });
         let report = judge.as_ref().map_err(Stop::clone)?.program(program, &|_| ())?;

@@ -17,11 +17,11 @@ use crate::{Munchkin, Table};
 type Game = Harness<Munchkin>;
 
 fn all_items() -> impl Iterator<Item = Item> {
-    (0..).map_while(|row| Item::try_from(row).ok())
+    (0..).map_while(|row| perim_api::decode::<Item>(&[row]).ok())
 }
 
 fn all_monsters() -> impl Iterator<Item = Monster> {
-    (0..).map_while(|row| Monster::try_from(row).ok())
+    (0..).map_while(|row| perim_api::decode::<Monster>(&[row]).ok())
 }
 
 fn items(names: &str) -> Vec<Item> {

@@ -102,7 +102,7 @@ impl Exercise {
         }
     }
 
-    pub(crate) fn menu(&self) -> &'static [(&'static str, &'static str)] {
+    pub fn menu(&self) -> &'static [(&'static str, &'static str)] {
         match self.origin {
             Origin::Classic(classic) => classic.menu(),
             _ => &[],
