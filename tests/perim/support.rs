@@ -133,11 +133,30 @@ impl Ran {
     }
 }
 
+/// A child inherits an ignored signal, as under `nohup` or `&`, and perim honours that. One that
+/// has a handler here reaches a child as usual.
+#[cfg(unix)]
+fn heed_signals() {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGTSTP};
+    static ONCE: std::sync::Once = std::sync::Once::new();
+    ONCE.call_once(|| {
+        for signal in [SIGHUP, SIGINT, SIGTERM, SIGTSTP] {
+            signal_hook::flag::register_conditional_default(
+                signal,
+                std::sync::Arc::new(true.into()),
+            )
+            .unwrap();
+        }
+    });
+}
+
 /// A working folder, with the data folder inside it.
 pub struct Home(TempDir);
 
 impl Home {
     pub fn new() -> Self {
+        #[cfg(unix)]
+        heed_signals();
         Self(TempDir::new().unwrap())
     }
 
