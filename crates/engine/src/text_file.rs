@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
+use std::string::FromUtf8Error;
 
 use perim_api::refuse;
 
@@ -26,6 +27,12 @@ pub fn read(path: &Path, limit_mib: u64) -> Result<String> {
     {
         return Err(too_large());
     }
+    // encoding_rs first asks the processor what it can do, which in a virtual machine takes longer
+    // than all the rest of reading the config.
+    let bytes = match String::from_utf8(bytes) {
+        Ok(text) if !text.starts_with('\u{feff}') => return Ok(text),
+        other => other.map_or_else(FromUtf8Error::into_bytes, String::into_bytes),
+    };
     match encoding_rs::UTF_8.decode(&bytes) {
         (text, _, false) => Ok(text.into_owned()),
         (text, _, true) => {
