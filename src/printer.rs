@@ -25,7 +25,9 @@ pub const LOCALES: &[Locale] = &[
     perim_engine::LOCALES[2],
     locale!(),
     locale!("check"),
-    perim_judge::LOCALE,
+    perim_judge::LOCALES[0],
+    perim_judge::LOCALES[1],
+    perim_judge::LOCALES[2],
     locale!("mark"),
     perim_mark::LOCALE,
 ];

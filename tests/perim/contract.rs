@@ -62,8 +62,8 @@ fn assert_keys_exist(folder: &Path, locales: &'static [Locale]) {
 fn every_message_in_the_code_is_in_the_locale_files() {
     assert_keys_exist(&project("src"), perim::LOCALES);
     assert_keys_exist(&project("crates/engine/src"), &perim_engine::LOCALES);
-    assert_keys_exist(&project("crates/judge/src"), &[perim_judge::LOCALE]);
-    assert_keys_exist(&project("crates/mark/src"), &[perim_judge::LOCALE, perim_mark::LOCALE]);
+    assert_keys_exist(&project("crates/judge/src"), &perim_judge::LOCALES);
+    assert_keys_exist(&project("crates/mark/src"), perim::LOCALES);
     for module in Registry::builtin().modules() {
         assert_keys_exist(&project(&format!("plugins/{}/src", module.name())), module.locales());
     }

@@ -18,6 +18,8 @@ mod tests;
 mod trial;
 mod workshop;
 
+use perim_api::{Locale, locale};
+
 pub use exercise::{Exercise, Group};
 pub use judge::Judge;
 pub use report::{CaseOutcome, Evidence, Excerpt, Remark, Report, ScreenLine, Verdict};
@@ -28,4 +30,4 @@ pub use trial::{Milestone, OnMilestone};
 pub use workshop::Workshop;
 
 /// The messages of every report and every [`Stop`].
-pub const LOCALE: perim_api::Locale = perim_api::locale!();
+pub const LOCALES: [Locale; 3] = [locale!(), locale!("running"), locale!("submission")];

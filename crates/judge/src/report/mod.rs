@@ -21,6 +21,8 @@ pub enum Verdict {
     Crash,
     Timeout,
     OutputLimit,
+    MemoryLimit,
+    DiskLimit,
     BuildFailed,
     NoProgram,
     /// Only in a class, where it must not stop the rest.
@@ -36,6 +38,8 @@ impl Verdict {
             Self::Crash => "crash",
             Self::Timeout => "timeout",
             Self::OutputLimit => "output-limit",
+            Self::MemoryLimit => "memory-limit",
+            Self::DiskLimit => "disk-limit",
             Self::BuildFailed => "build-failed",
             Self::NoProgram => "no-program",
             Self::NotStarted => "not-started",
@@ -101,6 +105,15 @@ pub(crate) enum Cause {
     Signal,
     Timeout(Duration),
     Flood,
+    Memory {
+        limit_mib: u64,
+    },
+    Disk {
+        limit_mib: u64,
+    },
+    Processes {
+        limit: usize,
+    },
     Breach(Breach),
 }
 

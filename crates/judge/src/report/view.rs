@@ -6,7 +6,7 @@ use super::{Cause, Evidence, Excerpt, Remark, Report, Verdict};
 use crate::process::MAX_OUTPUT_MIB;
 
 impl Report {
-    /// The view's catalog must include [`LOCALE`](crate::LOCALE).
+    /// The view's catalog must include [`LOCALES`](crate::LOCALES).
     pub fn draw(&self, view: &mut View) {
         let tone = if self.verdict == Verdict::Pass { Tone::Good } else { Tone::Bad };
         view.line(tone, self.headline());
@@ -42,6 +42,11 @@ impl Report {
             (_, Some(&Cause::ExitCode(code))) => msg!("check-crash", code),
             (_, Some(Cause::Signal)) => msg!("check-killed"),
             (_, Some(Cause::Flood)) => msg!("check-output-limit", limit = MAX_OUTPUT_MIB),
+            (_, Some(&Cause::Memory { limit_mib })) => {
+                msg!("check-memory-limit", limit = limit_mib)
+            }
+            (_, Some(&Cause::Disk { limit_mib })) => msg!("check-disk-limit", limit = limit_mib),
+            (_, Some(&Cause::Processes { limit })) => msg!("check-process-limit", limit),
             (_, Some(Cause::Timeout(limit))) => {
                 msg!("check-timeout", seconds = Arg::decimal(limit.as_secs_f64()))
             }
@@ -75,7 +80,11 @@ impl Evidence {
             Cause::Differs => msg!("check-differs", wanted),
             Cause::Breach(breach) => breach.message(),
             Cause::Timeout(_) | Cause::Flood => msg!("check-loops"),
-            Cause::ExitCode(_) | Cause::Signal => return,
+            Cause::ExitCode(_)
+            | Cause::Signal
+            | Cause::Memory { .. }
+            | Cause::Disk { .. }
+            | Cause::Processes { .. } => return,
         };
         view.end_line().prose(Tone::Plain, note);
     }

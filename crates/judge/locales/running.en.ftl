@@ -1,0 +1,10 @@
+cause-not-found = no such file or folder
+cause-denied = permission denied
+error-input-failed = { $path } cannot be read: { $cause }.
+    .hint = Check the path and its permissions.
+error-scratch-failed = Nothing can be built in { $path }: { $cause }.
+    .hint = Free some space there, or set TMPDIR to another folder.
+error-not-started = { $path } could not be started: { $cause }.
+    .hint = Give the command as you would type it, after --, as in: -- python3 main.py
+error-no-compiler = { $tool } is needed to build this program, and is not installed.
+    .hint = Install it, and put it on the PATH. On Debian or Ubuntu: sudo apt install { $package }

@@ -1,0 +1,10 @@
+cause-not-found = arquivo ou pasta não encontrados
+cause-denied = permissão negada
+error-input-failed = Não deu para ler { $path }: { $cause }.
+    .hint = Confira o caminho e as permissões.
+error-scratch-failed = Não dá para compilar nada em { $path }: { $cause }.
+    .hint = Libere espaço lá, ou aponte TMPDIR para outra pasta.
+error-not-started = Não deu para iniciar { $path }: { $cause }.
+    .hint = Escreva o comando como você o digitaria, depois de --, como em: -- python3 main.py
+error-no-compiler = Este programa precisa de { $tool }, que não está instalado.
+    .hint = Instale-o e deixe-o no PATH. No Debian ou no Ubuntu: sudo apt install { $package }

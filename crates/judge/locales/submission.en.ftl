@@ -1,0 +1,14 @@
+error-no-submissions = There are no submissions in { $path }.
+    .hint = Put one file or folder for each student in it.
+error-bad-zip = { $path } cannot be unpacked: { $cause }.
+    .hint = Zip the sources again, without a password.
+error-zip-escapes = The zip { $path } is refused: its entry “{ $entry }” would land outside its folder.
+    .hint = Zip the sources again, from inside the project's folder.
+error-zip-too-large = The zip { $path } is refused: it unpacks to more than { $limit } MiB.
+    .hint = Zip only the sources.
+error-zip-too-deep = The zip { $path } is refused: zips may be nested only { $limit } deep.
+    .hint = Unpack the inner ones, and zip the sources once.
+error-too-many-entries = { $path } is refused: it has more than { $limit } entries.
+    .hint = Send only the sources.
+error-sources-too-large = { $path } is refused: it has more than { $limit } MiB of source code.
+    .hint = Send only the sources of this exercise.

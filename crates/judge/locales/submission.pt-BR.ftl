@@ -1,0 +1,14 @@
+error-no-submissions = Não há entregas em { $path }.
+    .hint = Ponha lá um arquivo ou uma pasta para cada aluno.
+error-bad-zip = Não deu para descompactar { $path }: { $cause }.
+    .hint = Compacte o código de novo, sem senha.
+error-zip-escapes = O zip { $path } foi recusado: o item “{ $entry }” iria parar fora da pasta.
+    .hint = Compacte o código de novo, de dentro da pasta do projeto.
+error-zip-too-large = O zip { $path } foi recusado: descompactado, passa de { $limit } MiB.
+    .hint = Compacte só o código-fonte.
+error-zip-too-deep = O zip { $path } foi recusado: só pode haver { $limit } níveis de zip dentro de zip.
+    .hint = Descompacte os de dentro, e compacte o código uma vez só.
+error-too-many-entries = { $path } foi recusado: tem mais de { $limit } itens.
+    .hint = Envie só o código-fonte.
+error-sources-too-large = { $path } foi recusado: tem mais de { $limit } MiB de código-fonte.
+    .hint = Envie só o código deste exercício.
