@@ -8,7 +8,7 @@ use crate::report::{Report, Verdict};
 use crate::rules::Rules;
 use crate::stop::Result;
 use crate::submission::{BuildError, Executable, Program};
-use crate::trial::{self, Manner, OnMilestone};
+use crate::trial::{self, InputStyle, OnMilestone};
 use crate::workshop::Workshop;
 
 /// How many of a submission's programs are tried, in search of the one for this exercise.
@@ -19,15 +19,15 @@ pub struct Judge<'a> {
     rules: Rules,
     workshop: &'a Workshop,
     test: Test<'a>,
-    manner: Manner,
+    style: InputStyle,
 }
 
 impl<'a> Judge<'a> {
     /// Stops if the exercise's template or solution fails.
     pub fn new(exercise: &'a Exercise, rules: Rules, workshop: &'a Workshop) -> Result<Self> {
-        let manner = Manner::usual(exercise.menu(), &rules.menu)?;
+        let style = InputStyle::usual(exercise.menu(), &rules.menu)?;
         let test = Test::set(exercise, rules.cases, rules.seed, workshop)?;
-        Ok(Self { exercise, rules, workshop, test, manner })
+        Ok(Self { exercise, rules, workshop, test, style })
     }
 
     pub fn case_count(&self) -> usize {
@@ -36,19 +36,19 @@ impl<'a> Judge<'a> {
 
     /// The first cases, each as its input and its expected output.
     pub fn examples(&self, count: usize) -> Result<Vec<(String, String)>> {
-        let Test::Cases(paper) = &self.test else { return Ok(Vec::new()) };
-        let scripts = paper.cases.iter().take(count).map(|case| paper.script(case.input()));
-        scripts
+        let Test::Cases(suite) = &self.test else { return Ok(Vec::new()) };
+        let solved = suite.cases.iter().take(count).map(|case| suite.case(case.input()));
+        solved
             .map(|s| s.map(|s| (s.input.clone(), s.expected_lines(Lang::En).join("\n") + "\n")))
             .collect()
     }
 
     /// Stops with [`Stop::Unavailable`](crate::Stop) if the program cannot be started.
     pub fn run(&self, executable: &Executable, tell: OnMilestone) -> Result<Report> {
-        let Self { rules, workshop, manner, .. } = self;
+        let Self { rules, workshop, style, .. } = self;
         match &self.test {
-            Test::Cases(paper) => trial::hold(executable, (paper, manner), rules, workshop, tell),
-            Test::Game(game) => games::hold(*game, executable, rules, workshop, tell),
+            Test::Cases(suite) => trial::run(executable, (suite, style), rules, workshop, tell),
+            Test::Game(game) => games::run(*game, executable, rules, workshop, tell),
         }
     }
 

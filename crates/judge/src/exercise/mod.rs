@@ -2,10 +2,10 @@
 
 mod cases;
 mod file;
-mod script;
 mod shape;
 mod solution;
 mod template;
+mod test_case;
 
 use std::path::Path;
 use std::sync::{Arc, Mutex};
@@ -15,9 +15,9 @@ use perim_api::{Dice, msg};
 
 pub use cases::Group;
 use file::ExerciseFile;
-pub use script::{Question, Script, WayOut};
 use shape::Shape;
 use solution::Solution;
+pub use test_case::{Question, TestCase, WayOut};
 
 use crate::process::IsWanted;
 use crate::reading::Sort;
@@ -111,7 +111,7 @@ impl Exercise {
 }
 
 /// The cases that every program meets, and the means to answer any other.
-pub struct Paper<'a> {
+pub struct TestSuite<'a> {
     pub cases: Vec<Box<dyn Case>>,
     key: Key<'a>,
     workshop: &'a Workshop,
@@ -124,7 +124,7 @@ enum Key<'a> {
 
 /// What a program is put to.
 pub enum Test<'a> {
-    Cases(Box<Paper<'a>>),
+    Cases(Box<TestSuite<'a>>),
     Game(Game),
 }
 
@@ -141,12 +141,12 @@ impl<'a> Test<'a> {
             &Origin::Classic(classic) => {
                 let draw = || workshop.go_on().map(|()| classic.random_case(&mut dice));
                 let cases = cases::choose(classic.fixed_cases(), drawn_count, draw)?;
-                let scripts = cases
+                let solved = cases
                     .iter()
                     .take(MIN_SHAPE_CASES)
-                    .flat_map(|c| Script::of_classic(classic, c.input()));
-                let mut wants = scripts.flat_map(|script| script.questions).flat_map(|q| q.wants);
-                let has_words = wants.any(|want| want.topic.0 == Sort::Word);
+                    .flat_map(|c| TestCase::of_classic(classic, c.input()));
+                let mut expected = solved.flat_map(|case| case.questions).flat_map(|q| q.expected);
+                let has_words = expected.any(|expected| expected.topic.0 == Sort::Word);
                 (cases, Key::Classic { classic, has_words })
             }
             Origin::File(file, solution) => {
@@ -166,26 +166,32 @@ impl<'a> Test<'a> {
             }
         };
         cases.truncate(count);
-        Ok(Self::Cases(Box::new(Paper { cases, key, workshop })))
+        Ok(Self::Cases(Box::new(TestSuite { cases, key, workshop })))
     }
 }
 
-impl Paper<'_> {
-    pub fn script(&self, input: String) -> Result<Script> {
+impl TestSuite<'_> {
+    pub fn case(&self, input: String) -> Result<TestCase> {
         match &self.key {
             Key::Classic { classic, has_words } => {
-                let mut script = Script::of_classic(*classic, input)?;
+                let mut case = TestCase::of_classic(*classic, input)?;
                 if *has_words {
-                    script::read_digits_as_words(&mut script);
+                    test_case::read_digits_as_words(&mut case);
                 }
-                Ok(script)
+                Ok(case)
             }
             Key::File(file, solution, shape) => {
                 let output = solution.answer(&input, file, self.workshop)?;
-                let (lines, wants) = (0..input.lines().count(), shape.wants(&input, &output));
-                let questions = vec![Question { lines, typed: input.clone(), wants }];
+                let lines = 0..input.lines().count();
+                let expected = shape.expected(&input, &output);
+                let questions = vec![Question { lines, typed: input.clone(), expected }];
                 let expected = output.trim_end().lines().map(|line| Answer::Text(line.to_owned()));
-                Ok(Script { input, expected: expected.collect(), questions, way_out: WayOut::None })
+                Ok(TestCase {
+                    input,
+                    expected: expected.collect(),
+                    questions,
+                    way_out: WayOut::None,
+                })
             }
         }
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use perim_api::fold;
 
-use crate::reading::{Item, Lexicon, Likeness, Numerals, Sort, Want};
+use crate::reading::{Expected, Item, Lexicon, Likeness, Numerals, Sort};
 
 /// So few different words, used again and again, are a set of labels.
 const MAX_LABELS: usize = 12;
@@ -128,7 +128,7 @@ impl Shape {
         }
     }
 
-    pub fn wants(&self, input: &str, output: &str) -> Vec<Want> {
+    pub fn expected(&self, input: &str, output: &str) -> Vec<Expected> {
         let (mut labels, mut numbers, mut words) = (Vec::new(), Vec::new(), Vec::new());
         // Elsewhere a leading zero is only padding.
         let keeps_zeros = self.keeps_zeros
@@ -148,14 +148,16 @@ impl Shape {
                 }
             }
         }
-        let labels =
-            Want { labels: Arc::clone(&self.labels), ..Want::new((Sort::Label, ""), labels) };
-        let wants = [
+        let labels = Expected {
+            labels: Arc::clone(&self.labels),
+            ..Expected::new((Sort::Label, ""), labels)
+        };
+        let expected = [
             (!self.labels.is_empty()).then_some(labels),
-            self.has_numbers.then(|| Want::new((Sort::Number, ""), numbers)),
-            (self.has_text || !words.is_empty()).then(|| Want::new((Sort::Text, ""), words)),
+            self.has_numbers.then(|| Expected::new((Sort::Number, ""), numbers)),
+            (self.has_text || !words.is_empty()).then(|| Expected::new((Sort::Text, ""), words)),
         ];
-        wants.into_iter().flatten().collect()
+        expected.into_iter().flatten().collect()
     }
 
     fn likeness(&self, number: &str, keeps_zeros: bool) -> Likeness {

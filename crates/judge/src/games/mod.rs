@@ -18,7 +18,7 @@ use crate::trial::{Milestone, OnMilestone, Run, Runner, evidence};
 use crate::workshop::Workshop;
 use table::{Foul, Table};
 
-pub fn hold(
+pub fn run(
     game: Game,
     executable: &Executable,
     rules: &Rules,

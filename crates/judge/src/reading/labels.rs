@@ -2,7 +2,7 @@
 
 use perim_api::fold;
 
-use super::spot::{Echoes, Said, Spot, place, words};
+use super::occurrence::{Echoes, Occurrence, Value, place, words};
 
 /// Each spelling as its folded words, the longest first, with the label that it stands for.
 pub struct Lexicon(Vec<(Vec<String>, String)>);
@@ -32,7 +32,7 @@ impl Lexicon {
         Self(entries)
     }
 
-    pub fn find(&self, line: &str) -> Vec<Said> {
+    pub fn find(&self, line: &str) -> Vec<Value> {
         let pieces = pieces(line);
         let folded: Vec<_> = pieces.iter().map(|(_, piece)| fold(piece)).collect();
         let (mut found, mut next) = (Vec::new(), 0);
@@ -42,13 +42,14 @@ impl Lexicon {
             next += entry.map_or(1, |(spelling, _)| spelling.len());
             let (last, piece) = pieces[next - 1];
             found.extend(
-                entry.map(|(_, label)| Said { text: label.clone(), at: start..last + piece.len() }),
+                entry
+                    .map(|(_, label)| Value { text: label.clone(), at: start..last + piece.len() }),
             );
         }
         found
     }
 
-    pub fn spots(&self, text: &str, typed: &str) -> Vec<Spot> {
+    pub fn occurrences(&self, text: &str, typed: &str) -> Vec<Occurrence> {
         place(text, &Echoes::of(typed), false, |line| self.find(line))
     }
 }

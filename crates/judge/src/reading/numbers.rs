@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::spot::{Echoes, Said, Spot, has_letter, place};
+use super::occurrence::{Echoes, Occurrence, Value, has_letter, place};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notation {
@@ -40,7 +40,7 @@ impl Numerals {
         Self { notation, dashes }
     }
 
-    pub fn find(&self, line: &str) -> Vec<Said> {
+    pub fn find(&self, line: &str) -> Vec<Value> {
         let signed = |(at, text): (Range<usize>, String)| {
             let before = &line[..at.start];
             let is_negative = match dashes_before(before) {
@@ -48,14 +48,14 @@ impl Numerals {
                 None => before.ends_with('-'),
             };
             match is_negative {
-                true => Said { text: format!("-{text}"), at: at.start - 1..at.end },
-                false => Said { text, at },
+                true => Value { text: format!("-{text}"), at: at.start - 1..at.end },
+                false => Value { text, at },
             }
         };
         magnitudes(line, self.notation).map(signed).collect()
     }
 
-    pub fn spots(&self, text: &str, typed: &str) -> Vec<Spot> {
+    pub fn occurrences(&self, text: &str, typed: &str) -> Vec<Occurrence> {
         // Digits inside a typed text, printed back, are no numbers.
         let is_text = |line: &&str| has_letter(line) && line.contains(|c: char| c.is_ascii_digit());
         let blank = |text: String, line: &str| text.replace(line, &" ".repeat(line.len()));

@@ -6,9 +6,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use super::spot::{PlaceId, Said};
+use super::expected::{Expected, Sort};
+use super::occurrence::{PlaceId, Value};
 use super::survey::{Cell, Survey};
-use super::want::{Sort, Want};
 
 /// Each round learns one wording of the answer. Rarer ones are taken on trust as they come.
 const MAX_ROUNDS: usize = 24;
@@ -45,7 +45,7 @@ impl Take {
 }
 
 pub struct Parsed<'a> {
-    pub want: &'a Want,
+    pub expected: &'a Expected,
     pub cells: Vec<Cell>,
 }
 
@@ -66,8 +66,9 @@ pub struct Places {
 
 impl Places {
     pub fn learn(survey: Survey, replies: &[Parsed]) -> Self {
-        let is_list =
-            replies.windows(2).any(|two| two[0].want.items.len() != two[1].want.items.len());
+        let is_list = replies
+            .windows(2)
+            .any(|two| two[0].expected.items.len() != two[1].expected.items.len());
         let mut places = Self { survey, takes: Takes::new(), is_list };
         let mut solved = places.solved(replies, &Takes::new());
         for _ in 0..MAX_ROUNDS {
@@ -90,7 +91,7 @@ impl Places {
         if self.proposals(reply).iter().any(is_news) {
             return None;
         }
-        let count = reply.want.items.len();
+        let count = reply.expected.items.len();
         let item = (index < count || !self.is_list && count > 0).then(|| index % count);
         let is_unread = |cell: &&Cell| !self.takes.contains_key(&cell.place);
         let guess = || {
@@ -98,7 +99,7 @@ impl Places {
             let cell = unread.clone().find(|cell| !self.survey.is_wording(cell.place));
             let values = &cell.or_else(|| unread.find(|_| self.takes.is_empty()))?.values;
             let misfit =
-                values.iter().enumerate().find(|(at, said)| !reply.want.fits(*at, &said.text));
+                values.iter().enumerate().find(|(at, said)| !reply.expected.fits(*at, &said.text));
             misfit.map(|(_, said)| said).or(values.last())
         };
         let said = if said.is_empty() { guess() } else { said.get(index).copied() };
@@ -109,14 +110,14 @@ impl Places {
         self.takes.get(&place).or_else(|| more.get(&place)).copied()
     }
 
-    fn read<'a>(&self, reply: &'a Parsed, more: &Takes) -> Vec<&'a Said> {
+    fn read<'a>(&self, reply: &'a Parsed, more: &Takes) -> Vec<&'a Value> {
         let is_taken = |cell: &&Cell| self.take(cell.place, more).is_some_and(|t| t.includes(cell));
         reply.cells.iter().filter(is_taken).flat_map(|cell| &cell.values).collect()
     }
 
-    fn first_fault(&self, reply: &Parsed, said: &[&Said]) -> Option<usize> {
+    fn first_fault(&self, reply: &Parsed, said: &[&Value]) -> Option<usize> {
         let texts: Vec<_> = said.iter().map(|said| &*said.text).collect();
-        reply.want.first_fault(&texts, self.is_list)
+        reply.expected.first_fault(&texts, self.is_list)
     }
 
     fn solved(&self, replies: &[Parsed], more: &Takes) -> Vec<bool> {
@@ -169,9 +170,10 @@ impl Places {
         // A later place that mostly gives the same answers is the program's last word, even where
         // it is wrong, and the earlier one is only a trace.
         let distinct = |is_in: &dyn Fn(usize) -> bool| {
-            let wants =
-                (0..replies.len()).filter(|&at| is_in(at)).map(|at| &replies[at].want.items);
-            let texts = wants.map(|items| items.iter().map(|item| &item.text).collect::<Vec<_>>());
+            let expected =
+                (0..replies.len()).filter(|&at| is_in(at)).map(|at| &replies[at].expected.items);
+            let texts =
+                expected.map(|items| items.iter().map(|item| &item.text).collect::<Vec<_>>());
             texts.collect::<BTreeSet<_>>().len()
         };
         let is_last_word = |(takes, with): &&(Takes, Vec<bool>)| {
@@ -193,12 +195,13 @@ impl Places {
         search.found
     }
 
-    fn options(&self, cell: &Cell, want: &Want) -> Vec<Take> {
+    fn options(&self, cell: &Cell, expected: &Expected) -> Vec<Take> {
         let mut options = vec![Take::All];
         // A label has no working: of two in one place, neither is the answer.
-        if !matches!(want.topic.0, Sort::Label | Sort::YesNo) && !self.survey.is_wording(cell.place)
+        if !matches!(expected.topic.0, Sort::Label | Sort::YesNo)
+            && !self.survey.is_wording(cell.place)
         {
-            let most = if self.is_list { 1 } else { want.items.len() }.min(cell.rows);
+            let most = if self.is_list { 1 } else { expected.items.len() }.min(cell.rows);
             let lasts = (1..=most).filter(|&rows| self.survey.usually_exceeds(cell.place, rows));
             options.extend(lasts.take(8).map(Take::Last));
             options.extend(
@@ -220,11 +223,11 @@ struct Search<'a> {
 impl Search<'_> {
     /// How many values have been read after this cell, if its own fit.
     fn advance(&self, cell: &Cell, take: Take, read: usize) -> Option<usize> {
-        let count = self.reply.want.items.len().max(1);
+        let count = self.reply.expected.items.len().max(1);
         let values = if take.includes(cell) { &cell.values[..] } else { &[] };
-        let fits = |(index, said): (usize, &Said)| {
+        let fits = |(index, said): (usize, &Value)| {
             self.reply
-                .want
+                .expected
                 .fits(if self.places.is_list { index } else { index % count }, &said.text)
         };
         (read..).zip(values).all(fits).then_some(read + values.len())
@@ -236,8 +239,8 @@ impl Search<'_> {
         for (index, cell) in reply.cells.iter().enumerate().skip(from) {
             self.steps = self.steps.saturating_sub(1);
             let take = places.take(cell.place, &self.chosen).unwrap_or_else(|| {
-                let is_open = read < reply.want.items.len() && depth < MAX_NEW_PLACES;
-                for take in places.options(cell, reply.want).into_iter().filter(|_| is_open) {
+                let is_open = read < reply.expected.items.len() && depth < MAX_NEW_PLACES;
+                for take in places.options(cell, reply.expected).into_iter().filter(|_| is_open) {
                     if let Some(read) = self.advance(cell, take, read) {
                         self.chosen.insert(cell.place, take);
                         self.go_on(index + 1, read, depth + 1);

@@ -2,15 +2,15 @@
 
 use std::collections::HashMap;
 
-use super::spot::{PlaceId, Said, Spot};
+use super::occurrence::{Occurrence, PlaceId, Value};
 
 /// With fewer replies than this, a value may be the same, or the typed one, by chance.
 const ENOUGH: usize = 4;
 
-/// A spot, once the columns that hold no news have been given places of their own.
+/// An occurrence, once the columns that hold no news have been given places of their own.
 pub struct Cell {
     pub place: PlaceId,
-    pub values: Vec<Said>,
+    pub values: Vec<Value>,
     pub is_bare: bool,
     /// Which of the reply's lines at this place it is on, from 0, and how many there are.
     pub row: usize,
@@ -78,7 +78,7 @@ struct Tally {
     lengths: [Option<(usize, usize)>; 2],
     values: Series,
     columns: Vec<Series>,
-    /// The sum over its spots of how many come after them.
+    /// The sum over its occurrences of how many come after them.
     earliness: usize,
 }
 
@@ -100,27 +100,27 @@ pub struct Survey {
 impl Survey {
     const MAX_COLUMNS: usize = 16;
 
-    /// Takes each reply's spots with what was typed for it.
-    pub fn take<'a>(replies: impl Iterator<Item = (&'a [Spot], &'a str)>) -> Self {
+    /// Takes each reply's occurrences with what was typed for it.
+    pub fn take<'a>(replies: impl Iterator<Item = (&'a [Occurrence], &'a str)>) -> Self {
         let mut survey = Self { replies: 0, tallies: HashMap::new(), columns: HashMap::new() };
-        for (spots, typed) in replies {
+        for (occurrences, typed) in replies {
             survey.replies += 1;
             let typed: Vec<_> =
                 typed.split_whitespace().map(|word| (word, word.parse().ok())).collect();
             let mut seen: HashMap<PlaceId, (usize, usize)> = HashMap::new();
-            for (index, spot) in spots.iter().enumerate() {
-                let tally = survey.tallies.entry(spot.place).or_default();
+            for (index, occurrence) in occurrences.iter().enumerate() {
+                let tally = survey.tallies.entry(occurrence.place).or_default();
                 let ((row, ordinal), length) =
-                    (seen.entry(spot.place).or_default(), spot.values.len());
+                    (seen.entry(occurrence.place).or_default(), occurrence.values.len());
                 let (least, most) =
                     tally.lengths[usize::from(*row > 0)].get_or_insert((length, length));
                 (*least, *most) = (length.min(*least), length.max(*most));
-                tally.earliness += spots.len() - index;
+                tally.earliness += occurrences.len() - index;
                 tally.columns.resize(
                     length.clamp(tally.columns.len(), Self::MAX_COLUMNS),
                     Series::default(),
                 );
-                for (column, said) in spot.values.iter().enumerate() {
+                for (column, said) in occurrence.values.iter().enumerate() {
                     tally.values.add(*ordinal + column, &said.text, &typed);
                     if let Some(series) = tally.columns.get_mut(column) {
                         series.add(*row, &said.text, &typed);
@@ -142,11 +142,13 @@ impl Survey {
         survey
     }
 
-    pub fn cells(&self, spots: Vec<Spot>) -> Vec<Cell> {
+    pub fn cells(&self, occurrences: Vec<Occurrence>) -> Vec<Cell> {
         let mut counts: HashMap<PlaceId, (usize, usize)> = HashMap::new();
-        spots.iter().for_each(|spot| counts.entry(spot.place).or_default().1 += 1);
+        occurrences
+            .iter()
+            .for_each(|occurrence| counts.entry(occurrence.place).or_default().1 += 1);
         let mut cells: Vec<Cell> = Vec::new();
-        for Spot { place: whole, values, is_bare } in spots {
+        for Occurrence { place: whole, values, is_bare } in occurrences {
             let (next, rows) = counts.entry(whole).or_default();
             let (row, rows, first) = (std::mem::replace(next, *next + 1), *rows, cells.len());
             for (column, said) in values.into_iter().enumerate() {

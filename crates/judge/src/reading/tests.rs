@@ -5,17 +5,20 @@ use super::*;
 /// How many replies are found wrong, when a program prints each answer in its own way.
 fn faults(sort: Sort, answers: &[String], print: impl Fn(&str) -> String) -> usize {
     let likeness = if sort == Sort::Number { Likeness::Within(0.0) } else { Likeness::Exact };
-    let want = |answer: &String| {
+    let expected = |answer: &String| {
         let items = answer.split(' ').map(|word| Item::new(word, likeness, 0)).collect();
-        Want {
+        Expected {
             labels: [vec!["yes".into()], vec!["no".into()]].into(),
-            ..Want::new((sort, ""), items)
+            ..Expected::new((sort, ""), items)
         }
     };
-    let wants: Vec<_> = answers.iter().map(want).collect();
+    let expected: Vec<_> = answers.iter().map(expected).collect();
     let texts: Vec<_> = answers.iter().map(|answer| print(answer)).collect();
-    let replies: Vec<_> =
-        wants.iter().zip(&texts).map(|(want, text)| Reply { want, typed: "ab 7", text }).collect();
+    let replies: Vec<_> = expected
+        .iter()
+        .zip(&texts)
+        .map(|(expected, text)| Reply { expected, typed: "ab 7", text })
+        .collect();
     let (reading, faults) = Reading::learn(&replies).unwrap();
     for (reply, fault) in replies.iter().zip(&faults) {
         assert_eq!(reading.fault(reply).is_some(), fault.is_some());

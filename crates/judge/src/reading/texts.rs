@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
-use super::spot::{Echoes, PlaceId, Said, Spot, has_letter, lines, words};
-use super::want::Reply;
+use super::expected::Reply;
+use super::occurrence::{Echoes, Occurrence, PlaceId, Value, has_letter, lines, words};
 
 const MAX_FRAMES: usize = 8;
 const MAX_WORDING_BYTES: usize = 160;
@@ -84,13 +84,13 @@ fn after<'a>(pattern: &[Piece], text: &'a str, echoes: &[String]) -> Option<&'a 
 
 impl Framing {
     pub fn learn(replies: &[Reply]) -> Self {
-        let items = || replies.iter().flat_map(|reply| &reply.want.items);
+        let items = || replies.iter().flat_map(|reply| &reply.expected.items);
         let alphabet: HashSet<_> = items().flat_map(|item| item.text.chars()).collect();
         let mut support: BTreeMap<Frame, usize> = BTreeMap::new();
         let mut chatter: HashMap<String, usize> = HashMap::new();
         for reply in replies {
             let (text, echoes) = (reply.text.to_ascii_lowercase(), echoes(reply.typed));
-            let rows = reply.want.items.chunk_by(|a, b| a.line == b.line).take(3);
+            let rows = reply.expected.items.chunk_by(|a, b| a.line == b.line).take(3);
             let mut sought = Vec::new();
             for row in rows {
                 let words: Vec<_> = row.iter().map(|item| item.text.to_ascii_lowercase()).collect();
@@ -134,15 +134,15 @@ impl Framing {
         Self { frames, alphabet, chatter: chatter.into_keys().collect() }
     }
 
-    pub fn spots(&self, &Reply { text, typed, want }: &Reply) -> Vec<Spot> {
+    pub fn occurrences(&self, &Reply { text, typed, expected }: &Reply) -> Vec<Occurrence> {
         let (lowered, echoes, own) = (text.to_ascii_lowercase(), echoes(typed), Echoes::of(typed));
         let is_trimming = |c| {
             TRIMMINGS.contains(c)
                 && !self.alphabet.contains(&c)
                 && !typed.contains(c)
-                && !want.items.iter().any(|item| item.text.contains(c))
+                && !expected.items.iter().any(|item| item.text.contains(c))
         };
-        let mut spots = Vec::new();
+        let mut occurrences = Vec::new();
         for (start, line) in lines(&lowered).filter(|(_, line)| !line.trim().is_empty()) {
             let (end, line) = (start + line.trim_end().len(), line.trim());
             for frame @ [before, behind] in &self.frames {
@@ -165,16 +165,16 @@ impl Framing {
                     let at = from + at + word.len() - word.trim_start_matches(is_trimming).len();
                     let word = word.trim_matches(is_trimming);
                     (!word.is_empty())
-                        .then(|| Said { text: word.to_owned(), at: at..at + word.len() })
+                        .then(|| Value { text: word.to_owned(), at: at..at + word.len() })
                 };
                 let values =
                     words(&text[from..from + length], |c| !c.is_whitespace()).filter_map(said);
                 let values: Vec<_> = values.collect();
                 if !values.is_empty() {
-                    spots.push(Spot { place: PlaceId::of(frame), values, is_bare });
+                    occurrences.push(Occurrence { place: PlaceId::of(frame), values, is_bare });
                 }
             }
         }
-        spots
+        occurrences
     }
 }

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use perim_api::fold;
 
-use super::spot::{Echoes, PlaceId, Said, Spot, has_letter, lines, words};
-use super::want::Reply;
+use super::expected::Reply;
+use super::occurrence::{Echoes, Occurrence, PlaceId, Value, has_letter, lines, words};
 
 const YES: [&str; 4] = ["yes", "sim", "true", "verdadeiro"];
 /// The starts of words that deny. A space ends a word.
@@ -65,7 +65,7 @@ impl Phrasing {
         for reply in replies {
             let echoes = Echoes::of(reply.typed);
             let vote = |text: &str| if text == poles[0] { 1 } else { -1 };
-            let votes: i32 = reply.want.items.iter().map(|item| vote(&item.text)).sum();
+            let votes: i32 = reply.expected.items.iter().map(|item| vote(&item.text)).sum();
             let own = reply.text.lines().map(|line| (PlaceId::of(echoes.wording(line)), line));
             for (place, line) in own.collect::<HashMap<_, _>>() {
                 let entry = seen.entry(place).or_insert_with(|| (polarity(line), 0, 0));
@@ -78,9 +78,9 @@ impl Phrasing {
         Self { poles, denial, leanings: seen.into_iter().map(|(place, s)| (place, s.2)).collect() }
     }
 
-    pub fn spots(&self, text: &str, typed: &str) -> Vec<Spot> {
+    pub fn occurrences(&self, text: &str, typed: &str) -> Vec<Occurrence> {
         let echoes = Echoes::of(typed);
-        let spot = |(start, line): (usize, &str)| {
+        let occurrence = |(start, line): (usize, &str)| {
             let place = PlaceId::of(echoes.wording(line));
             let says_no = match (polarity(line), self.denial) {
                 (Polarity::Both, _) => return None,
@@ -93,9 +93,9 @@ impl Phrasing {
                 }
             };
             let at = start + line.len() - line.trim_start().len()..start + line.trim_end().len();
-            let said = Said { text: self.poles[usize::from(says_no)].clone(), at };
-            Some(Spot { place, values: vec![said], is_bare: false })
+            let said = Value { text: self.poles[usize::from(says_no)].clone(), at };
+            Some(Occurrence { place, values: vec![said], is_bare: false })
         };
-        lines(text).filter(|(_, line)| has_letter(line)).filter_map(spot).collect()
+        lines(text).filter(|(_, line)| has_letter(line)).filter_map(occurrence).collect()
     }
 }

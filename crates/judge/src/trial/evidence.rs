@@ -2,8 +2,8 @@
 
 use perim_api::Lang;
 
-use super::hearing::Finding;
 use super::run::{Mark, Run, visible};
+use super::test_run::Finding;
 use crate::process::{Ending, Typed};
 use crate::report::{Cause, Evidence, Excerpt, ScreenLine, Verdict};
 use crate::rules::Rules;
@@ -23,7 +23,7 @@ pub fn of_finding(finding: &Finding, rules: &Rules, executable: &Executable) -> 
         (_, Some(_)) => Cause::NoAnswer,
         (_, None) => Cause::TooMuch,
     };
-    let lines = |lang| played.script.expected_lines(lang);
+    let lines = |lang| played.case.expected_lines(lang);
     let (english, portuguese) = (lines(Lang::En), lines(Lang::PtBr));
     let mut said = said.cloned();
     let wanted = line.map_or("", |line| &english[line]);

@@ -1,21 +1,21 @@
 //! Tries one program on an exercise's cases.
 
+mod checker;
 pub mod evidence;
-mod examiner;
-mod hearing;
-mod manner;
+mod input_style;
 mod run;
 mod runner;
 mod shrink;
+mod test_run;
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use hearing::{Heard, Hearing};
-pub use manner::{Manner, offered_keys};
+pub use input_style::{InputStyle, offered_keys};
 pub use run::{Mark, Run, visible};
 pub use runner::Runner;
+use test_run::{Results, TestRun};
 
-use crate::exercise::{Group, Paper};
+use crate::exercise::{Group, TestSuite};
 use crate::report::{CaseOutcome, Remark, Report, Verdict};
 use crate::rules::Rules;
 use crate::stop::Result;
@@ -31,26 +31,26 @@ pub enum Milestone {
 
 pub type OnMilestone<'a> = &'a (dyn Fn(Milestone) + Sync);
 
-pub fn hold(
+pub fn run(
     executable: &Executable,
-    (paper, manner): (&Paper, &Manner),
+    (suite, style): (&TestSuite, &InputStyle),
     rules: &Rules,
     workshop: &Workshop,
     tell: OnMilestone,
 ) -> Result<Report> {
     let runner = Runner::new(executable, rules, workshop);
-    let mut hearing = Hearing { paper, rules, runner, manner: manner.clone() };
-    let Heard { examiner, verdicts, first_finding, stray_code, outstayed } =
-        hearing.hear(&|| tell(Milestone::CaseTried))?;
+    let mut test_run = TestRun { suite, rules, runner, style: style.clone() };
+    let Results { checker, verdicts, first_finding, stray_code, outstayed } =
+        test_run.run_cases(&|| tell(Milestone::CaseTried))?;
     let outcome =
         |(case, &verdict): (&Box<_>, &Verdict)| CaseOutcome { group: Group::of(&**case), verdict };
     let mut report = Report::of(Verdict::Pass);
-    report.outcomes = paper.cases.iter().zip(&verdicts).map(outcome).collect();
+    report.outcomes = suite.cases.iter().zip(&verdicts).map(outcome).collect();
     report.cases =
         verdicts.iter().position(|v| *v != Verdict::Pass).map_or(verdicts.len(), |at| at + 1);
     if let Some(finding) = first_finding {
         tell(Milestone::Shrinking);
-        let finding = shrink::shrink(&hearing, &examiner, &verdicts, finding)?;
+        let finding = shrink::shrink(&test_run, &checker, &verdicts, finding)?;
         report.verdict = finding.verdict;
         report.evidence = Some(evidence::of_finding(&finding, rules, executable));
     } else {
@@ -59,6 +59,6 @@ pub fn hold(
     }
     report
         .remarks
-        .extend(hearing.runner.lacked_terminal.load(Relaxed).then_some(Remark::NoTerminal));
+        .extend(test_run.runner.lacked_terminal.load(Relaxed).then_some(Remark::NoTerminal));
     Ok(report)
 }

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::run::Run;
-use crate::exercise::{Script, WayOut};
+use crate::exercise::{TestCase, WayOut};
 use crate::process::{Ending, IsWanted, Limits, Talk, Terminal, Turn, Typed, pipe};
 use crate::reading::mentions;
 use crate::rules::Rules;
@@ -73,8 +73,8 @@ impl<'a> Runner<'a> {
         (self.rules.timeout / 10).max(SHORTEST_LIMIT).min(self.rules.timeout)
     }
 
-    pub fn run(&self, script: &Script, keys: &Keys, limits: Limits) -> Result<Run> {
-        self.retrying(|| self.attempt(script, keys, limits), |run| run.ending)
+    pub fn run(&self, case: &TestCase, keys: &Keys, limits: Limits) -> Result<Run> {
+        self.retrying(|| self.attempt(case, keys, limits), |run| run.ending)
     }
 
     /// The program's first timeout has to happen twice, the second time alone.
@@ -134,11 +134,11 @@ impl<'a> Runner<'a> {
         Run { turns, steps, input, ending, outstayed: false, may_stray }
     }
 
-    fn attempt(&self, script: &Script, keys: &Keys, limits: Limits) -> Result<Run> {
+    fn attempt(&self, case: &TestCase, keys: &Keys, limits: Limits) -> Result<Run> {
         let input: String = keys.lines.iter().flat_map(|(_, line)| [line, "\n"]).collect();
         let wants_terminal = !self.rules.strict || self.rules.typed;
         if let Some(talk) = wants_terminal.then(|| self.talk(limits)).transpose()?.flatten() {
-            return Ok(self.converse(talk, script, keys, input));
+            return Ok(self.converse(talk, case, keys, input));
         }
         let pause = if self.rules.typed { TYPING_PAUSE } else { Duration::ZERO };
         let piped = pipe(&self.executable.launch, &input, pause, limits);
@@ -149,7 +149,7 @@ impl<'a> Runner<'a> {
         if keys.way_out != WayOut::Required
             && !self.rules.strict
             && run.breakdown().is_some()
-            && has_answered(script, &run.turns)
+            && has_answered(case, &run.turns)
         {
             if run.ending == Ending::Flooded {
                 let out = &mut run.turns[0].out;
@@ -162,7 +162,7 @@ impl<'a> Runner<'a> {
         Ok(run)
     }
 
-    fn converse(&self, mut talk: Talk, script: &Script, keys: &Keys, input: String) -> Run {
+    fn converse(&self, mut talk: Talk, case: &TestCase, keys: &Keys, input: String) -> Run {
         let last_line = keys.lines.last().map_or(0, |(line, _)| *line);
         let is_due =
             |(line, _): &&(usize, String)| keys.way_out != WayOut::Offered || *line < last_line;
@@ -180,14 +180,14 @@ impl<'a> Runner<'a> {
         // What follows is for a program that has had its whole case and still waits.
         let (still_waits, said_so_far) = (ending.is_none(), talk.turns.len());
         let asked =
-            script.questions.last().map_or(0, |question| question.lines.end.saturating_sub(1));
+            case.questions.last().map_or(0, |question| question.lines.end.saturating_sub(1));
         let asked = keys.lines.iter().rposition(|(line, _)| *line <= asked).map_or(0, |at| at + 1);
         let since_asked = talk.turns.get(asked..).unwrap_or_default();
         let has_spoken = still_waits && since_asked.iter().any(|turn| !turn.out.trim().is_empty());
         let is_excused = has_spoken && keys.way_out != WayOut::Required && !self.rules.strict;
         if is_excused && self.spins.load(Relaxed) {
             ending = Some(Ending::Dismissed);
-        } else if is_excused && has_answered(script, since_asked) {
+        } else if is_excused && has_answered(case, since_asked) {
             talk.hurry(PARTING_TIME, PARTING_BYTES);
         }
         for (line, text) in &keys.lines[due..] {
@@ -220,8 +220,10 @@ impl<'a> Runner<'a> {
     }
 }
 
-fn has_answered(script: &Script, turns: &[Turn]) -> bool {
+fn has_answered(case: &TestCase, turns: &[Turn]) -> bool {
     let text: String =
         turns.iter().map(|turn| &turn.out[..turn.out.floor_char_boundary(256 << 10)]).collect();
-    script.questions.last().is_some_and(|last| last.wants.iter().all(|want| mentions(want, &text)))
+    case.questions
+        .last()
+        .is_some_and(|last| last.expected.iter().all(|expected| mentions(expected, &text)))
 }

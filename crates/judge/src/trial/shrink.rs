@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use perim_api::classic::Case;
 
-use super::examiner::Examiner;
-use super::hearing::{Finding, Hearing};
+use super::checker::Checker;
+use super::test_run::{Finding, TestRun};
 use crate::process::IsWanted;
 use crate::report::Verdict;
 use crate::stop::{Result, Stop};
@@ -17,26 +17,26 @@ const MAX_ATTEMPTS: usize = 400;
 const STAND_INS: usize = 20;
 
 struct Shrinker<'a> {
-    hearing: &'a Hearing<'a>,
-    examiner: &'a Examiner,
+    test_run: &'a TestRun<'a>,
+    checker: &'a Checker,
     verdict: Verdict,
     deadline: Instant,
     tried: HashSet<String>,
 }
 
 pub fn shrink(
-    hearing: &Hearing,
-    examiner: &Examiner,
+    test_run: &TestRun,
+    checker: &Checker,
     verdicts: &[Verdict],
     first: Finding,
 ) -> Result<Finding> {
-    let (verdict, cases) = (first.verdict, &hearing.paper.cases);
+    let (verdict, cases) = (first.verdict, &test_run.suite.cases);
     // Each step of a timeout takes the whole time limit, so it gets only a few.
     let budget =
-        if verdict == Verdict::Timeout { BUDGET.min(hearing.rules.timeout * 2) } else { BUDGET };
+        if verdict == Verdict::Timeout { BUDGET.min(test_run.rules.timeout * 2) } else { BUDGET };
     let mut shrinker = Shrinker {
-        hearing,
-        examiner,
+        test_run,
+        checker,
         verdict,
         deadline: Instant::now() + budget,
         tried: HashSet::new(),
@@ -58,7 +58,7 @@ pub fn shrink(
         let Some((index, smaller)) = shrinker.first_to_fail(&borrowed)? else { break };
         (candidates, smallest) = (candidates[index].smaller(), smaller);
     }
-    let length = |finding: &Finding| finding.played.script.input.len();
+    let length = |finding: &Finding| finding.played.case.input.len();
     Ok(if length(&smallest) <= length(&first) { smallest } else { first })
 }
 
@@ -67,20 +67,20 @@ impl Shrinker<'_> {
         let inputs = cases.iter().map(|case| case.input()).enumerate();
         let inputs = inputs.filter(|(_, input)| !self.tried.contains(input));
         let inputs: Vec<_> = inputs.take(MAX_ATTEMPTS.saturating_sub(self.tried.len())).collect();
-        let Self { hearing, examiner, verdict, deadline, .. } = *self;
+        let Self { test_run, checker, verdict, deadline, .. } = *self;
         let attempt = |at: usize, is_wanted: IsWanted| {
             let is_wanted = || is_wanted() && Instant::now() < deadline;
             if !is_wanted() {
                 return Ok(None);
             }
-            match hearing.play(
+            match test_run.play(
                 inputs[at].1.clone(),
-                &hearing.manner,
-                hearing.rules.timeout,
+                &test_run.style,
+                test_run.rules.timeout,
                 &is_wanted,
             ) {
                 Ok(played) if is_wanted() => {
-                    Ok(hearing.judge(examiner, played).filter(|f| f.verdict == verdict))
+                    Ok(test_run.judge(checker, played).filter(|f| f.verdict == verdict))
                 }
                 // The solution need not answer a case that the exercise itself did not draw.
                 Ok(_) | Err(Stop::Refused(_)) => Ok(None),
@@ -88,7 +88,7 @@ impl Shrinker<'_> {
             }
         };
         let mut results =
-            hearing.runner.workshop.side_by_side(inputs.len(), attempt, Option::is_some)?;
+            test_run.runner.workshop.side_by_side(inputs.len(), attempt, Option::is_some)?;
         self.tried.extend(inputs[..results.len()].iter().map(|(_, input)| input.clone()));
         let found = results.pop().flatten();
         Ok(found.map(|finding| (inputs[results.len()].0, finding)))

@@ -43,7 +43,7 @@ pub enum Likeness {
 }
 
 #[derive(Clone, Debug)]
-pub struct Want {
+pub struct Expected {
     pub topic: Topic,
     pub items: Vec<Item>,
     /// Stretches of the items that may come in another order.
@@ -54,7 +54,7 @@ pub struct Want {
 
 /// What a program printed in answer to one question.
 pub struct Reply<'a> {
-    pub want: &'a Want,
+    pub expected: &'a Expected,
     pub typed: &'a str,
     pub text: &'a str,
 }
@@ -89,7 +89,7 @@ fn magnitude(integer: &str) -> &str {
     integer.trim_start_matches(['-', '0'])
 }
 
-impl Want {
+impl Expected {
     pub fn new(topic: Topic, items: Vec<Item>) -> Self {
         Self { topic, items, rules: Vec::new(), labels: Arc::default() }
     }

@@ -18,7 +18,7 @@ impl PlaceId {
 }
 
 #[derive(Clone, Debug)]
-pub struct Said {
+pub struct Value {
     /// In a plain spelling.
     pub text: String,
     pub at: Range<usize>,
@@ -26,9 +26,9 @@ pub struct Said {
 
 /// One value, or a list of them, at one place.
 #[derive(Clone, Debug)]
-pub struct Spot {
+pub struct Occurrence {
     pub place: PlaceId,
-    pub values: Vec<Said>,
+    pub values: Vec<Value>,
     /// Its line has no wording.
     pub is_bare: bool,
 }
@@ -84,12 +84,12 @@ pub fn place(
     text: &str,
     echoes: &Echoes,
     joins: bool,
-    find: impl Fn(&str) -> Vec<Said>,
-) -> Vec<Spot> {
-    let (mut spots, mut heading) = (Vec::new(), "");
+    find: impl Fn(&str) -> Vec<Value>,
+) -> Vec<Occurrence> {
+    let (mut occurrences, mut heading) = (Vec::new(), "");
     let mut heading_wording = None;
     for (start, line) in lines(text) {
-        let mut lists: Vec<(Vec<Said>, Option<&str>)> = Vec::new();
+        let mut lists: Vec<(Vec<Value>, Option<&str>)> = Vec::new();
         for said in find(line) {
             if let Some((list, separator)) = lists.last_mut().filter(|_| joins)
                 && let Some(gap) = list.last().map(|last| line[last.at.end..said.at.start].trim())
@@ -121,11 +121,11 @@ pub fn place(
             let edges = (joins && index == 0, joins && index + 1 == count);
             let place = PlaceId::of((above, &wordings[index], &wordings[index + 1], edges));
             values.iter_mut().for_each(|said| said.at = start + said.at.start..start + said.at.end);
-            spots.push(Spot { place, values, is_bare });
+            occurrences.push(Occurrence { place, values, is_bare });
         }
         if !is_bare {
             (heading, heading_wording) = (line, None);
         }
     }
-    spots
+    occurrences
 }

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use perim_api::Lang;
 
 use super::run::{Mark, Run, Stretch};
-use crate::exercise::{Question, Script};
-use crate::reading::{Fault, Reading, Reply, Topic, Want};
+use crate::exercise::{Question, TestCase};
+use crate::reading::{Expected, Fault, Reading, Reply, Topic};
 
 /// How much of a reply is read: this much, and more for each wanted item. The rest is a flood.
 const REPLY_BYTES: usize = 16 << 10;
@@ -30,7 +30,7 @@ enum Pace {
     AtTheEnd,
 }
 
-pub enum Examiner {
+pub enum Checker {
     Strict,
     Lenient(Learnt),
 }
@@ -41,39 +41,40 @@ pub struct Learnt {
 }
 
 /// What came of a set of runs.
-pub struct Examination {
-    pub examiner: Examiner,
+pub struct Checked {
+    pub checker: Checker,
     pub misses: Vec<Option<Miss>>,
     /// The share of all replies that were right, in thousandths.
     pub right: usize,
 }
 
-/// One want of one run, with the text in which to look for it.
+/// One expected answer of one run, with the text in which to look for it.
 struct Asked<'a> {
     run: usize,
     question: &'a Question,
-    want: &'a Want,
+    expected: &'a Expected,
     stretch: Stretch,
 }
 
 impl<'a> Asked<'a> {
     fn all(index: usize, run: &'a Run, questions: &'a [Question]) -> impl Iterator<Item = Self> {
-        let wants = questions.iter().flat_map(|q| q.wants.iter().map(move |want| (q, want)));
-        wants.map(move |(question, want)| {
-            let wanted = want.items.iter().map(|item| item.text.len() + BYTES_PER_ITEM);
+        let expected =
+            questions.iter().flat_map(|q| q.expected.iter().map(move |expected| (q, expected)));
+        expected.map(move |(question, expected)| {
+            let wanted = expected.items.iter().map(|item| item.text.len() + BYTES_PER_ITEM);
             let limit = REPLY_BYTES + wanted.sum::<usize>();
             let stretch = run.after(&question.lines, questions.len() == 1, limit);
-            Self { run: index, question, want, stretch }
+            Self { run: index, question, expected, stretch }
         })
     }
 
     fn reply(&self) -> Reply<'_> {
-        Reply { want: self.want, typed: &self.question.typed, text: &self.stretch.text }
+        Reply { expected: self.expected, typed: &self.question.typed, text: &self.stretch.text }
     }
 
     fn miss(&self, run: &Run, fault: Fault) -> Miss {
         Miss {
-            expected: fault.item.and_then(|item| Some(self.want.items.get(item)?.line)),
+            expected: fault.item.and_then(|item| Some(self.expected.items.get(item)?.line)),
             said: fault.said.and_then(|at| self.stretch.mark(at)),
             turn: run.turn_after(&self.question.lines),
         }
@@ -85,34 +86,33 @@ fn first(misses: impl Iterator<Item = Miss>) -> Option<Miss> {
     misses.min_by_key(|miss| (miss.turn, miss.said.is_none(), miss.expected.unwrap_or(usize::MAX)))
 }
 
-impl Examiner {
-    pub fn learn(runs: &[(&Script, &Run)], is_strict: bool) -> Examination {
+impl Checker {
+    pub fn learn(runs: &[(&TestCase, &Run)], is_strict: bool) -> Checked {
         if is_strict {
-            let misses = runs.iter().map(|(script, run)| exactly(script, run)).collect();
-            return Examination { examiner: Self::Strict, misses, right: 0 };
+            let misses = runs.iter().map(|(case, run)| exactly(case, run)).collect();
+            return Checked { checker: Self::Strict, misses, right: 0 };
         }
         let stepwise = Self::at_pace(Pace::Stepwise, runs);
-        let is_one_question = |(script, _): &(&Script, &Run)| matches!(&script.questions[..], [only] if only.lines.end >= script.input.lines().count());
+        let is_one_question = |(case, _): &(&TestCase, &Run)| matches!(&case.questions[..], [only] if only.lines.end >= case.input.lines().count());
         // A program that answers most questions in their turn is held to that.
         if stepwise.right > 500 || runs.iter().all(is_one_question) {
             return stepwise;
         }
         let at_the_end = Self::at_pace(Pace::AtTheEnd, runs);
-        let passed =
-            |examination: &Examination| examination.misses.iter().filter(|m| m.is_none()).count();
-        let points = |e: &Examination| e.misses.iter().flatten().any(|miss| miss.said.is_some());
-        let merit = |examination: &Examination| (passed(examination), points(examination));
+        let passed = |checked: &Checked| checked.misses.iter().filter(|m| m.is_none()).count();
+        let points = |e: &Checked| e.misses.iter().flatten().any(|miss| miss.said.is_some());
+        let merit = |checked: &Checked| (passed(checked), points(checked));
         if merit(&at_the_end) > merit(&stepwise) { at_the_end } else { stepwise }
     }
 
-    fn at_pace(pace: Pace, runs: &[(&Script, &Run)]) -> Examination {
+    fn at_pace(pace: Pace, runs: &[(&TestCase, &Run)]) -> Checked {
         let joined = runs.iter().filter(|_| pace == Pace::AtTheEnd);
-        let joined: Vec<_> = joined.map(|(script, _)| [script.as_one_question()]).collect();
+        let joined: Vec<_> = joined.map(|(case, _)| [case.as_one_question()]).collect();
         let mut topics: BTreeMap<Topic, Vec<Asked>> = BTreeMap::new();
-        for (index, (script, run)) in runs.iter().enumerate() {
-            let questions = joined.get(index).map_or(&script.questions[..], |one| one);
+        for (index, (case, run)) in runs.iter().enumerate() {
+            let questions = joined.get(index).map_or(&case.questions[..], |one| one);
             Asked::all(index, run, questions)
-                .for_each(|a| topics.entry(a.want.topic).or_default().push(a));
+                .for_each(|a| topics.entry(a.expected.topic).or_default().push(a));
         }
         let (mut readings, mut misses) = (BTreeMap::new(), vec![Vec::new(); runs.len()]);
         for (&topic, asked) in &topics {
@@ -126,15 +126,15 @@ impl Examiner {
         let count = topics.values().map(Vec::len).sum::<usize>().max(1);
         let right = (count - misses.iter().map(Vec::len).sum::<usize>()) * 1_000 / count;
         let misses = misses.into_iter().map(|misses| first(misses.into_iter())).collect();
-        Examination { examiner: Self::Lenient(Learnt { pace, readings }), misses, right }
+        Checked { checker: Self::Lenient(Learnt { pace, readings }), misses, right }
     }
 
-    pub fn miss(&self, script: &Script, run: &Run) -> Option<Miss> {
-        let Self::Lenient(Learnt { pace, readings }) = self else { return exactly(script, run) };
-        let joined = (*pace == Pace::AtTheEnd).then(|| [script.as_one_question()]);
-        let questions = joined.as_ref().map_or(&script.questions[..], |one| one);
+    pub fn miss(&self, case: &TestCase, run: &Run) -> Option<Miss> {
+        let Self::Lenient(Learnt { pace, readings }) = self else { return exactly(case, run) };
+        let joined = (*pace == Pace::AtTheEnd).then(|| [case.as_one_question()]);
+        let questions = joined.as_ref().map_or(&case.questions[..], |one| one);
         first(Asked::all(0, run, questions).filter_map(|asked| {
-            let fault = match readings.get(&asked.want.topic) {
+            let fault = match readings.get(&asked.expected.topic) {
                 Some(reading) => reading.fault(&asked.reply()),
                 None => Reading::learn(&[asked.reply()])?.1.pop()?,
             };
@@ -144,16 +144,16 @@ impl Examiner {
 }
 
 /// The expected lines, in either language, give or take white space at their ends.
-fn exactly(script: &Script, run: &Run) -> Option<Miss> {
+fn exactly(case: &TestCase, run: &Run) -> Option<Miss> {
     let stdout = run.stdout();
     let printed: Vec<_> = stdout.trim_end().split_inclusive('\n').collect();
     let agreeing = |&lang: &Lang| {
         let line = |index: usize| printed.get(index).map_or("", |line| line.trim_end());
-        let expected = script.expected_lines(lang);
+        let expected = case.expected_lines(lang);
         (0..expected.len()).take_while(|&index| expected[index].trim_end() == line(index)).count()
     };
     let line = Lang::ALL.iter().map(agreeing).max().unwrap_or(0);
-    let expected = (line < script.expected.len()).then_some(line);
+    let expected = (line < case.expected.len()).then_some(line);
     let said = printed.get(line).map(|text| {
         let (mut start, mut turn) = (printed[..line].concat().len(), 0);
         while turn + 1 < run.turns.len() && start >= run.turns[turn].out.len() {

@@ -3,7 +3,7 @@
 use perim_api::{Arg, Refusal, refuse};
 
 use super::runner::Keys;
-use crate::exercise::{Paper, Script, WayOut};
+use crate::exercise::{TestCase, TestSuite, WayOut};
 use crate::reading::Numerals;
 
 const MAX_MENU_KEYS: usize = 6;
@@ -11,7 +11,7 @@ const MAX_MENU_KEYS: usize = 6;
 type Menu = &'static [(&'static str, &'static str)];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Manner {
+pub struct InputStyle {
     pub menu: Menu,
     /// The program's key for each option of the menu. The last quits.
     pub keys: Vec<String>,
@@ -20,7 +20,7 @@ pub struct Manner {
     pub is_word_per_line: bool,
 }
 
-impl Manner {
+impl InputStyle {
     /// As the cases are written, but for the keys that were given.
     pub fn usual(menu: Menu, given: &[(String, String)]) -> Result<Self, Refusal> {
         let mut keys: Vec<_> = menu.iter().map(|(_, key)| (*key).to_owned()).collect();
@@ -36,22 +36,22 @@ impl Manner {
         Ok(Self { menu, keys, has_no_exit: false, is_word_per_line: false })
     }
 
-    pub fn keys(&self, script: &Script, paper: &Paper) -> Keys {
+    pub fn keys(&self, case: &TestCase, suite: &TestSuite) -> Keys {
         let mut lines = Vec::new();
-        let count = script.input.lines().count() - usize::from(self.has_no_exit);
-        for (index, line) in script.input.lines().take(count).enumerate() {
+        let count = case.input.lines().count() - usize::from(self.has_no_exit);
+        for (index, line) in case.input.lines().take(count).enumerate() {
             let first = line.split(' ').next().unwrap_or_default();
             let line = match self.menu.iter().position(|(_, key)| *key == first) {
                 Some(option) => self.keys[option].clone() + &line[first.len()..],
                 None => line.to_owned(),
             };
-            if self.is_word_per_line && paper.may_split(&line) && !line.trim().is_empty() {
+            if self.is_word_per_line && suite.may_split(&line) && !line.trim().is_empty() {
                 lines.extend(line.split_whitespace().map(|word| (index, word.to_owned())));
             } else {
                 lines.push((index, line));
             }
         }
-        Keys { lines, way_out: if self.has_no_exit { WayOut::None } else { script.way_out } }
+        Keys { lines, way_out: if self.has_no_exit { WayOut::None } else { case.way_out } }
     }
 
     /// Every way to give these keys to the options, but for the one that quits.
@@ -67,8 +67,8 @@ impl Manner {
             };
             orders = orders.iter().flat_map(longer).collect();
         }
-        let manner = |order| Self { keys: [order, vec![quit.clone()]].concat(), ..self.clone() };
-        orders.into_iter().map(manner).collect()
+        let style = |order| Self { keys: [order, vec![quit.clone()]].concat(), ..self.clone() };
+        orders.into_iter().map(style).collect()
     }
 }
 

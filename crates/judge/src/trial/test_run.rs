@@ -1,19 +1,19 @@
-//! One program before the judge: finds its manner, and runs the cases.
+//! One program before the judge: finds its input style, and runs the cases.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
-use super::examiner::{Examination, Examiner, Miss};
-use super::manner::{Manner, offered_keys};
+use super::checker::{Checked, Checker, Miss};
+use super::input_style::{InputStyle, offered_keys};
 use super::run::{Run, visible};
 use super::runner::Runner;
-use crate::exercise::{Paper, Script};
+use crate::exercise::{TestCase, TestSuite};
 use crate::process::{Ending, IsWanted, Typed};
 use crate::report::Verdict;
 use crate::rules::Rules;
 use crate::stop::Result;
 
-/// How many cases show whether the program is being spoken to in its own manner.
+/// How many cases show whether the program is being spoken to in its own input style.
 const PROBES: usize = 6;
 const MENU_PROBES: usize = 2;
 /// How much of its output the program's way of speaking is learnt from.
@@ -21,7 +21,7 @@ const LESSON_CASES: usize = 100;
 const LESSON_BYTES: usize = 512 << 10;
 
 pub struct Played {
-    pub script: Script,
+    pub case: TestCase,
     pub run: Run,
 }
 
@@ -32,16 +32,16 @@ pub struct Finding {
     pub miss: Option<Miss>,
 }
 
-pub struct Hearing<'a> {
-    pub paper: &'a Paper<'a>,
+pub struct TestRun<'a> {
+    pub suite: &'a TestSuite<'a>,
     pub rules: &'a Rules,
     pub runner: Runner<'a>,
-    pub manner: Manner,
+    pub style: InputStyle,
 }
 
 /// What came of the cases.
-pub struct Heard {
-    pub examiner: Examiner,
+pub struct Results {
+    pub checker: Checker,
     /// One for each case that was run.
     pub verdicts: Vec<Verdict>,
     pub first_finding: Option<Finding>,
@@ -68,51 +68,51 @@ impl Played {
     }
 }
 
-/// Some first cases, played in one manner.
+/// Some first cases, played in one input style.
 struct Probe {
-    manner: Manner,
+    style: InputStyle,
     played: Vec<Played>,
     /// Cases passed, replies right, runs that ended well, and runs that ended when told to.
     merit: [usize; 4],
     is_perfect: bool,
 }
 
-impl Hearing<'_> {
+impl TestRun<'_> {
     pub fn play(
         &self,
         input: String,
-        manner: &Manner,
+        style: &InputStyle,
         time: Duration,
         is_wanted: IsWanted,
     ) -> Result<Played> {
-        let script = self.paper.script(input)?;
-        let keys = manner.keys(&script, self.paper);
-        let run = self.runner.run(&script, &keys, self.runner.limits(time, is_wanted))?;
-        Ok(Played { script, run })
+        let case = self.suite.case(input)?;
+        let keys = style.keys(&case, self.suite);
+        let run = self.runner.run(&case, &keys, self.runner.limits(time, is_wanted))?;
+        Ok(Played { case, run })
     }
 
-    pub fn judge(&self, examiner: &Examiner, played: Played) -> Option<Finding> {
+    pub fn judge(&self, checker: &Checker, played: Played) -> Option<Finding> {
         let miss =
-            played.run.breakdown().is_none().then(|| examiner.miss(&played.script, &played.run));
+            played.run.breakdown().is_none().then(|| checker.miss(&played.case, &played.run));
         played.finding(miss.flatten())
     }
 
-    fn examine(&self, played: &[Played]) -> Examination {
+    fn check(&self, played: &[Played]) -> Checked {
         let is_sound = |played: &&Played| played.run.breakdown().is_none();
-        let runs: Vec<_> = played.iter().filter(is_sound).map(|p| (&p.script, &p.run)).collect();
-        let mut examination = Examiner::learn(&runs, self.rules.strict);
-        let mut misses = examination.misses.into_iter();
-        examination.misses = played.iter().map(|p| is_sound(&p).then(|| misses.next()?)?).collect();
-        examination
+        let runs: Vec<_> = played.iter().filter(is_sound).map(|p| (&p.case, &p.run)).collect();
+        let mut checked = Checker::learn(&runs, self.rules.strict);
+        let mut misses = checked.misses.into_iter();
+        checked.misses = played.iter().map(|p| is_sound(&p).then(|| misses.next()?)?).collect();
+        checked
     }
 
-    fn probe(&self, manner: Manner, count: usize, time: Duration) -> Result<Probe> {
-        let (cases, count) = (&self.paper.cases, count.min(self.paper.cases.len()));
+    fn probe(&self, style: InputStyle, count: usize, time: Duration) -> Result<Probe> {
+        let (cases, count) = (&self.suite.cases, count.min(self.suite.cases.len()));
         let play =
-            |at: usize, is_wanted: IsWanted| self.play(cases[at].input(), &manner, time, is_wanted);
+            |at: usize, is_wanted: IsWanted| self.play(cases[at].input(), &style, time, is_wanted);
         let is_last = |played: &Played| played.run.breakdown().is_some();
         let played = self.runner.workshop.side_by_side(count, play, is_last)?;
-        let Examination { misses, right, .. } = self.examine(&played);
+        let Checked { misses, right, .. } = self.check(&played);
         let passes = |(played, miss): &(&Played, &Option<Miss>)| {
             played.verdict(miss.as_ref()) == Verdict::Pass
         };
@@ -120,30 +120,30 @@ impl Hearing<'_> {
         let sound = played.iter().filter(|played| !is_last(played)).count();
         let obedient =
             played.iter().filter(|played| !is_last(played) && !played.run.outstayed).count();
-        let is_perfect = passed == count && (obedient == count || manner.keys.is_empty());
-        Ok(Probe { manner, played, merit: [passed, right * sound, sound, obedient], is_perfect })
+        let is_perfect = passed == count && (obedient == count || style.keys.is_empty());
+        Ok(Probe { style, played, merit: [passed, right * sound, sound, obedient], is_perfect })
     }
 
-    /// Settles the manner, and gives the runs of the first cases in it.
+    /// Settles the input style, and gives the runs of the first cases in it.
     fn settle(&mut self) -> Result<Vec<Played>> {
-        let usual = self.probe(self.manner.clone(), PROBES, self.rules.timeout)?;
+        let usual = self.probe(self.style.clone(), PROBES, self.rules.timeout)?;
         if usual.is_perfect || self.rules.strict {
             return Ok(usual.played);
         }
         let time = (self.rules.timeout / 3).max(self.runner.short_limit());
-        let mut manners = self.menus(&usual, time)?;
+        let mut styles = self.menus(&usual, time)?;
         let splits = |p: &Played| {
-            p.script.input.lines().any(|l| l.trim().contains(' ') && self.paper.may_split(l))
+            p.case.input.lines().any(|l| l.trim().contains(' ') && self.suite.may_split(l))
         };
         if usual.played.iter().any(splits) {
-            let both = |m: Manner| [m.clone(), Manner { is_word_per_line: true, ..m }];
-            manners = manners.into_iter().flat_map(both).collect();
+            let both = |m: InputStyle| [m.clone(), InputStyle { is_word_per_line: true, ..m }];
+            styles = styles.into_iter().flat_map(both).collect();
         }
-        manners.retain(|manner| *manner != usual.manner);
+        styles.retain(|style| *style != usual.style);
         let (count, mut best) =
-            (if manners.len() > 1 { MENU_PROBES } else { PROBES }, None::<Probe>);
-        for manner in manners {
-            let probe = self.probe(manner, count, time)?;
+            (if styles.len() > 1 { MENU_PROBES } else { PROBES }, None::<Probe>);
+        for style in styles {
+            let probe = self.probe(style, count, time)?;
             let is_perfect = probe.is_perfect;
             best = Some(best.filter(|best| best.merit >= probe.merit).unwrap_or(probe));
             if is_perfect {
@@ -151,12 +151,12 @@ impl Hearing<'_> {
             }
         }
         if let Some(other) = best.take_if(|other| count < PROBES && other.merit > [0; 4]) {
-            best = Some(self.probe(other.manner, PROBES, self.rules.timeout)?);
+            best = Some(self.probe(other.style, PROBES, self.rules.timeout)?);
         }
         let Some(other) = best.filter(|other| other.merit > usual.merit) else {
             return Ok(usual.played);
         };
-        self.manner = other.manner;
+        self.style = other.style;
         // A timeout under the shorter limit proves nothing.
         Ok(other
             .played
@@ -166,11 +166,11 @@ impl Hearing<'_> {
     }
 
     /// The ways to work the program's menu. What each key does is found by trying it.
-    fn menus(&self, usual: &Probe, time: Duration) -> Result<Vec<Manner>> {
-        let mut manner = usual.manner.clone();
+    fn menus(&self, usual: &Probe, time: Duration) -> Result<Vec<InputStyle>> {
+        let mut style = usual.style.clone();
         let opening = usual.played.first().and_then(|played| played.run.turns.first());
-        let (Some(opening), Some(usual_exit)) = (opening, manner.keys.last().cloned()) else {
-            return Ok(vec![manner]);
+        let (Some(opening), Some(usual_exit)) = (opening, style.keys.last().cloned()) else {
+            return Ok(vec![style]);
         };
         let offered = offered_keys(&visible(&[&*opening.out, &opening.err].join("\n")));
         let mut exits = offered.clone();
@@ -183,17 +183,17 @@ impl Hearing<'_> {
                 exit = Some(key);
             }
         }
-        let has_menu = offered.len() + 1 >= manner.keys.len();
+        let has_menu = offered.len() + 1 >= style.keys.len();
         let is_own = has_menu && !offered.contains(&usual_exit)
             || !self.rules.menu.is_empty() && !is_given(&usual_exit);
-        manner.has_no_exit = exit.is_none() && is_own;
-        manner.keys.pop();
-        manner.keys.push(exit.unwrap_or(usual_exit));
+        style.has_no_exit = exit.is_none() && is_own;
+        style.keys.pop();
+        style.keys.push(exit.unwrap_or(usual_exit));
         let others =
-            if self.rules.menu.is_empty() { manner.with_each_order(&offered) } else { Vec::new() };
-        Ok([manner.clone()]
+            if self.rules.menu.is_empty() { style.with_each_order(&offered) } else { Vec::new() };
+        Ok([style.clone()]
             .into_iter()
-            .chain(others.into_iter().filter(|other| *other != manner))
+            .chain(others.into_iter().filter(|other| *other != style))
             .collect())
     }
 
@@ -207,13 +207,13 @@ impl Hearing<'_> {
         Ok(ending.map(run).is_some_and(|run| run.breakdown().is_none()))
     }
 
-    pub fn hear(&mut self, on_case: &(dyn Fn() + Sync)) -> Result<Heard> {
+    pub fn run_cases(&mut self, on_case: &(dyn Fn() + Sync)) -> Result<Results> {
         let mut played = self.settle()?;
         played.iter().for_each(|_| on_case());
-        let (cases, workshop) = (&self.paper.cases, self.runner.workshop);
+        let (cases, workshop) = (&self.suite.cases, self.runner.workshop);
         let play = |at: usize, is_wanted: IsWanted| {
             let played =
-                self.play(cases[at].input(), &self.manner, self.runner.time_limit(), is_wanted);
+                self.play(cases[at].input(), &self.style, self.runner.time_limit(), is_wanted);
             on_case();
             played
         };
@@ -229,7 +229,7 @@ impl Hearing<'_> {
                 is_last,
             )?);
         }
-        let Examination { examiner, misses, .. } = self.examine(&played);
+        let Checked { checker, misses, .. } = self.check(&played);
         let stray_code = played.iter().find_map(|played| played.run.stray_code());
         let outstayed = played.iter().any(|played| played.run.outstayed);
         let mut findings: Vec<_> =
@@ -243,7 +243,7 @@ impl Hearing<'_> {
         while verdicts.len() < cases.len() && (self.rules.every_case || first_finding.is_none()) {
             let (done, keeps) = (verdicts.len(), first_finding.is_none());
             let judge = |at: usize, is_wanted: IsWanted| {
-                let finding = self.judge(&examiner, play(done + at, is_wanted)?);
+                let finding = self.judge(&checker, play(done + at, is_wanted)?);
                 Ok((verdict(&finding), finding.filter(|_| keeps).map(Box::new)))
             };
             for (verdict, finding) in
@@ -253,6 +253,6 @@ impl Hearing<'_> {
                 first_finding = first_finding.or(finding.map(|finding| *finding));
             }
         }
-        Ok(Heard { examiner, verdicts, first_finding, stray_code, outstayed })
+        Ok(Results { checker, verdicts, first_finding, stray_code, outstayed })
     }
 }
