@@ -53,6 +53,15 @@ error-bad-exercise = The exercise { $path } is at fault, on line { $line }: { $c
 exercise-too-large = the file is over { $limit } MiB
 exercise-not-utf8 = the file is not saved as UTF-8
 exercise-bad-labels = each group of labels needs a word, and no word may be in two groups
+exercise-bad-answers = each group of answers needs a caption, and no caption may be in two groups
+exercise-answers-count = “answers” has { $named ->
+        [one] one group
+       *[other] { $named } groups
+    }, but the solution prints { $printed ->
+        [0] no number
+        [one] one number
+       *[other] { $printed } numbers
+    } on the input “{ $input }”; give one group for each, in its order
 exercise-bad-tolerance = the tolerance must be a number from 0 up
 exercise-endless = the template does not end, or passes { $draws } draws or { $size } KiB for one case
 solution-missing = there is no solution in C, C++, Java or Python at { $path }

@@ -53,6 +53,15 @@ error-bad-exercise = O exercício { $path } tem um problema na linha { $line }: 
 exercise-too-large = o arquivo passa de { $limit } MiB
 exercise-not-utf8 = o arquivo não foi salvo em UTF-8
 exercise-bad-labels = cada grupo de labels precisa de uma palavra, e nenhuma pode estar em dois grupos
+exercise-bad-answers = cada grupo de answers precisa de uma legenda, e nenhuma pode estar em dois grupos
+exercise-answers-count = “answers” tem { $named ->
+        [one] um grupo
+       *[other] { $named } grupos
+    }, mas a solução { $printed ->
+        [0] não imprime nenhum número
+        [one] imprime um número
+       *[other] imprime { $printed } números
+    } com a entrada “{ $input }”; dê um grupo para cada um, na mesma ordem
 exercise-bad-tolerance = a tolerância deve ser um número de 0 para cima
 exercise-endless = o modelo não termina, ou passa de { $draws } sorteios ou de { $size } KiB em um caso
 solution-missing = não há solução em C, C++, Java ou Python em { $path }

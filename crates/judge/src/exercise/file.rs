@@ -1,5 +1,6 @@
 //! Reads an exercise file. Each fault in it names its line.
 
+use std::collections::HashSet;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -23,6 +24,7 @@ struct Keys {
     samples: Vec<String>,
     #[serde(default)]
     labels: Vec<Spanned<Vec<String>>>,
+    answers: Option<Spanned<Vec<Spanned<Vec<String>>>>>,
     tolerance: Option<Spanned<f64>>,
 }
 
@@ -36,6 +38,9 @@ pub struct ExerciseFile {
     template_line: usize,
     pub samples: Vec<String>,
     pub labels: Vec<Vec<String>>,
+    /// The captions of each number that the solution prints, in its order.
+    pub answers: Vec<Vec<String>>,
+    answers_line: usize,
     pub tolerance: Option<f64>,
 }
 
@@ -55,15 +60,13 @@ impl ExerciseFile {
         let keys: Keys = toml::from_str(&text).map_err(|error: toml::de::Error| {
             fault(path, line(error.span().map_or(0, |span| span.start)), error.message().trim())
         })?;
-        let mut seen = Vec::new();
-        for group in &keys.labels {
-            let mut words: Vec<_> = group.get_ref().iter().map(|word| fold(word)).collect();
-            if words.is_empty() || words.iter().any(|word| word.is_empty() || seen.contains(word)) {
-                return Err(
-                    fault(path, line(group.span().start), msg!("exercise-bad-labels")).into()
-                );
-            }
-            seen.append(&mut words);
+        if let Some(at) = bad_group(&keys.labels) {
+            return Err(fault(path, line(at), msg!("exercise-bad-labels")).into());
+        }
+        let answers_line = keys.answers.as_ref().map_or(1, |answers| line(answers.span().start));
+        let answers = keys.answers.map(Spanned::into_inner).unwrap_or_default();
+        if let Some(at) = bad_group(&answers) {
+            return Err(fault(path, line(at), msg!("exercise-bad-answers")).into());
         }
         if let Some(tolerance) = &keys.tolerance
             && !(0.0..f64::INFINITY).contains(tolerance.get_ref())
@@ -86,6 +89,8 @@ impl ExerciseFile {
             solution_line: line(keys.solution.span().start),
             samples: keys.samples.iter().map(|sample| as_typed(sample)).collect(),
             labels: keys.labels.into_iter().map(Spanned::into_inner).collect(),
+            answers: answers.into_iter().map(Spanned::into_inner).collect(),
+            answers_line,
             tolerance: keys.tolerance.map(Spanned::into_inner),
             text,
         })
@@ -98,6 +103,23 @@ impl ExerciseFile {
     pub fn blame_solution(&self, cause: impl Into<Arg>) -> Refusal {
         fault(&self.path, self.solution_line, cause)
     }
+
+    pub fn blame_answers(&self, cause: impl Into<Arg>) -> Refusal {
+        fault(&self.path, self.answers_line, cause)
+    }
+}
+
+/// Where the first group starts that is empty, has a blank entry, or shares one with an earlier group.
+fn bad_group(groups: &[Spanned<Vec<String>>]) -> Option<usize> {
+    let mut seen = HashSet::new();
+    for group in groups {
+        let entries: Vec<_> = group.get_ref().iter().map(|entry| fold(entry)).collect();
+        if entries.is_empty() || entries.iter().any(|e| e.is_empty() || seen.contains(e)) {
+            return Some(group.span().start);
+        }
+        seen.extend(entries);
+    }
+    None
 }
 
 fn template_fault(path: &Path, first_line: usize, error: TemplateFault) -> Refusal {

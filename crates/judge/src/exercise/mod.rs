@@ -11,7 +11,7 @@ use std::path::Path;
 use std::sync::{Arc, Mutex};
 
 use perim_api::classic::{Answer, Case, Classic, drawn, samples};
-use perim_api::{Dice, msg};
+use perim_api::{Arg, Dice, msg};
 
 pub use cases::Group;
 use file::ExerciseFile;
@@ -162,6 +162,7 @@ impl<'a> Test<'a> {
                 let solved: Vec<_> =
                     inputs.iter().zip(&outputs).map(|(i, o)| (&**i, &**o)).collect();
                 let shape = Shape::infer(&solved, &file.labels, file.tolerance);
+                check_answers(file, &shape, &solved)?;
                 (cases, Key::File(file, solution, shape))
             }
         };
@@ -202,6 +203,24 @@ impl TestSuite<'_> {
         matches!(self.key, Key::Classic { .. })
             || line.split_whitespace().all(|word| word.parse::<f64>().is_ok())
     }
+}
+
+/// A case may have no numbers, as when a label says that there is no answer. If it has any, it has
+/// one for each group of `answers`.
+fn check_answers(file: &ExerciseFile, shape: &Shape, solved: &[(&str, &str)]) -> Result<()> {
+    let named = file.answers.len();
+    let count = |&(input, output): &(&str, &str)| {
+        let expected = shape.expected(input, output);
+        let numbers = expected.iter().find(|expected| expected.topic.0 == Sort::Number);
+        numbers.map_or(0, |numbers| numbers.items.len())
+    };
+    let counts: Vec<_> = solved.iter().map(count).collect();
+    let has_numbers = counts.iter().any(|&count| count > 0);
+    let is_misfit = |&count: &usize| named > 0 && count != named && (count > 0 || !has_numbers);
+    let Some(at) = counts.iter().position(is_misfit) else { return Ok(()) };
+    let input = Arg::excerpt(&solved[at].0.lines().collect::<Vec<_>>().join(" / "));
+    let cause = msg!("exercise-answers-count", named, printed = counts[at], input);
+    Err(file.blame_answers(cause).into())
 }
 
 fn draw_from(file: &Arc<ExerciseFile>, dice: &mut Dice) -> Result<Box<dyn Case>> {
