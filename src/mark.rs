@@ -10,7 +10,7 @@ use perim_api::{Arg, Message, Tone, msg, refuse};
 use perim_engine::{ExerciseName, Exit, Failure, Result, cause, replace_file, shown};
 use perim_judge::Stop;
 use perim_mark::{
-    Assignment, ClassMarks, ColumnName, Grade, Gradebook, MarkMemory, Marker, Roster,
+    Assignment, ClassMarks, ColumnName, Grade, Gradebook, Marker, ResultCache, Roster,
 };
 
 use crate::judging::{self, RuleFlags, failure};
@@ -60,7 +60,7 @@ pub fn run(shell: &mut Shell, line: &str, request: &MarkRequest) -> Result<Exit>
     request.prepare_outputs(&roster)?;
 
     let folder = shell.engine.data_path(MEMORY_FOLDER).ok().filter(|_| shell.engine.persists());
-    let memory = MarkMemory::new(folder);
+    let memory = ResultCache::new(folder);
     let marker = Marker {
         assignment: &assignment,
         // The seed is fixed unless one is given, so that a whole class meets the same cases.
@@ -151,7 +151,7 @@ impl MarkRequest {
         &self,
         marks: &mut ClassMarks,
         roster: &Roster,
-        memory: &MarkMemory,
+        memory: &ResultCache,
         catalog: &Catalog,
         notes: &mut Vec<Message>,
     ) -> Result<()> {

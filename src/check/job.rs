@@ -4,7 +4,7 @@ use std::path::Path;
 
 use perim_api::{Message, msg, refuse};
 use perim_judge::{
-    Executable, Exercise, Handins, Judge, Milestone, Report, Result, Stop, Submission, Verdict,
+    Executable, Exercise, Judge, Milestone, Report, Result, Stop, Submission, Submissions, Verdict,
     Workshop,
 };
 
@@ -63,12 +63,12 @@ impl Job<'_> {
         unstarted.pop().filter(|_| none_started).map_or(Ok(rulings), Err)
     }
 
-    fn class(&self, folder: &Path, target: Option<&Target>) -> Result<Handins> {
+    fn class(&self, folder: &Path, target: Option<&Target>) -> Result<Submissions> {
         if matches!(target, Some(Target::Command(words)) if !words.iter().any(|w| w.contains(PLACEHOLDER)))
         {
             return Err(refuse!("no-placeholder").not_understood().into());
         }
-        let mut class = Handins::open(folder, self.workshop)?;
+        let mut class = Submissions::open(folder, self.workshop)?;
         let report = self.request.report.as_ref().and_then(|path| path.canonicalize().ok());
         class.entries.retain(|(_, path)| report.is_none() || path.canonicalize().ok() != report);
         if class.entries.is_empty() {

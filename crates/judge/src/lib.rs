@@ -25,7 +25,9 @@ pub use judge::Judge;
 pub use report::{CaseOutcome, Evidence, Excerpt, Remark, Report, ScreenLine, Verdict};
 pub use rules::Rules;
 pub use stop::{Result, Stop};
-pub use submission::{BuildError, Executable, Handins, Language, Program, SourceFile, Submission};
+pub use submission::{
+    BuildError, Executable, Language, Program, SourceFile, Submission, Submissions,
+};
 pub use trial::{Milestone, OnMilestone};
 pub use workshop::Workshop;
 

@@ -29,16 +29,16 @@ mark-verdict-build-failed = does not compile
 mark-verdict-no-program = no program
 mark-verdict-not-started = not run
 
-concern-of-question = Q{ $number }: { $text }
-concern-no-source = No program was found in { $files }.
-concern-missing = No program was found.
-concern-missing-among = No program was found. Also sent: { $files }.
-concern-build-failed = { $program } does not compile.
-concern-guessed = { $program } was taken as the answer, though its name does not say so.
-concern-nothing-right = { $program } runs, but no answer was right. It may read or print in another form.
-concern-timeout = { $program } ran out of time.
-concern-not-in-worksheet = The worksheet has no row for this student.
-concern-changed-since-override = The result has changed since you gave your grade. It would now be { $grade }.
+flag-of-question = Q{ $number }: { $text }
+flag-no-source = No program was found in { $files }.
+flag-missing = No program was found.
+flag-missing-among = No program was found. Also sent: { $files }.
+flag-build-failed = { $program } does not compile.
+flag-guessed = { $program } was taken as the answer, though its name does not say so.
+flag-nothing-right = { $program } runs, but no answer was right. It may read or print in another form.
+flag-timeout = { $program } ran out of time.
+flag-not-in-worksheet = The worksheet has no row for this student.
+flag-changed-since-override = The result has changed since you gave your grade. It would now be { $grade }.
 
 page-grades = Grades
 page-passed = Right on every case: { $passed } of { $total }.

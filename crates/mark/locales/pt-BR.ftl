@@ -29,16 +29,16 @@ mark-verdict-build-failed = não compila
 mark-verdict-no-program = sem programa
 mark-verdict-not-started = não executado
 
-concern-of-question = Q{ $number }: { $text }
-concern-no-source = Nenhum programa foi encontrado em { $files }.
-concern-missing = Nenhum programa foi encontrado.
-concern-missing-among = Nenhum programa foi encontrado. Também enviou: { $files }.
-concern-build-failed = { $program } não compila.
-concern-guessed = { $program } foi tomado como a resposta, embora o nome não indique isso.
-concern-nothing-right = { $program } roda, mas não acertou nada. Talvez leia ou imprima em outro formato.
-concern-timeout = { $program } estourou o tempo.
-concern-not-in-worksheet = A planilha não tem linha para este aluno.
-concern-changed-since-override = O resultado mudou depois que você deu a sua nota. Agora seria { $grade }.
+flag-of-question = Q{ $number }: { $text }
+flag-no-source = Nenhum programa foi encontrado em { $files }.
+flag-missing = Nenhum programa foi encontrado.
+flag-missing-among = Nenhum programa foi encontrado. Também enviou: { $files }.
+flag-build-failed = { $program } não compila.
+flag-guessed = { $program } foi tomado como a resposta, embora o nome não indique isso.
+flag-nothing-right = { $program } roda, mas não acertou nada. Talvez leia ou imprima em outro formato.
+flag-timeout = { $program } estourou o tempo.
+flag-not-in-worksheet = A planilha não tem linha para este aluno.
+flag-changed-since-override = O resultado mudou depois que você deu a sua nota. Agora seria { $grade }.
 
 page-grades = Notas
 page-passed = Acertaram todos os casos: { $passed } de { $total }.

@@ -12,16 +12,16 @@ use wildmatch::WildMatch;
 use crate::text_file::{TextFile, line_at};
 
 const MAX_LIST_MIB: u64 = 1;
-const MAX_TASKS: usize = 50;
+const MAX_QUESTIONS: usize = 50;
 const MAX_POINTS: f64 = 1e6;
 
 pub struct Assignment {
     pub(crate) title: String,
-    pub(crate) tasks: Vec<Task>,
+    pub(crate) questions: Vec<Question>,
 }
 
 /// One question.
-pub struct Task {
+pub struct Question {
     /// The module or the file, as the tutor wrote it.
     pub name: String,
     pub title: String,
@@ -83,17 +83,17 @@ impl Assignment {
             .map(|file| file.text.replace("\r\n", "\n").replace('\r', "\n"))
             .filter(|text| is_list(text));
         let Some(text) = text else {
-            let task = Task::of(what, open(what, Path::new(""))?);
-            return Ok(Self { title: task.title.clone(), tasks: vec![task] });
+            let question = Question::of(what, open(what, Path::new(""))?);
+            return Ok(Self { title: question.title.clone(), questions: vec![question] });
         };
         let list = parse(&text).map_err(|(offset, cause)| {
             let line = line_at(&text, offset);
             fail(refuse!("bad-list", path = what, line, cause).not_understood().into())
         })?;
         let folder = path.parent().unwrap_or(Path::new(""));
-        let task = |keys: QuestionKeys| {
-            let plain = Task::of(&keys.exercise, open(&keys.exercise, folder)?);
-            Ok(Task {
+        let question = |keys: QuestionKeys| {
+            let plain = Question::of(&keys.exercise, open(&keys.exercise, folder)?);
+            Ok(Question {
                 title: keys.title.unwrap_or(plain.title),
                 points: keys.points.map_or(plain.points, Spanned::into_inner),
                 is_all_or_nothing: keys.all_or_nothing,
@@ -106,13 +106,14 @@ impl Assignment {
             })
         };
         let stem = || path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let tasks = list.question.into_inner().into_iter().map(task).collect::<Result<_, E>>()?;
-        Ok(Self { title: list.title.unwrap_or_else(stem), tasks })
+        let questions =
+            list.question.into_inner().into_iter().map(question).collect::<Result<_, E>>()?;
+        Ok(Self { title: list.title.unwrap_or_else(stem), questions })
     }
 
     /// Every question gives all its points or none.
     pub fn make_all_or_nothing(&mut self) {
-        self.tasks.iter_mut().for_each(|task| task.is_all_or_nothing = true);
+        self.questions.iter_mut().for_each(|question| question.is_all_or_nothing = true);
     }
 }
 
@@ -128,8 +129,11 @@ fn parse(text: &str) -> Result<ListKeys, (usize, Arg)> {
     let list: ListKeys = toml::from_str(text).map_err(|error: toml::de::Error| {
         (error.span().map_or(0, |span| span.start), error.message().trim().into())
     })?;
-    if !(1..=MAX_TASKS).contains(&list.question.get_ref().len()) {
-        return Err((list.question.span().start, msg!("list-bad-count", limit = MAX_TASKS).into()));
+    if !(1..=MAX_QUESTIONS).contains(&list.question.get_ref().len()) {
+        return Err((
+            list.question.span().start,
+            msg!("list-bad-count", limit = MAX_QUESTIONS).into(),
+        ));
     }
     let mut points = list.question.get_ref().iter().flat_map(|question| &question.points);
     match points.find(|points| !(0.01..=MAX_POINTS).contains(points.get_ref())) {
@@ -138,7 +142,7 @@ fn parse(text: &str) -> Result<ListKeys, (usize, Arg)> {
     }
 }
 
-impl Task {
+impl Question {
     fn of(name: &str, exercise: Exercise) -> Self {
         let (name, title, files) =
             (name.to_owned(), exercise.title().to_owned(), FilePatterns::default());

@@ -6,7 +6,7 @@ use perim_api::host::{Catalog, Medium};
 use perim_api::{Arg, Tone, View, fold, msg};
 use perim_judge::Verdict;
 
-use crate::marks::{ClassMarks, Concern, StudentMarks};
+use crate::marks::{ClassMarks, ReviewFlag, StudentMarks};
 use crate::roster::Identity;
 use crate::score::{percent, tallies};
 
@@ -53,28 +53,28 @@ fn draw(marks: &ClassMarks, student: &StudentMarks, view: &mut View) {
         None if student.is_held() => view.prose(Tone::Plain, msg!("feedback-pending")),
         None => view.say(msg!("feedback-grade", grade, max)),
     };
-    let nothing_to_judge = student.concerns.iter().find_map(|concern| match concern {
-        Concern::Unreadable(_) => Some(msg!("feedback-unreadable")),
-        Concern::NoSource(files) => Some(msg!("feedback-no-source", files = Arg::list(files))),
+    let nothing_to_judge = student.flags.iter().find_map(|flag| match flag {
+        ReviewFlag::Unreadable(_) => Some(msg!("feedback-unreadable")),
+        ReviewFlag::NoSource(files) => Some(msg!("feedback-no-source", files = Arg::list(files))),
         _ => None,
     });
     if let Some(why) = nothing_to_judge {
         view.end_line().prose(Tone::Plain, why);
         return;
     }
-    (0..marks.tasks.len()).for_each(|task| draw_question(marks, student, task, view));
+    (0..marks.questions.len()).for_each(|question| draw_question(marks, student, question, view));
     if student.answers.iter().any(|answer| answer.failing_input().is_some()) {
         view.end_line().prose(Tone::Plain, msg!("feedback-advice"));
     }
 }
 
-fn draw_question(marks: &ClassMarks, student: &StudentMarks, task: usize, view: &mut View) {
-    let answer = &student.answers[task];
+fn draw_question(marks: &ClassMarks, student: &StudentMarks, question: usize, view: &mut View) {
+    let answer = &student.answers[question];
     view.end_line();
-    if marks.tasks.len() > 1 {
-        let (points, max) = (marks.points(task, answer.score), marks.points(task, 1.0));
+    if marks.questions.len() > 1 {
+        let (points, max) = (marks.points(question, answer.score), marks.points(question, 1.0));
         let heading =
-            view.translate(msg!("feedback-question", title = marks.heading(task), points, max));
+            view.translate(msg!("feedback-question", title = marks.heading(question), points, max));
         view.say(&heading).say("-".repeat(heading.chars().count().min(View::WIDTH)));
     }
     if let Some(path) = &answer.report.program {
@@ -85,7 +85,7 @@ fn draw_question(marks: &ClassMarks, student: &StudentMarks, task: usize, view: 
     if answer.report.verdict == Verdict::Pass || tallies.values().all(|tally| tally.passed == 0) {
         return;
     }
-    let rule = match marks.tasks[task].is_all_or_nothing {
+    let rule = match marks.questions[question].is_all_or_nothing {
         true => msg!("feedback-all-or-nothing"),
         false => msg!("feedback-groups", percent = percent(answer.score)),
     };
@@ -103,9 +103,9 @@ fn draw_question(marks: &ClassMarks, student: &StudentMarks, task: usize, view: 
 
 /// The results in one line, for Moodle's comment box. None of it was written by the student.
 pub fn comment(marks: &ClassMarks, student: &StudentMarks, catalog: &Catalog) -> String {
-    let sentences = student.answers.iter().enumerate().map(|(task, answer)| {
+    let sentences = student.answers.iter().enumerate().map(|(question, answer)| {
         let (title, verdict, percent) =
-            (marks.heading(task), answer.verdict(), percent(answer.score));
+            (marks.heading(question), answer.verdict(), percent(answer.score));
         catalog.text(&match answer.failing_input() {
             Some(input) => {
                 msg!("comment-fails", title, verdict, percent, input = Arg::excerpt(&input))

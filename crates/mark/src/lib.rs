@@ -25,7 +25,7 @@ pub use feedback::feedback;
 pub use gradebook::{ColumnName, FilledGradebook, Gradebook};
 pub use marker::Marker;
 pub use marks::ClassMarks;
-pub use memory::MarkMemory;
+pub use memory::ResultCache;
 pub use page::page;
 pub use roster::Roster;
 pub use score::Grade;

@@ -6,12 +6,12 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use perim_judge::{Judge, Program, Report, Result, Rules, Stop, Verdict, Workshop};
 
-use crate::assignment::{Assignment, Task};
+use crate::assignment::{Assignment, Question};
 use crate::copies::{self, Fingerprint};
-use crate::marks::{ClassMarks, Concern, CopyLead, StudentMarks, TaskHeading, TaskMark};
-use crate::memory::{Digest, MarkMemory};
+use crate::marks::{ClassMarks, CopyLead, QuestionHeading, QuestionMark, ReviewFlag, StudentMarks};
+use crate::memory::{Digest, ResultCache};
 use crate::pairing::{Pairing, pair};
-use crate::roster::{Delivery, Roster, Sender};
+use crate::roster::{Roster, Student, Upload};
 use crate::score::{Grade, share_passed};
 
 const NAMED_PROGRAMS: usize = 5;
@@ -21,14 +21,14 @@ pub struct Marker<'a> {
     pub rules: Rules,
     pub out_of: Grade,
     pub workshop: &'a Workshop,
-    pub memory: &'a MarkMemory,
+    pub memory: &'a ResultCache,
     /// Judges even what it has met before.
     pub is_afresh: bool,
 }
 
 /// A question, and its judge once a program needs one.
-struct Desk<'a> {
-    task: &'a Task,
+struct QuestionGrader<'a> {
+    question: &'a Question,
     /// Of all that a verdict depends on, but the program.
     digest: Digest,
     judge: OnceLock<Result<Judge<'a>>>,
@@ -39,103 +39,111 @@ struct Desk<'a> {
 impl<'a> Marker<'a> {
     /// `on_student` is called as each is done.
     pub fn mark(&self, roster: &Roster, on_student: &(dyn Fn() + Sync)) -> Result<ClassMarks> {
-        let desks: Vec<_> = self.assignment.tasks.iter().map(|task| self.desk(task)).collect();
-        let points: f64 = desks.iter().map(|desk| desk.task.points).sum();
-        let marked = self.workshop.each(roster.senders.len(), |index| {
-            let student = self.student(&roster.senders[index], &desks, points)?;
-            let print = |answer: &TaskMark| {
+        let graders: Vec<_> =
+            self.assignment.questions.iter().map(|question| self.grader(question)).collect();
+        let points: f64 = graders.iter().map(|grader| grader.question.points).sum();
+        let marked = self.workshop.each(roster.students.len(), |index| {
+            let student = self.student(&roster.students[index], &graders, points)?;
+            let print = |answer: &QuestionMark| {
                 Fingerprint::of(answer.program.as_ref().map_or(&[], Program::sources))
             };
             let prints: Vec<_> = student.answers.iter().map(print).collect();
             on_student();
             Ok((student, prints))
         });
-        for desk in desks.iter().filter(|desk| desk.judge.get().is_some()) {
-            self.memory.keep(desk.digest, &desk.task.exercise.known_answers());
+        for grader in graders.iter().filter(|grader| grader.judge.get().is_some()) {
+            self.memory.keep(grader.digest, &grader.question.exercise.known_answers());
         }
         let (students, prints): (_, Vec<_>) = marked?.into_iter().unzip();
-        let heading = |Desk { task, .. }: &Desk| TaskHeading {
-            name: task.name.clone(),
-            title: task.title.clone(),
-            weight: task.points / points,
-            is_all_or_nothing: task.is_all_or_nothing,
+        let heading = |QuestionGrader { question, .. }: &QuestionGrader| QuestionHeading {
+            name: question.name.clone(),
+            title: question.title.clone(),
+            weight: question.points / points,
+            is_all_or_nothing: question.is_all_or_nothing,
         };
         Ok(ClassMarks {
             title: self.assignment.title.clone(),
             out_of: self.out_of,
-            tasks: desks.iter().map(heading).collect(),
+            questions: graders.iter().map(heading).collect(),
             students,
             absent: Vec::new(),
-            leads: leads(&prints, desks.len()),
-            judged: desks.iter().map(|desk| desk.judged.load(Relaxed)).sum(),
-            reused: desks.iter().map(|desk| desk.reused.load(Relaxed)).sum(),
+            leads: leads(&prints, graders.len()),
+            judged: graders.iter().map(|grader| grader.judged.load(Relaxed)).sum(),
+            reused: graders.iter().map(|grader| grader.reused.load(Relaxed)).sum(),
         })
     }
 
-    fn desk(&self, task: &'a Task) -> Desk<'a> {
+    fn grader(&self, question: &'a Question) -> QuestionGrader<'a> {
         let definition =
-            task.exercise.definition().map(|(text, solution)| (text, digest(solution)));
+            question.exercise.definition().map(|(text, solution)| (text, digest(solution)));
         let rules = format!("{} {:?}", env!("CARGO_PKG_VERSION"), self.rules);
-        let digest = Digest::of((task.exercise.title(), definition, rules));
+        let digest = Digest::of((question.exercise.title(), definition, rules));
         let (judge, judged, reused) = Default::default();
-        Desk { task, digest, judge, judged, reused }
+        QuestionGrader { question, digest, judge, judged, reused }
     }
 
     fn recall<T: serde::de::DeserializeOwned>(&self, key: Digest) -> Option<T> {
         if self.is_afresh { None } else { self.memory.recall(key) }
     }
 
-    fn report(&self, desk: &Desk<'a>, program: &Program) -> Result<Report> {
-        let key = Digest::of((desk.digest, digest(program)));
+    fn report(&self, grader: &QuestionGrader<'a>, program: &Program) -> Result<Report> {
+        let key = Digest::of((grader.digest, digest(program)));
         if let Some(report) = self.recall(key) {
-            desk.reused.fetch_add(1, Relaxed);
+            grader.reused.fetch_add(1, Relaxed);
             return Ok(report);
         }
-        let judge = desk.judge.get_or_init(|| {
-            desk.task.exercise.recall_answers(self.recall(desk.digest).unwrap_or_default());
+        let judge = grader.judge.get_or_init(|| {
+            grader.question.exercise.recall_answers(self.recall(grader.digest).unwrap_or_default());
             let mut rules = Rules { every_case: true, ..self.rules.clone() };
             // In a list, the keys are for those questions that have a menu.
-            rules.menu.retain(|_| !desk.task.exercise.menu().is_empty());
-            Judge::new(&desk.task.exercise, rules, self.workshop)
+            rules.menu.retain(|_| !grader.question.exercise.menu().is_empty());
+            Judge::new(&grader.question.exercise, rules, self.workshop)
         });
         let report = judge.as_ref().map_err(Stop::clone)?.program(program, &|_| ())?;
-        desk.judged.fetch_add(1, Relaxed);
+        grader.judged.fetch_add(1, Relaxed);
         self.memory.keep(key, &report);
         Ok(report)
     }
 
     /// Stops only for a fault that is not the student's.
-    fn student(&self, sender: &Sender, desks: &[Desk<'a>], points: f64) -> Result<StudentMarks> {
-        let (answers, concerns) = match sender.open() {
-            Ok(delivery) if delivery.programs.is_empty() && !delivery.other_files.is_empty() => {
-                (Vec::new(), vec![Concern::NoSource(delivery.other_files)])
+    fn student(
+        &self,
+        student: &Student,
+        graders: &[QuestionGrader<'a>],
+        points: f64,
+    ) -> Result<StudentMarks> {
+        let (answers, flags) = match student.open() {
+            Ok(upload) if upload.programs.is_empty() && !upload.other_files.is_empty() => {
+                (Vec::new(), vec![ReviewFlag::NoSource(upload.other_files)])
             }
-            Ok(delivery) => self.answers(&delivery, desks)?,
+            Ok(upload) => self.answers(&upload, graders)?,
             Err(Stop::Refused(refusal) | Stop::Unavailable(refusal))
                 if refusal.code() != "scratch-failed" =>
             {
-                (Vec::new(), vec![Concern::Unreadable(refusal)])
+                (Vec::new(), vec![ReviewFlag::Unreadable(refusal)])
             }
             Err(stop) => return Err(stop),
         };
-        let missing = std::iter::repeat_with(TaskMark::missing);
-        let answers: Vec<_> = answers.into_iter().chain(missing).take(desks.len()).collect();
-        let earned =
-            answers.iter().zip(desks).map(|(answer, desk)| answer.score * desk.task.points);
+        let missing = std::iter::repeat_with(QuestionMark::missing);
+        let answers: Vec<_> = answers.into_iter().chain(missing).take(graders.len()).collect();
+        let earned = answers
+            .iter()
+            .zip(graders)
+            .map(|(answer, grader)| answer.score * grader.question.points);
         let earned = earned.sum::<f64>() / points;
-        Ok(StudentMarks { who: sender.who.clone(), answers, earned, overridden: None, concerns })
+        Ok(StudentMarks { who: student.who.clone(), answers, earned, overridden: None, flags })
     }
 
     fn answers(
         &self,
-        delivery: &Delivery,
-        desks: &[Desk<'a>],
-    ) -> Result<(Vec<TaskMark>, Vec<Concern>)> {
-        let patterns: Vec<_> = desks.iter().map(|desk| &desk.task.files).collect();
-        let paths: Vec<_> = delivery.programs.iter().map(Program::path).collect();
+        upload: &Upload,
+        graders: &[QuestionGrader<'a>],
+    ) -> Result<(Vec<QuestionMark>, Vec<ReviewFlag>)> {
+        let patterns: Vec<_> = graders.iter().map(|grader| &grader.question.files).collect();
+        let paths: Vec<_> = upload.programs.iter().map(Program::path).collect();
         let mut missing_tool = None;
-        let pairings = pair(&patterns, &paths, |task, program| {
-            match self.report(&desks[task], &delivery.programs[program]) {
+        let pairings = pair(&patterns, &paths, |question, program| {
+            match self.report(&graders[question], &upload.programs[program]) {
                 Err(Stop::Unavailable(refusal)) if refusal.code() == "no-compiler" => {
                     missing_tool = Some(refusal);
                     Ok(Report {
@@ -148,30 +156,35 @@ impl<'a> Marker<'a> {
         })?;
         let is_unused = |&index: &usize| pairings.iter().flatten().all(|it| it.program != index);
         let unused = (0..paths.len()).filter(is_unused).map(|index| paths[index].to_owned());
-        let unused: Vec<_> = unused.take(NAMED_PROGRAMS).chain(delivery.unopened_files()).collect();
-        let (mut answers, mut concerns) = (Vec::new(), Vec::new());
-        for (task, pairing) in pairings.into_iter().enumerate() {
+        let unused: Vec<_> = unused.take(NAMED_PROGRAMS).chain(upload.unopened_files()).collect();
+        let (mut answers, mut flags) = (Vec::new(), Vec::new());
+        for (question, pairing) in pairings.into_iter().enumerate() {
             let Some(Pairing { program, report, is_guess }) = pairing else {
-                answers.push(TaskMark::missing());
-                concerns.push(Concern::Missing(task, unused.clone()));
+                answers.push(QuestionMark::missing());
+                flags.push(ReviewFlag::Missing(question, unused.clone()));
                 continue;
             };
             let share = share_passed(&report);
-            concerns.extend(match report.verdict {
+            flags.extend(match report.verdict {
                 Verdict::Pass => None,
                 Verdict::NotStarted => {
-                    missing_tool.clone().map(|why| Concern::NoCompiler(task, why))
+                    missing_tool.clone().map(|why| ReviewFlag::NoCompiler(question, why))
                 }
-                Verdict::BuildFailed => Some(Concern::BuildFailed(task)),
-                _ if is_guess => Some(Concern::Guessed(task)),
-                Verdict::Timeout => Some(Concern::TimedOut(task)),
-                _ => (share == 0.0).then_some(Concern::NothingRight(task)),
+                Verdict::BuildFailed => Some(ReviewFlag::BuildFailed(question)),
+                _ if is_guess => Some(ReviewFlag::Guessed(question)),
+                Verdict::Timeout => Some(ReviewFlag::TimedOut(question)),
+                _ => (share == 0.0).then_some(ReviewFlag::NothingRight(question)),
             });
-            let is_void = desks[task].task.is_all_or_nothing && report.verdict != Verdict::Pass;
-            let program = Some(delivery.programs[program].clone());
-            answers.push(TaskMark { report, score: if is_void { 0.0 } else { share }, program });
+            let is_void =
+                graders[question].question.is_all_or_nothing && report.verdict != Verdict::Pass;
+            let program = Some(upload.programs[program].clone());
+            answers.push(QuestionMark {
+                report,
+                score: if is_void { 0.0 } else { share },
+                program,
+            });
         }
-        Ok((answers, concerns))
+        Ok((answers, flags))
     }
 }
 
@@ -180,20 +193,22 @@ fn digest(program: &Program) -> Digest {
 }
 
 /// `prints` has each student's fingerprint for each question.
-fn leads(prints: &[Vec<Fingerprint>], task_count: usize) -> Vec<CopyLead> {
+fn leads(prints: &[Vec<Fingerprint>], question_count: usize) -> Vec<CopyLead> {
     let mut found = Vec::new();
-    for task in 0..task_count {
-        let prints: Vec<_> = prints.iter().map(|student| &student[task]).collect();
-        found.extend(copies::alike(&prints).into_iter().map(|(pair, share)| (pair, share, task)));
+    for question in 0..question_count {
+        let prints: Vec<_> = prints.iter().map(|student| &student[question]).collect();
+        found.extend(
+            copies::alike(&prints).into_iter().map(|(pair, share)| (pair, share, question)),
+        );
     }
     found.sort_by(|a, b| b.1.total_cmp(&a.1));
     let (mut leads, mut places) = (Vec::new(), BTreeMap::new());
-    for (students, share, task) in found {
+    for (students, share, question) in found {
         let place = *places.entry(students).or_insert_with(|| {
-            leads.push(CopyLead { students, share, tasks: Vec::new() });
+            leads.push(CopyLead { students, share, questions: Vec::new() });
             leads.len() - 1
         });
-        leads[place].tasks.push(task);
+        leads[place].questions.push(question);
     }
     leads
 }

@@ -9,7 +9,7 @@ use crate::score::{Grade, percent};
 pub struct ClassMarks {
     pub(crate) title: String,
     pub(crate) out_of: Grade,
-    pub(crate) tasks: Vec<TaskHeading>,
+    pub(crate) questions: Vec<QuestionHeading>,
     pub(crate) students: Vec<StudentMarks>,
     /// Those in the gradebook who sent nothing.
     pub(crate) absent: Vec<String>,
@@ -20,7 +20,7 @@ pub struct ClassMarks {
     pub(crate) reused: usize,
 }
 
-pub struct TaskHeading {
+pub struct QuestionHeading {
     pub name: String,
     pub title: String,
     /// Its share of the whole grade.
@@ -31,15 +31,15 @@ pub struct TaskHeading {
 pub struct StudentMarks {
     pub who: Identity,
     /// One for each question.
-    pub answers: Vec<TaskMark>,
+    pub answers: Vec<QuestionMark>,
     /// The share of the whole grade that the programs earned.
     pub earned: f64,
     /// The share that the tutor gave instead.
     pub overridden: Option<f64>,
-    pub concerns: Vec<Concern>,
+    pub flags: Vec<ReviewFlag>,
 }
 
-pub struct TaskMark {
+pub struct QuestionMark {
     pub report: Report,
     pub score: f64,
     pub program: Option<Program>,
@@ -49,11 +49,11 @@ pub struct CopyLead {
     pub students: [usize; 2],
     pub share: f64,
     /// The questions on which they are alike, the most alike first.
-    pub tasks: Vec<usize>,
+    pub questions: Vec<usize>,
 }
 
 /// Why a person should look at a student's work. A question is named by its position.
-pub enum Concern {
+pub enum ReviewFlag {
     Unreadable(Refusal),
     /// The files that came in place of a program.
     NoSource(Vec<String>),
@@ -71,9 +71,8 @@ pub enum Concern {
 impl ClassMarks {
     /// Why some programs could not be built, if a tool is missing.
     pub fn missing_tool(&self) -> Option<&Refusal> {
-        self.students.iter().flat_map(|student| &student.concerns).find_map(|concern| match concern
-        {
-            Concern::NoCompiler(_, refusal) => Some(refusal),
+        self.students.iter().flat_map(|student| &student.flags).find_map(|flag| match flag {
+            ReviewFlag::NoCompiler(_, refusal) => Some(refusal),
             _ => None,
         })
     }
@@ -83,8 +82,8 @@ impl ClassMarks {
     }
 
     /// What a score on a question adds to the grade.
-    pub(crate) fn points(&self, task: usize, score: f64) -> Grade {
-        self.out_of.times(self.tasks[task].weight * score)
+    pub(crate) fn points(&self, question: usize, score: f64) -> Grade {
+        self.out_of.times(self.questions[question].weight * score)
     }
 
     /// The grades that are settled, from the lowest.
@@ -104,42 +103,42 @@ impl ClassMarks {
     }
 
     /// A question's title, with its number if there are several.
-    pub(crate) fn heading(&self, task: usize) -> String {
-        match &self.tasks[..] {
+    pub(crate) fn heading(&self, question: usize) -> String {
+        match &self.questions[..] {
             [only] => only.title.clone(),
-            tasks => format!("Q{} {}", task + 1, tasks[task].title),
+            questions => format!("Q{} {}", question + 1, questions[question].title),
         }
     }
 
     pub(crate) fn describe(&self, lead: &CopyLead) -> Message {
         let [first, second] = lead.students.map(|student| &self.students[student].who.name);
-        let questions = Arg::list(lead.tasks.iter().map(|&task| self.heading(task)));
+        let questions = Arg::list(lead.questions.iter().map(|&question| self.heading(question)));
         msg!("mark-lead", first, second, percent = percent(lead.share), questions)
     }
 
-    pub(crate) fn explain(&self, student: &StudentMarks, concern: &Concern) -> Message {
-        let about = |&task: &usize| {
-            let program = student.answers[task].report.program.as_deref().unwrap_or_default();
-            msg!(format!("concern-{}", concern.code()), program)
+    pub(crate) fn explain(&self, student: &StudentMarks, flag: &ReviewFlag) -> Message {
+        let about = |&question: &usize| {
+            let program = student.answers[question].report.program.as_deref().unwrap_or_default();
+            msg!(format!("flag-{}", flag.code()), program)
         };
-        let text = match concern {
-            Concern::Unreadable(refusal) | Concern::NoCompiler(_, refusal) => refusal.cause(),
-            Concern::NoSource(files) => msg!("concern-no-source", files = Arg::list(files)),
-            Concern::Missing(_, files) if !files.is_empty() => {
-                msg!("concern-missing-among", files = Arg::list(files))
+        let text = match flag {
+            ReviewFlag::Unreadable(refusal) | ReviewFlag::NoCompiler(_, refusal) => refusal.cause(),
+            ReviewFlag::NoSource(files) => msg!("flag-no-source", files = Arg::list(files)),
+            ReviewFlag::Missing(_, files) if !files.is_empty() => {
+                msg!("flag-missing-among", files = Arg::list(files))
             }
-            Concern::Missing(task, _)
-            | Concern::BuildFailed(task)
-            | Concern::Guessed(task)
-            | Concern::NothingRight(task)
-            | Concern::TimedOut(task) => about(task),
-            Concern::NotInWorksheet => msg!("concern-not-in-worksheet"),
-            Concern::ChangedSinceOverride => {
-                msg!("concern-changed-since-override", grade = self.out_of.times(student.earned))
+            ReviewFlag::Missing(question, _)
+            | ReviewFlag::BuildFailed(question)
+            | ReviewFlag::Guessed(question)
+            | ReviewFlag::NothingRight(question)
+            | ReviewFlag::TimedOut(question) => about(question),
+            ReviewFlag::NotInWorksheet => msg!("flag-not-in-worksheet"),
+            ReviewFlag::ChangedSinceOverride => {
+                msg!("flag-changed-since-override", grade = self.out_of.times(student.earned))
             }
         };
-        match concern.task().filter(|_| self.tasks.len() > 1) {
-            Some(task) => msg!("concern-of-question", number = task + 1, text),
+        match flag.question().filter(|_| self.questions.len() > 1) {
+            Some(question) => msg!("flag-of-question", number = question + 1, text),
             None => text,
         }
     }
@@ -148,8 +147,8 @@ impl ClassMarks {
 impl StudentMarks {
     /// Some of the work could not be judged at all, so any grade would be unfair.
     pub fn is_held(&self) -> bool {
-        use Concern::*;
-        self.concerns.iter().any(|it| matches!(it, Unreadable(_) | NoSource(_) | NoCompiler(..)))
+        use ReviewFlag::*;
+        self.flags.iter().any(|it| matches!(it, Unreadable(_) | NoSource(_) | NoCompiler(..)))
     }
 
     /// It is held, and the tutor has not graded it yet.
@@ -158,13 +157,13 @@ impl StudentMarks {
     }
 
     /// A grade from the tutor settles whatever was known when it was given.
-    pub fn open_concerns(&self) -> impl Iterator<Item = &Concern> {
-        let is_news = |concern: &&Concern| matches!(concern, Concern::ChangedSinceOverride);
-        self.concerns.iter().filter(move |concern| self.overridden.is_none() || is_news(concern))
+    pub fn open_flags(&self) -> impl Iterator<Item = &ReviewFlag> {
+        let is_news = |flag: &&ReviewFlag| matches!(flag, ReviewFlag::ChangedSinceOverride);
+        self.flags.iter().filter(move |flag| self.overridden.is_none() || is_news(flag))
     }
 }
 
-impl Concern {
+impl ReviewFlag {
     pub fn code(&self) -> &'static str {
         match self {
             Self::Unreadable(_) => "unreadable",
@@ -180,20 +179,20 @@ impl Concern {
         }
     }
 
-    pub fn task(&self) -> Option<usize> {
+    pub fn question(&self) -> Option<usize> {
         match *self {
-            Self::NoCompiler(task, _)
-            | Self::Missing(task, _)
-            | Self::BuildFailed(task)
-            | Self::Guessed(task)
-            | Self::NothingRight(task)
-            | Self::TimedOut(task) => Some(task),
+            Self::NoCompiler(question, _)
+            | Self::Missing(question, _)
+            | Self::BuildFailed(question)
+            | Self::Guessed(question)
+            | Self::NothingRight(question)
+            | Self::TimedOut(question) => Some(question),
             _ => None,
         }
     }
 }
 
-impl TaskMark {
+impl QuestionMark {
     pub fn missing() -> Self {
         Self { report: Report::of(Verdict::NoProgram), score: 0.0, program: None }
     }

@@ -12,7 +12,7 @@ use serde::de::DeserializeOwned;
 use siphasher::sip128::{Hasher128, SipHasher13};
 
 #[derive(Default)]
-pub struct MarkMemory {
+pub struct ResultCache {
     folder: Option<PathBuf>,
     fault: OnceLock<io::Error>,
 }
@@ -28,7 +28,7 @@ impl Digest {
     }
 }
 
-impl MarkMemory {
+impl ResultCache {
     /// With no folder, nothing is remembered.
     pub fn new(folder: Option<PathBuf>) -> Self {
         Self { folder, fault: OnceLock::new() }

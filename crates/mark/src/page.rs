@@ -22,7 +22,7 @@ const SHOWN_COLUMNS: usize = 200;
 pub fn page(marks: &ClassMarks, catalog: &Catalog) -> String {
     let page = ClassPage { marks, catalog };
     let (lang, title) = (catalog.lang().tag(), page.text(&marks.title));
-    let questions = (0..marks.tasks.len()).map(|task| page.question(task)).collect();
+    let questions = (0..marks.questions.len()).map(|question| page.question(question)).collect();
     let sections =
         [page.overview(), page.review(), questions, page.leads(), page.grades(), page.absent()];
     format!(
@@ -90,21 +90,20 @@ impl ClassPage<'_> {
 
     fn review(&self) -> String {
         let row = |student: &StudentMarks| {
-            let concerns =
-                student.open_concerns().map(|it| self.say(self.marks.explain(student, it)));
-            let concerns = concerns.collect::<Vec<_>>().join("<br>");
-            (!concerns.is_empty())
-                .then(|| format!("<tr><th>{}<td>{concerns}\n", self.text(&student.who.name)))
+            let flags = student.open_flags().map(|it| self.say(self.marks.explain(student, it)));
+            let flags = flags.collect::<Vec<_>>().join("<br>");
+            (!flags.is_empty())
+                .then(|| format!("<tr><th>{}<td>{flags}\n", self.text(&student.who.name)))
         };
         let rows: String = self.marks.students.iter().filter_map(row).collect();
         section(&self.say(msg!("mark-review")), ("<table>\n", "</table>"), &rows)
     }
 
     /// Who fails on which input, the commonest first.
-    fn question(&self, task: usize) -> String {
+    fn question(&self, question: usize) -> String {
         let (mut groups, mut passed) = (BTreeMap::<_, Vec<_>>::new(), 0);
         for (index, student) in self.marks.students.iter().enumerate() {
-            let answer = &student.answers[task];
+            let answer = &student.answers[question];
             match answer.failing_input() {
                 _ if answer.report.verdict == Verdict::Pass => passed += 1,
                 Some(input) => groups.entry(Ok(input)).or_default().push(index),
@@ -126,36 +125,37 @@ impl ClassPage<'_> {
             };
             let count = self.say(msg!("page-students", count = students.len()));
             let reports: String =
-                students.into_iter().map(|index| self.report(index, task)).collect();
+                students.into_iter().map(|index| self.report(index, question)).collect();
             body += &format!(
                 "<div class=\"group\">\n<h3>{what} <small>{count}</small></h3>\n{reports}</div>\n"
             );
         }
-        section(&self.text(self.marks.heading(task)), ("", ""), &body)
+        section(&self.text(self.marks.heading(question)), ("", ""), &body)
     }
 
-    fn report(&self, index: usize, task: usize) -> String {
+    fn report(&self, index: usize, question: usize) -> String {
         let student = &self.marks.students[index];
-        let report = &student.answers[task].report;
+        let report = &student.answers[question].report;
         let text = block(&plain(self.catalog, |view| {
             report.program.iter().for_each(|path| _ = view.say(path));
             report.draw(view);
         }));
         let name = self.text(&student.who.name);
         format!(
-            "<details><summary>{name}</summary><div id=\"s{index}q{task}\">{text}</div></details>\n"
+            "<details><summary>{name}</summary><div id=\"s{index}q{question}\">{text}</div></details>\n"
         )
     }
 
     fn leads(&self) -> String {
         let lead = |(place, lead): (usize, &CopyLead)| {
             let summary = self.say(self.marks.describe(lead));
-            let Some(&task) = lead.tasks.first().filter(|_| place < SHOWN_LEADS) else {
+            let Some(&question) = lead.questions.first().filter(|_| place < SHOWN_LEADS) else {
                 return format!("<p>{summary}</p>\n");
             };
             let side = |index: usize| {
                 let student = &self.marks.students[index];
-                let code = student.answers[task].program.as_ref().map(listing).unwrap_or_default();
+                let code =
+                    student.answers[question].program.as_ref().map(listing).unwrap_or_default();
                 format!("<div><h3>{}</h3>{}</div>", self.text(&student.who.name), block(&code))
             };
             let sides = lead.students.map(side).concat();
@@ -179,9 +179,10 @@ impl ClassPage<'_> {
                 .map(|_| format!("<small>{}</small> ", self.say(msg!("mark-your-grade"))));
             let (name, note) = (self.text(&student.who.name), note.unwrap_or_default());
             let mut row = format!("<tr><th>{name}<td class=\"grade\">{note}{grade}");
-            for (task, answer) in student.answers.iter().enumerate() {
+            for (question, answer) in student.answers.iter().enumerate() {
                 let (verdict, percent) = (answer.verdict(), percent(answer.score));
-                let link = |text| format!("<a href=\"#s{index}q{task}\">{}</a>", self.say(text));
+                let link =
+                    |text| format!("<a href=\"#s{index}q{question}\">{}</a>", self.say(text));
                 row += &match percent {
                     100 => format!("<td class=\"good\">{}", self.say(verdict)),
                     0 => format!("<td class=\"bad\">{}", link(verdict)),
@@ -195,8 +196,8 @@ impl ClassPage<'_> {
         };
         let [name, grade] =
             [msg!("mark-column-name"), msg!("mark-column-grade")].map(|it| self.say(it));
-        let heading = |task| format!("<th>{}", self.text(self.marks.heading(task)));
-        let questions: String = (0..self.marks.tasks.len()).map(heading).collect();
+        let heading = |question| format!("<th>{}", self.text(self.marks.heading(question)));
+        let questions: String = (0..self.marks.questions.len()).map(heading).collect();
         let opening = format!(
             "<table>\n<thead><tr><th>{name}<th class=\"grade\">{grade}{questions}</thead>\n"
         );

@@ -29,29 +29,29 @@ pub fn pair(
         let distances: Vec<_> = patterns.iter().map(|files| files.distance(path)).collect();
         let nearest = distances.iter().flatten().min().copied();
         (0..patterns.len())
-            .filter(|&task| nearest.is_some() && distances[task] == nearest)
+            .filter(|&question| nearest.is_some() && distances[question] == nearest)
             .collect()
     };
     let named_for: Vec<Vec<usize>> = paths.iter().map(named_for).collect();
     let (mut is_taken, mut tried) = (vec![false; paths.len()], Vec::new());
-    for task in 0..patterns.len() {
-        let is_named = named_for.iter().any(|tasks| tasks.contains(&task));
+    for question in 0..patterns.len() {
+        let is_named = named_for.iter().any(|questions| questions.contains(&question));
         let fits = |&program: &usize| match is_named {
-            true => named_for[program].contains(&task),
+            true => named_for[program].contains(&question),
             false => named_for[program].is_empty(),
         };
         let mut programs: Vec<_> = (0..paths.len()).filter(fits).collect();
         programs.retain(|&program| !is_taken[program]);
         for program in programs.into_iter().take(MAX_TRIES) {
-            let report = judge(task, program)?;
+            let report = judge(question, program)?;
             let passes = report.verdict == Verdict::Pass;
             let is_certain = is_named && named_for[program].len() == 1 || patterns.len() == 1;
             let is_guess = !passes && !is_certain;
             // A stray file that gets nothing right is no answer to a question with a name of its own.
-            let is_misnamed = is_guess && !is_named && !patterns[task].is_empty();
+            let is_misnamed = is_guess && !is_named && !patterns[question].is_empty();
             let is_stray = is_misnamed && matches!(merit(&report), (0.0, false, _));
             if !is_stray {
-                tried.push((task, Pairing { program, report, is_guess }));
+                tried.push((question, Pairing { program, report, is_guess }));
             }
             if passes {
                 is_taken[program] = true;
@@ -63,10 +63,10 @@ pub fn pair(
         merit(&b.report).partial_cmp(&merit(&a.report)).unwrap_or(Ordering::Equal)
     });
     let mut pairings: Vec<Option<Pairing>> = patterns.iter().map(|_| None).collect();
-    for (task, pairing) in tried {
+    for (question, pairing) in tried {
         let is_free = pairings.iter().flatten().all(|other| other.program != pairing.program);
-        if is_free && pairings[task].is_none() {
-            pairings[task] = Some(pairing);
+        if is_free && pairings[question].is_none() {
+            pairings[question] = Some(pairing);
         }
     }
     Ok(pairings)
@@ -88,15 +88,15 @@ mod tests {
     /// with `?` after a guess.
     fn paired(patterns: [&[&str]; 2], paths: &[&str], right: &[[usize; 2]]) -> [String; 2] {
         let patterns = patterns.map(FilePatterns::new);
-        let judge = |task: usize, program: usize| {
+        let judge = |question: usize, program: usize| {
             let verdict =
-                |case| if case < right[program][task] { Verdict::Pass } else { Verdict::Wrong };
+                |case| if case < right[program][question] { Verdict::Pass } else { Verdict::Wrong };
             let outcome = |case| CaseOutcome { group: Group::Ordinary, verdict: verdict(case) };
             Ok(Report { outcomes: (0..4).map(outcome).collect(), ..Report::of(verdict(3)) })
         };
         let pairings = pair(&patterns.each_ref(), paths, judge).unwrap();
         let show = |it: &Pairing| paths[it.program].to_owned() + if it.is_guess { "?" } else { "" };
-        [0, 1].map(|task| pairings[task].as_ref().map_or(String::new(), show))
+        [0, 1].map(|question| pairings[question].as_ref().map_or(String::new(), show))
     }
 
     const NUMBERED: [&[&str]; 2] = [&["*1*"], &["*2*"]];

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use perim_api::{alphabetical, fold, refuse};
-use perim_judge::{Handins, Program, Result, Stop, Submission, Workshop};
+use perim_judge::{Program, Result, Stop, Submission, Submissions, Workshop};
 use walkdir::WalkDir;
 
 const MOODLE_SUFFIX: &str = "_assignsubmission_";
@@ -15,8 +15,8 @@ const SEARCHED_FILES: usize = 1_000;
 
 pub struct Roster {
     /// In alphabetical order.
-    pub(crate) senders: Vec<Sender>,
-    _unpacked: Handins,
+    pub(crate) students: Vec<Student>,
+    _unpacked: Submissions,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub struct Identity {
     pub participant: Option<u64>,
 }
 
-pub struct Sender {
+pub struct Student {
     pub who: Identity,
     /// Each file or folder, under the name that the student gave it.
     pieces: Vec<(String, PathBuf)>,
@@ -34,7 +34,7 @@ pub struct Sender {
 
 /// What a student's files turned out to hold.
 #[derive(Default)]
-pub struct Delivery {
+pub struct Upload {
     pub programs: Vec<Program>,
     /// Some files that are not sources, such as a PDF or an archive.
     pub other_files: Vec<String>,
@@ -43,33 +43,33 @@ pub struct Delivery {
 impl Roster {
     /// The tutor's own files may lie among the submissions, and are `ignored`.
     pub fn open(path: &Path, ignored: &[&Path], workshop: &Workshop) -> Result<Self> {
-        let handins = Handins::open(path, workshop)?;
+        let submissions = Submissions::open(path, workshop)?;
         let ignored: Vec<_> = ignored.iter().flat_map(|path| path.canonicalize()).collect();
-        let mut entries = handins.entries.clone();
+        let mut entries = submissions.entries.clone();
         entries.retain(|(_, path)| !path.canonicalize().is_ok_and(|path| ignored.contains(&path)));
         // Zipping the class's folder again puts one more folder round it.
         if let [(name, only)] = &entries[..]
             && from_moodle(name).is_none()
-            && let Ok(inner) = Handins::open(only, workshop)
+            && let Ok(inner) = Submissions::open(only, workshop)
             && (path.is_file() && path.file_stem() == only.file_name()
                 || inner.entries.iter().any(|(name, _)| from_moodle(name).is_some()))
         {
             let entries = inner.entries.clone();
-            let _unpacked = if only.is_dir() { handins } else { inner };
-            return Ok(Self { senders: gather(entries), _unpacked });
+            let _unpacked = if only.is_dir() { submissions } else { inner };
+            return Ok(Self { students: gather(entries), _unpacked });
         } else if entries.is_empty() {
             return Err(refuse!("no-submissions", path = path.display().to_string()).into());
         }
-        Ok(Self { senders: gather(entries), _unpacked: handins })
+        Ok(Self { students: gather(entries), _unpacked: submissions })
     }
 
     pub fn student_count(&self) -> usize {
-        self.senders.len()
+        self.students.len()
     }
 }
 
-fn gather(entries: Vec<(String, PathBuf)>) -> Vec<Sender> {
-    let mut senders = BTreeMap::new();
+fn gather(entries: Vec<(String, PathBuf)>) -> Vec<Student> {
+    let mut students = BTreeMap::new();
     for (entry, path) in entries {
         let (who, file) = from_moodle(&entry).unwrap_or_else(|| {
             let stem = entry.rsplit_once('.').filter(|_| !path.is_dir());
@@ -77,10 +77,10 @@ fn gather(entries: Vec<(String, PathBuf)>) -> Vec<Sender> {
             (Identity { name, participant: None }, &entry)
         });
         let key = (alphabetical(&who.name), who.name.clone(), who.participant);
-        let sender = senders.entry(key).or_insert(Sender { who, pieces: Vec::new() });
-        sender.pieces.push((file.to_owned(), path));
+        let student = students.entry(key).or_insert(Student { who, pieces: Vec::new() });
+        student.pieces.push((file.to_owned(), path));
     }
-    senders.into_values().collect()
+    students.into_values().collect()
 }
 
 /// Reads `NAME_NUMBER_assignsubmission_KIND_FILE`. A folder has no `FILE`.
@@ -97,26 +97,26 @@ impl Identity {
     }
 }
 
-impl Delivery {
+impl Upload {
     pub fn unopened_files(&self) -> impl Iterator<Item = String> {
         self.other_files.iter().filter(|name| !Submission::is_named_like(name)).cloned()
     }
 }
 
-impl Sender {
-    pub fn open(&self) -> Result<Delivery> {
+impl Student {
+    pub fn open(&self) -> Result<Upload> {
         let scratch = |error| Stop::io("scratch-failed", &std::env::temp_dir(), &error);
         let mut roots: Vec<&Path> = Vec::new();
-        let (mut loose, mut delivery) = (Vec::new(), Delivery::default());
+        let (mut loose, mut upload) = (Vec::new(), Upload::default());
         for (name, path) in &self.pieces {
             if path.is_dir() {
                 roots.push(path);
-                delivery.other_files.extend(other_files(path));
+                upload.other_files.extend(other_files(path));
                 continue;
             } else if Submission::is_named_like(name) {
                 loose.push((name, path));
             }
-            delivery.other_files.extend((!is_source(name)).then(|| name.clone()));
+            upload.other_files.extend((!is_source(name)).then(|| name.clone()));
         }
         // Moodle can lay every file side by side, though a student's files need each other.
         let folder = (!loose.is_empty()).then(tempfile::tempdir).transpose().map_err(scratch)?;
@@ -128,10 +128,10 @@ impl Sender {
             roots.push(folder.path());
         }
         for root in roots {
-            delivery.programs.extend(Submission::open(root)?.programs);
+            upload.programs.extend(Submission::open(root)?.programs);
         }
-        delivery.other_files.truncate(NAMED_FILES);
-        Ok(delivery)
+        upload.other_files.truncate(NAMED_FILES);
+        Ok(upload)
     }
 }
 
@@ -161,8 +161,8 @@ mod tests {
             "Álvaro_de_Sá_7_assignsubmission_file_",
             "late.one.zip",
         ];
-        let senders = gather(entries.map(|entry| (entry.to_owned(), PathBuf::new())).into());
-        let seen: Vec<_> = (senders.iter())
+        let students = gather(entries.map(|entry| (entry.to_owned(), PathBuf::new())).into());
+        let seen: Vec<_> = (students.iter())
             .map(|it| (&*it.who.name, it.who.participant, it.pieces.len(), &*it.pieces[0].0))
             .collect();
         let expected = [

@@ -7,7 +7,7 @@ use perim_api::{Arg, Cell, Message, Tone, View, msg};
 use perim_judge::{Group, Verdict};
 use serde::Serialize;
 
-use crate::marks::{ClassMarks, Concern, CopyLead, StudentMarks, TaskHeading, TaskMark};
+use crate::marks::{ClassMarks, CopyLead, QuestionHeading, QuestionMark, ReviewFlag, StudentMarks};
 use crate::score::{GroupTally, percent, tallies};
 
 #[derive(Serialize)]
@@ -29,12 +29,12 @@ struct StudentData<'a> {
     computed: f64,
     overridden: bool,
     pending: bool,
-    questions: Vec<TaskData<'a>>,
-    review: Vec<ConcernData<'a>>,
+    questions: Vec<QuestionData<'a>>,
+    review: Vec<FlagData<'a>>,
 }
 
 #[derive(Serialize)]
-struct TaskData<'a> {
+struct QuestionData<'a> {
     exercise: &'a str,
     title: &'a str,
     verdict: Verdict,
@@ -45,7 +45,7 @@ struct TaskData<'a> {
 }
 
 #[derive(Serialize)]
-struct ConcernData<'a> {
+struct FlagData<'a> {
     code: &'a str,
     exercise: Option<&'a str>,
     message: String,
@@ -61,9 +61,9 @@ struct LeadData<'a> {
 impl ClassMarks {
     /// The documented keys of `perim mark --json`.
     pub fn data<'a>(&'a self, catalog: &Catalog) -> impl Serialize + use<'a> {
-        let question = |(task, answer): (&'a TaskHeading, &'a TaskMark)| TaskData {
-            exercise: &task.name,
-            title: &task.title,
+        let question = |(question, answer): (&'a QuestionHeading, &'a QuestionMark)| QuestionData {
+            exercise: &question.name,
+            title: &question.title,
             verdict: answer.report.verdict,
             score: answer.score,
             program: answer.report.program.as_deref(),
@@ -71,10 +71,10 @@ impl ClassMarks {
             groups: tallies(&answer.report),
         };
         let student = |student: &'a StudentMarks| {
-            let concern = |concern: &Concern| ConcernData {
-                code: concern.code(),
-                exercise: concern.task().map(|task| &*self.tasks[task].name),
-                message: catalog.text(&self.explain(student, concern)),
+            let flag = |flag: &ReviewFlag| FlagData {
+                code: flag.code(),
+                exercise: flag.question().map(|question| &*self.questions[question].name),
+                message: catalog.text(&self.explain(student, flag)),
             };
             StudentData {
                 name: &student.who.name,
@@ -83,14 +83,18 @@ impl ClassMarks {
                 computed: self.out_of.times(student.earned).value(),
                 overridden: student.overridden.is_some(),
                 pending: student.is_pending(),
-                questions: self.tasks.iter().zip(&student.answers).map(question).collect(),
-                review: student.open_concerns().map(concern).collect(),
+                questions: self.questions.iter().zip(&student.answers).map(question).collect(),
+                review: student.open_flags().map(flag).collect(),
             }
         };
         let lead = |lead: &CopyLead| LeadData {
             names: lead.students.map(|student| &*self.students[student].who.name),
             share: f64::from(percent(lead.share)) / 100.0,
-            exercises: lead.tasks.iter().map(|&task| &*self.tasks[task].name).collect(),
+            exercises: lead
+                .questions
+                .iter()
+                .map(|&question| &*self.questions[question].name)
+                .collect(),
         };
         ClassData {
             title: &self.title,
@@ -105,11 +109,12 @@ impl ClassMarks {
 
     pub fn draw(&self, view: &mut View) {
         view.line(Tone::Title, &self.title);
-        let numbers = (1..=self.tasks.len()).map(|number| Message::verbatim(format!("Q{number}")));
-        let questions: Vec<_> = match self.tasks.len() {
+        let numbers =
+            (1..=self.questions.len()).map(|number| Message::verbatim(format!("Q{number}")));
+        let questions: Vec<_> = match self.questions.len() {
             1 => vec![msg!("mark-column-result")],
             count => {
-                (0..count).for_each(|task| _ = view.line(Tone::Dim, self.heading(task)));
+                (0..count).for_each(|question| _ = view.line(Tone::Dim, self.heading(question)));
                 numbers.collect()
             }
         };
@@ -125,7 +130,7 @@ impl ClassMarks {
 
     fn row(&self, student: &StudentMarks) -> Vec<Cell> {
         let grade = if student.is_pending() { "?".into() } else { Arg::from(self.grade(student)) };
-        let result = |answer: &TaskMark| match answer.report.verdict {
+        let result = |answer: &QuestionMark| match answer.report.verdict {
             Verdict::Pass => Cell::toned(Tone::Good, answer.verdict()),
             _ if answer.score == 0.0 => Cell::toned(Tone::Bad, answer.verdict()),
             _ => {
@@ -139,15 +144,15 @@ impl ClassMarks {
     }
 
     fn draw_for_the_tutor(&self, view: &mut View) {
-        let mut concerned =
-            self.students.iter().filter(|it| it.open_concerns().next().is_some()).peekable();
-        if concerned.peek().is_some() {
+        let mut flagged =
+            self.students.iter().filter(|it| it.open_flags().next().is_some()).peekable();
+        if flagged.peek().is_some() {
             view.end_line().line(Tone::Title, msg!("mark-review"));
         }
-        for student in concerned {
+        for student in flagged {
             view.put(Tone::Plain, "  ").line(Tone::Warning, &student.who.name);
-            for concern in student.open_concerns() {
-                view.put(Tone::Plain, "    ").say(self.explain(student, concern));
+            for flag in student.open_flags() {
+                view.put(Tone::Plain, "    ").say(self.explain(student, flag));
             }
         }
         if !self.absent.is_empty() {

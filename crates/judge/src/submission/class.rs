@@ -12,13 +12,13 @@ use super::source::is_source;
 use crate::stop::{Result, Stop, shown};
 use crate::workshop::Workshop;
 
-pub struct Handins {
+pub struct Submissions {
     /// Each entry's name and where it lies, hidden ones aside, in alphabetical order.
     pub entries: Vec<(String, PathBuf)>,
     _unpacked: Option<TempDir>,
 }
 
-impl Handins {
+impl Submissions {
     pub fn open(path: &Path, workshop: &Workshop) -> Result<Self> {
         let unpacked = (path.is_file() && is_zip(&shown(path))).then(|| unpack(path, workshop));
         let unpacked = unpacked.transpose()?;

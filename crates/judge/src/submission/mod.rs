@@ -10,7 +10,7 @@ mod source;
 use std::path::Path;
 
 pub use build::{BuildError, Executable};
-pub use class::Handins;
+pub use class::Submissions;
 use gather::Gatherer;
 pub use program::Program;
 pub use source::{Language, SourceFile};

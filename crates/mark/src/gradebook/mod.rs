@@ -12,7 +12,7 @@ use perim_api::{Message, msg, refuse};
 use perim_judge::{Result, Stop};
 
 use crate::marks::ClassMarks;
-use crate::memory::{Digest, MarkMemory};
+use crate::memory::{Digest, ResultCache};
 use crate::roster::Roster;
 use crate::text_file::TextFile;
 use rows::CsvRows;
@@ -56,7 +56,7 @@ impl Gradebook {
         })?;
         let worksheet = Worksheet::read(rows, columns, &file).map_err(fault)?;
         if worksheet
-            .seats(roster.senders.iter().map(|sender| &sender.who))
+            .seats(roster.students.iter().map(|student| &student.who))
             .iter()
             .all(Option::is_none)
         {
@@ -69,7 +69,7 @@ impl Gradebook {
     pub fn fill(
         self,
         marks: &mut ClassMarks,
-        memory: &MarkMemory,
+        memory: &ResultCache,
         catalog: &Catalog,
     ) -> FilledGradebook {
         match self.0 {
@@ -90,7 +90,7 @@ impl Gradebook {
 
 impl FilledGradebook {
     /// Call once the file is saved, so that the next run can tell these grades from the tutor's.
-    pub fn remember(&self, memory: &MarkMemory) {
+    pub fn remember(&self, memory: &ResultCache) {
         self.written.iter().for_each(|(key, row)| memory.keep(*key, row));
     }
 }

@@ -8,7 +8,7 @@ use perim_api::{Arg, Lang, msg};
 
 use super::rows::{CsvDialect, CsvRows, LineFault};
 use crate::escape::inert;
-use crate::marks::{ClassMarks, Concern};
+use crate::marks::{ClassMarks, ReviewFlag};
 use crate::roster::Identity;
 use crate::score::Grade;
 
@@ -81,8 +81,11 @@ impl PlainTable {
             |grade: Option<Grade>| grade.map_or(String::new(), |it| it.written(decimal_mark));
         let number = |who: &Identity| who.participant.map_or(String::new(), |it| it.to_string());
         let first = FIRST_COLUMNS.map(|headers| headers[usize::from(is_portuguese)].to_owned());
-        let questions =
-            marks.tasks.iter().zip(1..).map(|(task, n)| inert(&format!("Q{n}: {}", task.title)));
+        let questions = marks
+            .questions
+            .iter()
+            .zip(1..)
+            .map(|(question, n)| inert(&format!("Q{n}: {}", question.title)));
         let mut rows =
             vec![[first.into(), questions.collect(), self.added_headers.clone()].concat()];
         for index in 0..marks.students.len() {
@@ -94,11 +97,10 @@ impl PlainTable {
                 old.as_ref().and_then(|old| old.grade.filter(|_| old.grade != old.computed));
             student.overridden = tutors.map(|grade| grade.share_of(marks.out_of));
             if tutors.is_some() && old.as_ref().is_some_and(|old| old.computed != computed) {
-                student.concerns.push(Concern::ChangedSinceOverride);
+                student.flags.push(ReviewFlag::ChangedSinceOverride);
             }
             let student = &marks.students[index];
-            let review =
-                student.open_concerns().map(|it| catalog.text(&marks.explain(student, it)));
+            let review = student.open_flags().map(|it| catalog.text(&marks.explain(student, it)));
             let review = inert(&review.collect::<Vec<_>>().join(" "));
             let first = [
                 inert(&student.who.name),
@@ -108,15 +110,16 @@ impl PlainTable {
                 review,
             ];
             let points = student.answers.iter().enumerate();
-            let points = points
-                .map(|(task, answer)| cell(computed.map(|_| marks.points(task, answer.score))));
+            let points = points.map(|(question, answer)| {
+                cell(computed.map(|_| marks.points(question, answer.score)))
+            });
             let added = old.map_or(vec![String::new(); self.added_headers.len()], |old| old.added);
             rows.push([first.into(), points.collect(), added].concat());
         }
         for TableRow { who, grade, computed, added } in self.rows.into_iter().flatten() {
             let review = catalog.text(&msg!("mark-absent"));
             let first = [inert(&who.name), number(&who), cell(grade), cell(computed), review];
-            rows.push([first.into(), vec![String::new(); marks.tasks.len()], added].concat());
+            rows.push([first.into(), vec![String::new(); marks.questions.len()], added].concat());
             marks.absent.extend((!who.name.is_empty()).then_some(who.name));
         }
         // Without the mark, Excel reads accented names in a legacy encoding.

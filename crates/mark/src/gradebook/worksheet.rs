@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::rows::{CsvDialect, CsvRows, LineFault};
 use crate::escape::escape_html;
 use crate::feedback::comment;
-use crate::marks::{ClassMarks, Concern};
-use crate::memory::{Digest, MarkMemory};
+use crate::marks::{ClassMarks, ReviewFlag};
+use crate::memory::{Digest, ResultCache};
 use crate::roster::Identity;
 use crate::score::Grade;
 use crate::text_file::TextFile;
@@ -163,14 +163,14 @@ impl Worksheet {
     pub fn fill(
         &mut self,
         marks: &mut ClassMarks,
-        memory: &MarkMemory,
+        memory: &ResultCache,
         catalog: &Catalog,
     ) -> Vec<(Digest, WrittenRow)> {
         let seats = self.seats(marks.students.iter().map(|student| &student.who));
         let (mut written, mut has_sent) = (Vec::new(), vec![false; self.participants.len()]);
         for (index, seat) in seats.into_iter().enumerate() {
             let Some(seat) = seat else {
-                marks.students[index].concerns.push(Concern::NotInWorksheet);
+                marks.students[index].flags.push(ReviewFlag::NotInWorksheet);
                 continue;
             };
             has_sent[seat] = true;
@@ -183,7 +183,7 @@ impl Worksheet {
                 Some(tutors) => {
                     student.overridden = Some(tutors.share_of(maximum));
                     let has_changed = last.grade.is_some() && last.grade != computed;
-                    student.concerns.extend(has_changed.then_some(Concern::ChangedSinceOverride));
+                    student.flags.extend(has_changed.then_some(ReviewFlag::ChangedSinceOverride));
                     if self.decimal_mark == '.' {
                         cells[self.columns.grade] = cells[self.columns.grade].replace(',', ".");
                     }
