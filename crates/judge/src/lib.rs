@@ -26,7 +26,7 @@ pub use report::{CaseOutcome, Evidence, Excerpt, Remark, Report, ScreenLine, Ver
 pub use rules::Rules;
 pub use stop::{Result, Stop};
 pub use submission::{
-    BuildError, Executable, Language, Program, SourceFile, Submission, Submissions,
+    BuildError, DataFile, Executable, Language, Program, SourceFile, Submission, Submissions,
 };
 pub use trial::{Milestone, OnMilestone};
 pub use workshop::Workshop;

@@ -189,7 +189,9 @@ impl<'a> Marker<'a> {
 }
 
 fn digest(program: &Program) -> Digest {
-    Digest::of(program.sources().iter().map(|file| (&file.path, &file.text)).collect::<Vec<_>>())
+    let sources = program.sources().iter().map(|file| (&file.path, file.text.as_bytes()));
+    let data = program.data_files().iter().map(|file| (&file.path, &*file.bytes));
+    Digest::of(sources.chain(data).collect::<Vec<_>>())
 }
 
 /// `prints` has each student's fingerprint for each question.

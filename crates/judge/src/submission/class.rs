@@ -1,54 +1,130 @@
 //! A whole class's submissions: the entries of a folder, or of a zip such as Moodle's.
 
+use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use perim_api::{fold, refuse};
+use perim_api::{Arg, Refusal, fold, msg, refuse};
 use tempfile::TempDir;
 
-use super::gather::{Allowance, damaged, is_clutter, is_zip};
+use super::archive::{Allowance, Archive, ArchivedFile};
+use super::data::MAX_DATA_MIB;
+use super::gather::name_of;
+use super::names::{is_clutter, is_other_archive, is_zip, shortened};
 use super::source::is_source;
 use crate::stop::{Result, Stop, shown};
 use crate::workshop::Workshop;
 
 pub struct Submissions {
-    /// Each entry's name and where it lies, hidden ones aside, in alphabetical order.
+    /// Each entry's name and where it lies, clutter aside, in alphabetical order.
     pub entries: Vec<(String, PathBuf)>,
-    _unpacked: Option<TempDir>,
+    unpacked: Option<Arc<Unpacked>>,
+}
+
+/// A class's zip, in a scratch folder.
+struct Unpacked {
+    folder: TempDir,
+    /// Each name that was too long to write, by the one that it has on disk.
+    long_names: HashMap<String, String>,
+    /// Where each file that could not be unpacked would lie, and why it does not.
+    faults: Vec<(PathBuf, Refusal)>,
 }
 
 impl Submissions {
     pub fn open(path: &Path, workshop: &Workshop) -> Result<Self> {
-        let unpacked = (path.is_file() && is_zip(&shown(path))).then(|| unpack(path, workshop));
-        let unpacked = unpacked.transpose()?;
-        let listing = fs::read_dir(unpacked.as_ref().map_or(path, TempDir::path));
-        let listing = listing.and_then(Iterator::collect::<io::Result<Vec<_>>>);
-        let mut entries: Vec<_> = (listing.map_err(|error| Stop::unreadable(path, &error))?.iter())
-            .map(|entry| (entry.file_name().to_string_lossy().into_owned(), entry.path()))
-            .filter(|(name, _)| !is_clutter(name))
-            .collect();
+        let name = name_of(path);
+        if !path.is_file() {
+            Self::list(path, path, None)
+        } else if is_zip(&name) {
+            let unpacked = Arc::new(Unpacked::of(path, workshop)?);
+            Self::list(path, unpacked.clone().folder.path(), Some(unpacked))
+        } else if is_other_archive(&name) {
+            Err(Stop::Unavailable(refuse!("other-archive", path = shown(path))))
+        } else {
+            Err(Stop::Unavailable(refuse!("not-a-class", path = shown(path))))
+        }
+    }
+
+    /// The class that one of the entries holds.
+    pub fn open_entry(&self, entry: &Path, workshop: &Workshop) -> Result<Self> {
+        match entry.is_dir() {
+            true => Self::list(entry, entry, self.unpacked.clone()),
+            false => Self::open(entry, workshop),
+        }
+    }
+
+    /// Why a file of this entry is missing from it, though the class's zip listed it.
+    pub fn fault(&self, entry: &Path) -> Option<&Refusal> {
+        let mut faults = self.unpacked.as_ref()?.faults.iter();
+        faults.find(|(path, _)| path.starts_with(entry)).map(|(_, fault)| fault)
+    }
+
+    fn list(named: &Path, folder: &Path, unpacked: Option<Arc<Unpacked>>) -> Result<Self> {
+        let listing = fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
+        let mut entries = Vec::new();
+        for entry in listing.map_err(|error| Stop::unreadable(named, &error))? {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            let long_name = unpacked.as_ref().and_then(|it| it.long_names.get(&name));
+            if !is_clutter(&name) {
+                entries.push((long_name.cloned().unwrap_or(name), entry.path()));
+            }
+        }
         if entries.is_empty() {
-            return Err(refuse!("no-submissions", path = shown(path)).into());
+            return Err(refuse!("no-submissions", path = shown(named)).into());
         }
         entries.sort_by_cached_key(|(name, _)| (fold(name), name.clone()));
-        Ok(Self { entries, _unpacked: unpacked })
+        Ok(Self { entries, unpacked })
     }
 }
 
-/// Files that are neither sources nor zips are left empty: they only show who sent something.
-fn unpack(zip: &Path, workshop: &Workshop) -> Result<TempDir> {
-    let (folder, name) = (workshop.warden.scratch().map_err(Stop::scratch)?, shown(zip));
-    let file = File::open(zip).map_err(|error| Stop::unreadable(zip, &error))?;
-    Allowance::of_class().unzip(file, &name, |_, inside, content| {
-        workshop.go_on()?;
-        let path = folder.path().join(&inside);
-        let made = fs::create_dir_all(path.parent().unwrap_or(&path));
-        let mut file = made.and_then(|()| File::create(&path)).map_err(|e| damaged(&name, &e))?;
-        if is_source(&inside) || is_zip(&inside) {
-            io::copy(content, &mut file).map_err(|error| damaged(&name, &error))?;
+impl Unpacked {
+    /// One student's bad file does not stop the class.
+    fn of(zip: &Path, workshop: &Workshop) -> Result<Self> {
+        let folder = workshop.warden.scratch().map_err(Stop::scratch)?;
+        let opened = File::open(zip).map_err(|error| Stop::unreadable(zip, &error))?;
+        let (mut archive, files) = Archive::open(opened, &shown(zip), &mut Allowance::of_class())?;
+        let mut unpacked = Self { folder, long_names: HashMap::new(), faults: Vec::new() };
+        for file in files {
+            workshop.go_on()?;
+            let inside = shortened(&file.path);
+            for (short, long) in inside.split('/').zip(file.path.split('/')) {
+                if short != long {
+                    unpacked.long_names.insert(short.to_owned(), long.to_owned());
+                }
+            }
+            let path = unpacked.folder.path().join(inside);
+            match write(&mut archive, &file, &path, zip) {
+                Err(Stop::Refused(fault)) => unpacked.faults.push((path, fault)),
+                written => written?,
+            }
         }
-        Ok(())
+        Ok(unpacked)
+    }
+}
+
+fn write(archive: &mut Archive, file: &ArchivedFile, path: &Path, zip: &Path) -> Result<()> {
+    let made = fs::create_dir_all(path.parent().unwrap_or(path));
+    let mut written = made.and_then(|()| File::create(path)).map_err(|error| {
+        use io::ErrorKind::{AlreadyExists, InvalidFilename, IsADirectory, NotADirectory};
+        let cause = msg!("zip-entry-name", entry = Arg::excerpt(&file.path));
+        match error.kind() {
+            AlreadyExists | InvalidFilename | IsADirectory | NotADirectory => {
+                refuse!("bad-zip", path = shown(zip), cause).into()
+            }
+            _ => Stop::scratch(error),
+        }
     })?;
-    Ok(folder)
+    let limit = MAX_DATA_MIB << 20;
+    if file.size > limit && !is_source(&file.path) && !is_zip(&file.path) {
+        // Nothing will read it. A hole shows that it came, and that it is past the limit.
+        return written.set_len(limit + 1).map_err(Stop::scratch);
+    }
+    let unpacked = archive.unpack(file, &mut written);
+    if unpacked.is_err() {
+        // Half a file must not be judged. An empty one still shows who sent something.
+        written.set_len(0).map_err(Stop::scratch)?;
+    }
+    unpacked
 }

@@ -1,180 +1,197 @@
-//! Collects the sources of files, folders and zips, within limits. Nothing else is unpacked.
+//! Collects a submission's files from folders and zips, within limits.
 
-use std::fs::{self, File};
-use std::io::{self, BufReader, Read};
-use std::path::Path;
+use std::collections::HashSet;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 
-use perim_api::{Arg, Refusal, refuse};
-use walkdir::WalkDir;
-use zip::ZipArchive;
+use perim_api::{Refusal, refuse};
+use walkdir::{DirEntry, WalkDir};
 
-use super::source::{SourceFile, extension, is_source};
+use super::archive::{Allowance, Archive};
+use super::data::{DataFile, MAX_DATA_MIB};
+use super::names::{ENVIRONMENT_MARKER, is_clutter, is_environment_folder, is_zip, shortened};
+use super::source::{SourceFile, as_meant, is_source};
 use crate::stop::{Result, Stop, shown};
 
 const MAX_NESTING: usize = 3;
 const MAX_SOURCE_MIB: u64 = 4;
 
-/// What may still be unpacked.
-pub struct Allowance {
-    limit: (usize, u64),
-    entries: usize,
-    bytes: u64,
-}
-
-impl Allowance {
-    pub fn of_student() -> Self {
-        Self::new(5_000, 100)
-    }
-
-    pub fn of_class() -> Self {
-        Self::new(60_000, 2_000)
-    }
-
-    fn new(entries: usize, mib: u64) -> Self {
-        Self { limit: (entries, mib), entries, bytes: mib << 20 }
-    }
-
-    fn spend(&mut self, name: &str, entries: usize, bytes: u64) -> Result<(), Refusal> {
-        let crowded = || refuse!("too-many-entries", path = name, limit = self.limit.0);
-        self.entries = self.entries.checked_sub(entries).ok_or_else(crowded)?;
-        let large = || refuse!("zip-too-large", path = name, limit = self.limit.1);
-        self.bytes = self.bytes.checked_sub(bytes).ok_or_else(large)?;
-        Ok(())
-    }
-
-    /// Checks a whole zip, and then hands over each file in it with its path.
-    pub fn unzip(
-        &mut self,
-        file: File,
-        name: &str,
-        mut take: impl FnMut(&mut Self, String, &mut dyn Read) -> Result<()>,
-    ) -> Result<()> {
-        let damaged = |error| damaged(name, &error);
-        let mut archive = ZipArchive::new(BufReader::new(file)).map_err(damaged)?;
-        self.spend(name, archive.len(), 0)?;
-        let mut wanted = Vec::new();
-        for index in 0..archive.len() {
-            let entry = archive.by_index_raw(index).map_err(damaged)?;
-            let path = match str::from_utf8(entry.name_raw()) {
-                Ok(path) => path.replace('\\', "/"),
-                Err(_) => entry.name().map_err(damaged)?.replace('\\', "/"),
-            };
-            let parts: Vec<_> = path.split('/').filter(|part| !matches!(*part, "" | ".")).collect();
-            let is_rooted = path.starts_with('/') || path.get(1..2) == Some(":");
-            if is_rooted || parts.contains(&"..") || path.contains('\0') {
-                return Err(refuse!("zip-escapes", path = name, entry = Arg::excerpt(&path)).into());
-            }
-            self.spend(name, 0, entry.size())?;
-            if entry.is_file() && !path.ends_with('/') && !parts.iter().copied().any(is_clutter) {
-                wanted.push((index, parts.join("/"), entry.size()));
-            }
-        }
-        for (index, path, size) in wanted {
-            // An entry that lies about its size gets no more than it claimed.
-            take(self, path, &mut archive.by_index(index).map_err(damaged)?.take(size))?;
-        }
-        Ok(())
-    }
-}
-
-pub fn damaged(name: &str, error: &dyn std::error::Error) -> Stop {
-    refuse!("bad-zip", path = name, cause = error.to_string()).into()
-}
-
-/// What editors and systems leave in a project.
-pub fn is_clutter(name: &str) -> bool {
-    name.starts_with('.') || matches!(name, "__MACOSX" | "CMakeFiles" | "site-packages")
-}
-
-pub fn is_zip(path: &str) -> bool {
-    extension(path) == "zip"
-}
-
-pub struct Gatherer {
-    name: String,
-    allowance: Allowance,
-    sources: Sources,
+/// Where a submission's files are.
+#[derive(Clone, Copy)]
+pub enum Origin<'a> {
+    /// A file, a zip, or a folder with all that is under it.
+    Whole(&'a Path),
+    /// The files that lie directly in a folder. Zips among them stay shut.
+    Neighbours(&'a Path),
+    /// Files that belong side by side, each under another name than it has on disk.
+    Loose(&'a [(String, PathBuf)]),
 }
 
 #[derive(Default)]
-struct Sources {
-    files: Vec<SourceFile>,
-    bytes: u64,
+pub struct Files {
+    pub sources: Vec<SourceFile>,
+    pub data: Vec<DataFile>,
+    /// The path of each file that is neither a source nor a zip.
+    pub others: Vec<String>,
+    /// Why some of the files could not be read.
+    pub faults: Vec<Refusal>,
+    source_bytes: u64,
+    data_bytes: u64,
 }
 
-impl Gatherer {
-    /// The sources at or under `root`, down to `depth` folders.
-    pub fn gather(root: &Path, depth: usize) -> Result<Vec<SourceFile>> {
-        let name = root.file_name().map_or(shown(root), |name| name.to_string_lossy().into());
-        let mut gatherer =
-            Self { name, allowance: Allowance::of_student(), sources: Sources::default() };
-        let walk = WalkDir::new(root).max_depth(depth).sort_by_file_name().into_iter();
-        let is_kept = |entry: &walkdir::DirEntry| {
-            entry.depth() == 0 || !is_clutter(&entry.file_name().to_string_lossy())
-        };
-        for entry in walk.filter_entry(is_kept) {
+/// Reads the sources, and of the other files only those whose paths are `wanted`.
+pub fn gather(origin: Origin, wanted: &HashSet<&str>) -> Result<Files> {
+    let mut gatherer =
+        Gatherer { allowance: Allowance::of_student(), wanted, files: Files::default() };
+    match origin {
+        Origin::Whole(path) if path.is_file() && is_zip(&name_of(path)) => {
+            gatherer.unzip(open(path)?, &name_of(path), "", 1)?;
+        }
+        Origin::Whole(path) if path.is_file() => gatherer.take_file(path, &name_of(path))?,
+        Origin::Whole(folder) => gatherer.walk(folder, usize::MAX)?,
+        Origin::Neighbours(folder) => gatherer.walk(folder, 1)?,
+        Origin::Loose(files) => {
+            for (name, file) in files.iter().filter(|(name, _)| !is_clutter(name)) {
+                gatherer.take_file(file, &shortened(name))?;
+            }
+        }
+    }
+    let mut files = gatherer.files;
+    // Where `main.c` itself is there, `main.c.txt` is only a copy of it.
+    let paths: HashSet<_> = files.sources.iter().map(|source| source.path.clone()).collect();
+    files.sources.retain(|it| as_meant(&it.path) == it.path || !paths.contains(as_meant(&it.path)));
+    for source in &mut files.sources {
+        source.path.truncate(as_meant(&source.path).len());
+    }
+    Ok(files)
+}
+
+pub fn name_of(path: &Path) -> String {
+    path.file_name().map_or(shown(path), |name| name.to_string_lossy().into())
+}
+
+fn open(file: &Path) -> Result<File> {
+    File::open(file).map_err(|error| Stop::unreadable(file, &error))
+}
+
+fn is_kept(entry: &DirEntry) -> bool {
+    let name = entry.file_name().to_string_lossy();
+    let is_environment =
+        is_environment_folder(&name) && entry.path().with_file_name(ENVIRONMENT_MARKER).exists();
+    entry.depth() == 0 || !is_clutter(&name) && !is_environment
+}
+
+struct Gatherer<'a> {
+    allowance: Allowance,
+    wanted: &'a HashSet<&'a str>,
+    files: Files,
+}
+
+impl Gatherer<'_> {
+    fn walk(&mut self, root: &Path, depth: usize) -> Result<()> {
+        let name = name_of(root);
+        for entry in WalkDir::new(root)
+            .max_depth(depth)
+            .sort_by_file_name()
+            .into_iter()
+            .filter_entry(is_kept)
+        {
             let entry = entry.map_err(|error| {
                 let path = error.path().unwrap_or(root).to_owned();
                 Stop::unreadable(&path, &io::Error::from(error).kind().into())
             })?;
-            gatherer.allowance.spend(&gatherer.name, 1, 0)?;
+            self.allowance.spend(&name, 1, 0)?;
+            let inside = entry.path().strip_prefix(root).unwrap_or(entry.path());
+            let parts: Vec<_> = inside.iter().map(|part| part.to_string_lossy()).collect();
+            let path = parts.join("/");
             // Links inside a submission are not followed: they could lead anywhere.
-            if entry.depth() == 0 && root.is_file() {
-                gatherer.take_file(root, gatherer.name.clone(), true)?;
-            } else if entry.file_type().is_file() {
-                let inside = entry.path().strip_prefix(root).unwrap_or(entry.path());
-                let parts: Vec<_> = inside.iter().map(|part| part.to_string_lossy()).collect();
-                gatherer.take_file(entry.path(), parts.join("/"), depth > 1)?;
+            if entry.file_type().is_file() && (depth > 1 || !is_zip(&path)) {
+                self.take_file(entry.path(), &path)?;
             }
         }
-        Ok(gatherer.sources.files)
-    }
-
-    fn take_file(&mut self, file: &Path, path: String, opens_zips: bool) -> Result<()> {
-        let open = || fs::File::open(file).map_err(|error| Stop::unreadable(file, &error));
-        if is_source(&path) {
-            self.sources.add(&self.name, path, &mut open()?)?;
-        } else if is_zip(&path) && opens_zips {
-            let folder = if path == self.name { String::new() } else { format!("{path}/") };
-            self.sources.unzip(&mut self.allowance, open()?, &path, &folder, 1)?;
-        }
-        Ok(())
-    }
-}
-
-impl Sources {
-    fn add(&mut self, name: &str, path: String, content: &mut dyn Read) -> Result<()> {
-        let (mut bytes, room) = (Vec::new(), (MAX_SOURCE_MIB << 20) - self.bytes);
-        content.take(room + 1).read_to_end(&mut bytes).map_err(|error| damaged(name, &error))?;
-        if bytes.len() as u64 > room {
-            return Err(refuse!("sources-too-large", path = name, limit = MAX_SOURCE_MIB).into());
-        }
-        self.bytes += bytes.len() as u64;
-        self.files.push(SourceFile::decode(path, &bytes));
         Ok(())
     }
 
-    fn unzip(
-        &mut self,
-        allowance: &mut Allowance,
-        file: File,
-        name: &str,
-        folder: &str,
-        depth: usize,
-    ) -> Result<()> {
+    fn take_file(&mut self, file: &Path, path: &str) -> Result<()> {
+        if is_zip(path) {
+            let zip = open(file)?;
+            return self.set_aside_if_refused(|it| it.unzip(zip, path, &format!("{path}/"), 1));
+        }
+        let unreadable = |error| Stop::unreadable(file, &error);
+        let size = file.metadata().map_err(unreadable)?.len();
+        self.take(path, size, |bytes| {
+            open(file)?.take(size).read_to_end(bytes).map(drop).map_err(unreadable)
+        })
+    }
+
+    fn unzip(&mut self, zip: File, name: &str, folder: &str, depth: usize) -> Result<()> {
         if depth > MAX_NESTING {
             return Err(refuse!("zip-too-deep", path = name, limit = MAX_NESTING).into());
         }
-        allowance.unzip(file, name, |allowance, path, content| {
-            let path = format!("{folder}{path}");
-            if is_source(&path) {
-                self.add(name, path, content)?;
-            } else if is_zip(&path) {
-                let mut inner = tempfile::tempfile().map_err(Stop::scratch)?;
-                io::copy(content, &mut inner).map_err(|error| damaged(name, &error))?;
-                self.unzip(allowance, inner, &path, &format!("{path}/"), depth + 1)?;
+        let (mut archive, files) = Archive::open(zip, name, &mut self.allowance)?;
+        for file in files {
+            let path = format!("{folder}{}", shortened(&file.path));
+            if is_zip(&path) {
+                self.set_aside_if_refused(|it| {
+                    let mut inner = tempfile::tempfile().map_err(Stop::scratch)?;
+                    archive.unpack(&file, &mut inner)?;
+                    it.unzip(inner, &path, &format!("{path}/"), depth + 1)
+                })?;
+            } else {
+                self.take(&path, file.size, |bytes| archive.unpack(&file, bytes))?;
             }
-            Ok(())
-        })
+        }
+        Ok(())
+    }
+
+    /// A bad zip among other files is left out whole, and the rest still count.
+    fn set_aside_if_refused(&mut self, unzip: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
+        let (sources, source_bytes) = (self.files.sources.len(), self.files.source_bytes);
+        match unzip(self) {
+            Err(Stop::Refused(fault)) => {
+                self.files.sources.truncate(sources);
+                self.files.source_bytes = source_bytes;
+                self.files.faults.push(fault);
+                Ok(())
+            }
+            result => result,
+        }
+    }
+
+    fn take(
+        &mut self,
+        path: &str,
+        size: u64,
+        read: impl FnOnce(&mut Vec<u8>) -> Result<()>,
+    ) -> Result<()> {
+        let files = &mut self.files;
+        let mut bytes = Vec::new();
+        if is_source(path) {
+            if size > (MAX_SOURCE_MIB << 20) - files.source_bytes {
+                return Err(refuse!("sources-too-large", path, limit = MAX_SOURCE_MIB).into());
+            }
+            read(&mut bytes)?;
+            files.source_bytes += size;
+            files.sources.push(SourceFile::decode(path.to_owned(), &bytes));
+            return Ok(());
+        }
+        files.others.push(path.to_owned());
+        if !self.wanted.contains(path) {
+            return Ok(());
+        }
+        if size > (MAX_DATA_MIB << 20) - files.data_bytes {
+            files.faults.push(refuse!("data-too-large", path, limit = MAX_DATA_MIB));
+            return Ok(());
+        }
+        match read(&mut bytes) {
+            Ok(()) => {
+                files.data_bytes += size;
+                files.data.push(DataFile { path: path.to_owned(), bytes: bytes.into() });
+            }
+            Err(Stop::Refused(fault) | Stop::Unavailable(fault)) => files.faults.push(fault),
+            Err(stop) => return Err(stop),
+        }
+        Ok(())
     }
 }

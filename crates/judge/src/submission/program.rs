@@ -1,6 +1,8 @@
 //! Finds the programs among a submission's files, each with the files that it needs.
 
+use super::data::{DataFile, Mentions};
 use super::java::Outline;
+use super::python::Imports;
 use super::source::{Language, SourceFile};
 
 /// Past this, a folder is not one student's homework.
@@ -11,6 +13,7 @@ pub struct Program {
     language: Language,
     /// The one that starts it comes first.
     sources: Vec<SourceFile>,
+    data_files: Vec<DataFile>,
 }
 
 impl Program {
@@ -27,21 +30,29 @@ impl Program {
     pub fn sources(&self) -> &[SourceFile] {
         &self.sources
     }
+
+    /// The other files of its submission that a string in its sources names, in any case.
+    pub fn data_files(&self) -> &[DataFile] {
+        &self.data_files
+    }
+
+    pub(super) fn take_its_data(&mut self, files: &[DataFile]) {
+        let mentions = Mentions::in_sources(&self.sources);
+        self.data_files = files.iter().filter(|file| mentions.has(&file.path)).cloned().collect();
+    }
 }
 
 /// The programs that start at the files which `may_start`.
 pub fn find(files: &[SourceFile], may_start: impl Fn(&SourceFile) -> bool) -> Vec<Program> {
     let written_in = |language| files.iter().filter(move |file| file.language() == Some(language));
     let outlines: Vec<_> = written_in(Language::Java).map(Outline::of).collect();
-    let imports: Vec<_> = written_in(Language::Python).map(|file| (file, imported(file))).collect();
+    let imports: Vec<_> = written_in(Language::Python).map(Imports::of).collect();
     let starts = |file: &&SourceFile| match file.language() {
         Some(Language::Java) => {
             outlines.iter().any(|o| o.file == *file && o.main_class().is_some())
         }
         Some(Language::Python) => {
-            let is_imported = |(other, names): &(&SourceFile, Vec<&str>)| {
-                other.path != file.path && names.contains(&file.stem())
-            };
+            let is_imported = |other: &Imports| other.file.path != file.path && other.has(file);
             file.stem() != "__init__"
                 && !file.text.trim().is_empty()
                 && (file.text.contains("__main__") || !imports.iter().any(is_imported))
@@ -65,19 +76,19 @@ pub fn find(files: &[SourceFile], may_start: impl Fn(&SourceFile) -> bool) -> Ve
                 outline.with_needs(&outlines).into_iter().map(|outline| outline.file).collect()
             }
             Language::Python => closure(main, files, |user, other| {
-                let names = imports.iter().find(|(file, _)| file.path == user.path);
-                let package = other.folder().rsplit('/').next().unwrap_or_default();
-                let name = if other.stem() == "__init__" { package } else { other.stem() };
                 other.language() == Some(language)
                     && other.path.starts_with(main.folder())
-                    && names.is_some_and(|(_, names)| names.contains(&name))
+                    && imports.iter().any(|it| it.file.path == user.path && it.has(other))
             }),
             Language::C | Language::Cpp => closure(main, files, |user, other| {
-                let is_its_code = user.language().is_none() && user.stem() == other.stem();
-                includes(user, other) || is_its_code && !has_main(other)
+                let is_namesake = user.stem() == other.stem()
+                    || user.folder() == other.folder() && is_same_name(user.stem(), other.stem());
+                let is_its_code = user.language().is_none() && is_namesake;
+                includes_among(files, user, other) || is_its_code && !has_main(other)
             }),
         };
-        Some(Program { language, sources: sources.into_iter().cloned().collect() })
+        let sources = sources.into_iter().cloned().collect();
+        Some(Program { language, sources, data_files: Vec::new() })
     };
     mains.into_iter().filter_map(program).map(|program| with_loose_code(program, files)).collect()
 }
@@ -98,7 +109,8 @@ fn with_loose_code(mut program: Program, files: &[SourceFile]) -> Program {
             functions(&file.tokens()).iter().any(is_missing)
         };
         let Some(needed) = loose.iter().position(is_needed) else { return program };
-        let needed = closure(loose.remove(needed), files, includes);
+        let needed =
+            closure(loose.remove(needed), files, |user, other| includes_among(files, user, other));
         let new: Vec<_> = needed.into_iter().filter(|f| !program.sources.contains(f)).collect();
         program.sources.extend(new.into_iter().cloned());
     }
@@ -132,7 +144,7 @@ fn closure<'a>(
         needed.sort_by_key(|other| other.folder() != user.folder());
         for other in needed {
             let is_twin = |file: &&SourceFile| {
-                file.path == other.path || other.stem() != "__init__" && name(file) == name(other)
+                file.path == other.path || other.stem() != "__init__" && file.name() == other.name()
             };
             if !taken.iter().any(is_twin) {
                 taken.push(other);
@@ -143,21 +155,32 @@ fn closure<'a>(
     taken
 }
 
-fn name(file: &SourceFile) -> &str {
-    file.path.rsplit('/').next().unwrap_or_default()
+/// The last part of each path that a file includes.
+fn included_names(user: &SourceFile) -> impl Iterator<Item = &str> {
+    user.text.lines().filter_map(|line| {
+        let directive =
+            line.trim_start().strip_prefix('#')?.trim_start().strip_prefix("include")?;
+        directive.split(['"', '<', '>']).nth(1)?.rsplit(['/', '\\']).next()
+    })
+}
+
+/// Windows and macOS find a file whatever the case of its name.
+fn is_same_name(a: &str, b: &str) -> bool {
+    a.chars().flat_map(char::to_lowercase).eq(b.chars().flat_map(char::to_lowercase))
 }
 
 pub fn includes(user: &SourceFile, other: &SourceFile) -> bool {
-    let lines = user.text.lines().filter(|line| line.trim_start().starts_with('#'));
-    lines.flat_map(|line| line.split(['"', '/', '<', '>'])).any(|part| part == name(other))
+    included_names(user).any(|name| is_same_name(name, other.name()))
+}
+
+/// A name in another case counts only if no file has the name as it is written.
+fn includes_among(files: &[SourceFile], user: &SourceFile, other: &SourceFile) -> bool {
+    included_names(user).any(|name| {
+        name == other.name()
+            || is_same_name(name, other.name()) && files.iter().all(|file| file.name() != name)
+    })
 }
 
 fn has_main(file: &SourceFile) -> bool {
     file.text.contains("main") && file.tokens().windows(2).any(|pair| pair == ["main", "("])
-}
-
-fn imported(file: &SourceFile) -> Vec<&str> {
-    let is_import = |line: &&str| line.starts_with("import ") || line.starts_with("from ");
-    let lines = file.text.lines().map(str::trim).filter(is_import);
-    lines.flat_map(|line| line.split([' ', ',', '.'])).collect()
 }

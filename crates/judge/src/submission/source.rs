@@ -33,8 +33,24 @@ fn language(path: &str) -> Option<Language> {
     }
 }
 
-pub(super) fn is_source(path: &str) -> bool {
+fn has_source_extension(path: &str) -> bool {
     language(path).is_some() || matches!(&*extension(path), "h" | "hpp" | "hh")
+}
+
+/// Notepad saves `main.c` as `main.c.txt`, and Windows hides the difference.
+pub(super) fn as_meant(path: &str) -> &str {
+    match path.rsplit_once('.') {
+        Some((meant, _)) if extension(path) == "txt" && has_source_extension(meant) => meant,
+        _ => path,
+    }
+}
+
+pub(super) fn is_source(path: &str) -> bool {
+    has_source_extension(as_meant(path))
+}
+
+pub(super) fn file_name(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or_default()
 }
 
 impl SourceFile {
@@ -54,26 +70,41 @@ impl SourceFile {
         self.path.rsplit_once('/').map_or("", |(folder, _)| folder)
     }
 
+    pub(super) fn name(&self) -> &str {
+        file_name(&self.path)
+    }
+
     pub(super) fn stem(&self) -> &str {
-        let name = self.path.rsplit('/').next().unwrap_or_default();
+        let name = self.name();
         name.rsplit_once('.').map_or(name, |(stem, _)| stem)
     }
 
     /// Each name, number and sign of the code, without comments. A literal is its opening quote.
     pub fn tokens(&self) -> Vec<&str> {
+        let lexemes = self.lexemes().into_iter();
+        lexemes.map(|lexeme| if is_literal(lexeme) { &lexeme[..1] } else { lexeme }).collect()
+    }
+
+    /// Each string of the code, with its quotes.
+    pub(super) fn literals(&self) -> impl Iterator<Item = &str> {
+        self.lexemes().into_iter().filter(|lexeme| is_literal(lexeme))
+    }
+
+    fn lexemes(&self) -> Vec<&str> {
         let is_python = self.language() == Some(Language::Python);
         let is_name = |c: char| c.is_alphanumeric() || matches!(c, '_' | '$');
-        let (mut rest, mut tokens) = (self.text.trim_start(), Vec::new());
+        let mut rest = self.text.trim_start();
+        let mut lexemes = Vec::new();
         while let Some(first) = rest.chars().next() {
             let past = |from: usize, end: &str| {
                 rest[from..].find(end).map_or(rest.len(), |at| from + at + end.len())
             };
-            let (token, length) = match first {
-                '#' if is_python => (0, past(1, "\n")),
-                '/' if !is_python && rest.starts_with("//") => (0, past(2, "\n")),
-                '/' if !is_python && rest.starts_with("/*") => (0, past(2, "*/")),
+            let (is_code, length) = match first {
+                '#' if is_python => (false, past(1, "\n")),
+                '/' if !is_python && rest.starts_with("//") => (false, past(2, "\n")),
+                '/' if !is_python && rest.starts_with("/*") => (false, past(2, "*/")),
                 _ if rest.starts_with("\"\"\"") || is_python && rest.starts_with("'''") => {
-                    (1, past(3, &rest[..3]))
+                    (true, past(3, &rest[..3]))
                 }
                 '"' | '\'' => {
                     let mut is_escaped = false;
@@ -82,14 +113,20 @@ impl SourceFile {
                         is_escaped = !is_escaped && c == '\\';
                         ends
                     };
-                    (1, rest[1..].find(ends).map_or(rest.len(), |at| at + 2))
+                    (true, rest[1..].find(ends).map_or(rest.len(), |at| at + 2))
                 }
-                _ if is_name(first) => [rest.find(|c| !is_name(c)).unwrap_or(rest.len()); 2].into(),
-                _ => [first.len_utf8(); 2].into(),
+                _ if is_name(first) => (true, rest.find(|c| !is_name(c)).unwrap_or(rest.len())),
+                _ => (true, first.len_utf8()),
             };
-            tokens.extend((token > 0).then(|| &rest[..token]));
+            if is_code {
+                lexemes.push(&rest[..length]);
+            }
             rest = rest[length..].trim_start();
         }
-        tokens
+        lexemes
     }
+}
+
+fn is_literal(lexeme: &str) -> bool {
+    lexeme.starts_with(['"', '\''])
 }
