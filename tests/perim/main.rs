@@ -32,6 +32,7 @@ mod source;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod toml_files;
 mod tour;
 mod typing;
 mod undo;

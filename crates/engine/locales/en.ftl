@@ -146,6 +146,7 @@ config-system = the system's
 config-set = { $key } is now: { $value }
 config-unset = { $key } was removed.
 config-fault = { $path }, line { $line }: { $why }
+full-stop = { $clause }.
 config-not-text = The value of { $key } must be a text in quotes.
 error-unknown-setting = There is no setting “{ $word }”.
     .hint = { $advice }

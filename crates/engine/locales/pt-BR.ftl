@@ -146,6 +146,7 @@ config-system = o do sistema
 config-set = { $key } agora é: { $value }
 config-unset = { $key } foi removido.
 config-fault = { $path }, linha { $line }: { $why }
+full-stop = { $clause }.
 config-not-text = O valor de { $key } deve ser um texto entre aspas.
 error-unknown-setting = A configuração “{ $word }” não existe.
     .hint = { $advice }

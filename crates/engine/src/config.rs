@@ -6,7 +6,7 @@ use std::path::Path;
 use clap::ValueEnum;
 use perim_api::play::Key;
 use perim_api::{Arg, Lang, Message, Refusal, msg, refuse, suggestion};
-use toml::de::{DeTable, DeValue};
+use perim_toml_file::{Setting, SettingValue, TomlFile};
 
 use crate::failure::{Failure, Result, shown};
 use crate::store::replace_file;
@@ -66,46 +66,36 @@ impl Config {
         if !path.exists() {
             return config;
         }
-        let text = match text_file::read(path, MAX_MIB) {
-            Ok(text) => text,
+        let file = match text_file::read_bytes(path, MAX_MIB) {
+            Ok(bytes) => TomlFile::decode(&bytes),
             Err(failure) => {
                 surroundings.warn(Message::verbatim(failure.explain(surroundings.catalog()).0));
                 return config;
             }
         };
-        let (table, errors) = DeTable::parse_recoverable(&text);
-        let syntax = errors
-            .first()
-            .map(|it| (it.span().unwrap_or_default(), Message::verbatim(it.message())));
-        let mut faults = Vec::from_iter(syntax);
-        for (key, value) in table.get_ref() {
-            let entries = match value.get_ref() {
-                DeValue::Table(inner) => {
-                    inner.iter().map(|(name, value)| (format!("{key}.{name}"), value)).collect()
+        let (settings, errors) = file.settings();
+        let mut faults = Vec::new();
+        for error in errors {
+            faults.push((error.line, msg!("full-stop", clause = error.cause)));
+        }
+        for Setting { key, value, line } in settings {
+            let written = match &value {
+                SettingValue::Text(text) => text,
+                SettingValue::Switch(false) if key == "pager" => "off",
+                _ => {
+                    faults.push((line, msg!("config-not-text", key)));
+                    continue;
                 }
-                _ => vec![(key.to_string(), value)],
             };
-            for (key, value) in entries {
-                let written = match value.get_ref() {
-                    DeValue::String(text) => text,
-                    DeValue::Boolean(false) if key == "pager" => "off",
-                    _ => {
-                        faults.extend(
-                            errors.is_empty().then(|| (value.span(), msg!("config-not-text", key))),
-                        );
-                        continue;
-                    }
-                };
-                let why =
-                    |it: Refusal| msg!("cause-and-hint", cause = it.cause(), hint = it.hint());
-                faults.extend(config.set(&key, written).err().map(|it| (value.span(), why(it))));
+            if let Err(refusal) = config.set(&key, written) {
+                let why = msg!("cause-and-hint", cause = refusal.cause(), hint = refusal.hint());
+                faults.push((line, why));
             }
         }
         if let Some(lang) = config.lang.filter(|_| !lang_is_given) {
             surroundings.lang.set(lang);
         }
-        for (span, why) in faults {
-            let line = text_file::line_at(&text, span.start);
+        for (line, why) in faults {
             surroundings.warn(msg!("config-fault", path = shown(path), line, why));
         }
         config
@@ -151,14 +141,15 @@ impl Config {
 
 /// Sets one value in the file, or removes it if it is empty, and keeps all else as it was.
 pub(crate) fn write(path: &Path, key: &str, value: &str) -> Result<()> {
-    let text = if path.exists() { text_file::read(path, MAX_MIB)? } else { String::new() };
-    let broken = |offset: usize| {
-        Failure::file(refuse!(
-            "config-broken",
-            path = shown(path),
-            line = text_file::line_at(&text, offset)
-        ))
-    };
+    let bytes = if path.exists() { text_file::read_bytes(path, MAX_MIB)? } else { Vec::new() };
+    let file = TomlFile::decode(&bytes);
+    let text = file.text();
+    let broken_on = |line: usize| Failure::file(refuse!("config-broken", path = shown(path), line));
+    let broken = |offset| broken_on(file.line_at(offset));
+    // Writing it back would lose what could not be read.
+    if let Some(error) = file.settings().1.first() {
+        return Err(broken_on(error.line));
+    }
     let mut document: toml_edit::DocumentMut = text
         .parse()
         .map_err(|error: toml_edit::TomlError| broken(error.span().map_or(0, |it| it.start)))?;

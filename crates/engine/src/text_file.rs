@@ -3,7 +3,6 @@
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
-use std::string::FromUtf8Error;
 
 use perim_api::refuse;
 
@@ -11,6 +10,16 @@ use crate::failure::{Failure, Result, shown};
 
 /// The text of a file of at most `limit_mib`, in UTF-8 or whatever its byte-order mark says.
 pub fn read(path: &Path, limit_mib: u64) -> Result<String> {
+    match encoding_rs::UTF_8.decode(&read_bytes(path, limit_mib)?) {
+        (text, _, false) => Ok(text.into_owned()),
+        (text, _, true) => {
+            let line = line_at(&text, text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0));
+            Err(Failure::file(refuse!("file-not-utf8", path = shown(path), line)))
+        }
+    }
+}
+
+pub fn read_bytes(path: &Path, limit_mib: u64) -> Result<Vec<u8>> {
     let unreadable = |error| Failure::io("input-failed", path, &error);
     let too_large =
         || Failure::file(refuse!("file-too-large", path = shown(path), limit = limit_mib));
@@ -27,19 +36,7 @@ pub fn read(path: &Path, limit_mib: u64) -> Result<String> {
     {
         return Err(too_large());
     }
-    // encoding_rs first asks the processor what it can do, which in a virtual machine takes longer
-    // than all the rest of reading the config.
-    let bytes = match String::from_utf8(bytes) {
-        Ok(text) if !text.starts_with('\u{feff}') => return Ok(text),
-        other => other.map_or_else(FromUtf8Error::into_bytes, String::into_bytes),
-    };
-    match encoding_rs::UTF_8.decode(&bytes) {
-        (text, _, false) => Ok(text.into_owned()),
-        (text, _, true) => {
-            let line = line_at(&text, text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0));
-            Err(Failure::file(refuse!("file-not-utf8", path = shown(path), line)))
-        }
-    }
+    Ok(bytes)
 }
 
 /// The line, from 1, that holds a byte.

@@ -51,7 +51,6 @@ error-bad-menu-option = The menu has no option “{ $name }”.
 error-bad-exercise = The exercise { $path } is at fault, on line { $line }: { $cause }.
     .hint = Mend it and try it with “perim exercise test”. No program was judged.
 exercise-too-large = the file is over { $limit } MiB
-exercise-not-utf8 = the file is not saved as UTF-8
 exercise-bad-labels = each group of labels needs a word, and no word may be in two groups
 exercise-bad-answers = each group of answers needs a caption, and no caption may be in two groups
 exercise-answers-count = “answers” has { $named ->

@@ -51,7 +51,6 @@ error-bad-menu-option = O menu não tem a opção “{ $name }”.
 error-bad-exercise = O exercício { $path } tem um problema na linha { $line }: { $cause }.
     .hint = Conserte-o e teste com “perim exercise test”. Nenhum programa foi corrigido.
 exercise-too-large = o arquivo passa de { $limit } MiB
-exercise-not-utf8 = o arquivo não foi salvo em UTF-8
 exercise-bad-labels = cada grupo de labels precisa de uma palavra, e nenhuma pode estar em dois grupos
 exercise-bad-answers = cada grupo de answers precisa de uma legenda, e nenhuma pode estar em dois grupos
 exercise-answers-count = “answers” tem { $named ->

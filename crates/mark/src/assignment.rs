@@ -2,14 +2,14 @@
 
 use std::path::Path;
 
-use perim_api::{Arg, fold, msg, refuse};
+use perim_api::{fold, msg, refuse};
 use perim_judge::{Exercise, Stop};
+use perim_toml_file::{Spanned, TomlError, TomlFile, as_path};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
-use toml::Spanned;
 use wildmatch::WildMatch;
 
-use crate::text_file::{TextFile, line_at};
+use crate::text_file::read_bytes;
 
 const MAX_LIST_MIB: u64 = 1;
 const MAX_QUESTIONS: usize = 50;
@@ -47,16 +47,25 @@ struct QuestionKeys {
     exercise: String,
     title: Option<String>,
     points: Option<Spanned<f64>>,
-    files: Option<PatternKeys>,
+    files: Option<OneOrMore>,
     #[serde(default, alias = "all_or_nothing")]
     all_or_nothing: bool,
 }
 
 #[derive(Deserialize)]
-#[serde(untagged, expecting = "`files` takes a pattern in quotes, or a list of them")]
-enum PatternKeys {
+#[serde(untagged)]
+enum OneOrMore {
     One(String),
     Several(Vec<String>),
+}
+
+impl OneOrMore {
+    fn paths(&self) -> Vec<String> {
+        match self {
+            Self::One(text) => vec![as_path(text)],
+            Self::Several(texts) => texts.iter().map(|text| as_path(text)).collect(),
+        }
+    }
 }
 
 /// The keys that tell an exercise file from a list.
@@ -75,69 +84,58 @@ impl Assignment {
         fail: fn(Stop) -> E,
     ) -> Result<Self, E> {
         let path = Path::new(what);
-        let file = (path.is_file() && path.extension().is_some())
-            .then(|| TextFile::read(path, MAX_LIST_MIB));
-        let text = file
-            .transpose()
-            .map_err(fail)?
-            .map(|file| file.text.replace("\r\n", "\n").replace('\r', "\n"))
-            .filter(|text| is_list(text));
-        let Some(text) = text else {
+        let mut file = None;
+        if path.is_file() && path.extension().is_some() {
+            file = Some(TomlFile::decode(&read_bytes(path, MAX_LIST_MIB).map_err(fail)?));
+        }
+        let Some(file) = file.filter(is_list) else {
             let question = Question::of(what, open(what, Path::new(""))?);
             return Ok(Self { title: question.title.clone(), questions: vec![question] });
         };
-        let list = parse(&text).map_err(|(offset, cause)| {
-            let line = line_at(&text, offset);
+        let bad_list = |TomlError { line, cause }| {
             fail(refuse!("bad-list", path = what, line, cause).not_understood().into())
-        })?;
+        };
+        let list = parse(&file).map_err(bad_list)?;
         let folder = path.parent().unwrap_or(Path::new(""));
-        let question = |keys: QuestionKeys| {
-            let plain = Question::of(&keys.exercise, open(&keys.exercise, folder)?);
-            Ok(Question {
+        let mut questions = Vec::new();
+        for keys in list.question.into_inner() {
+            let name = as_path(&keys.exercise);
+            let plain = Question::of(&name, open(&name, folder)?);
+            questions.push(Question {
                 title: keys.title.unwrap_or(plain.title),
                 points: keys.points.map_or(plain.points, Spanned::into_inner),
                 is_all_or_nothing: keys.all_or_nothing,
-                files: match keys.files {
-                    Some(PatternKeys::One(pattern)) => FilePatterns::new(&[pattern]),
-                    Some(PatternKeys::Several(patterns)) => FilePatterns::new(&patterns),
-                    None => plain.files,
-                },
+                files: keys.files.map_or(plain.files, |files| FilePatterns::new(&files.paths())),
                 ..plain
-            })
-        };
+            });
+        }
         let stem = || path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let questions =
-            list.question.into_inner().into_iter().map(question).collect::<Result<_, E>>()?;
         Ok(Self { title: list.title.unwrap_or_else(stem), questions })
     }
 
     /// Every question gives all its points or none.
     pub fn make_all_or_nothing(&mut self) {
-        self.questions.iter_mut().for_each(|question| question.is_all_or_nothing = true);
+        for question in &mut self.questions {
+            question.is_all_or_nothing = true;
+        }
     }
 }
 
-fn is_list(text: &str) -> bool {
-    match toml::from_str(text) {
+fn is_list(file: &TomlFile) -> bool {
+    match file.parse() {
         Ok(ExerciseSigns { solution, input }) => solution.or(input).is_none(),
-        Err(_) => text.contains("[[question"),
+        Err(_) => file.text().contains("[question"),
     }
 }
 
-/// A fault comes with the place of its first byte.
-fn parse(text: &str) -> Result<ListKeys, (usize, Arg)> {
-    let list: ListKeys = toml::from_str(text).map_err(|error: toml::de::Error| {
-        (error.span().map_or(0, |span| span.start), error.message().trim().into())
-    })?;
+fn parse(file: &TomlFile) -> Result<ListKeys, TomlError> {
+    let list: ListKeys = file.parse()?;
     if !(1..=MAX_QUESTIONS).contains(&list.question.get_ref().len()) {
-        return Err((
-            list.question.span().start,
-            msg!("list-bad-count", limit = MAX_QUESTIONS).into(),
-        ));
+        return Err(file.error_at(&list.question, msg!("list-bad-count", limit = MAX_QUESTIONS)));
     }
     let mut points = list.question.get_ref().iter().flat_map(|question| &question.points);
     match points.find(|points| !(0.01..=MAX_POINTS).contains(points.get_ref())) {
-        Some(points) => Err((points.span().start, msg!("list-bad-points").into())),
+        Some(points) => Err(file.error_at(points, msg!("list-bad-points"))),
         None => Ok(list),
     }
 }
@@ -190,10 +188,10 @@ mod tests {
 
     #[test]
     fn a_fault_in_a_list_is_placed_on_its_line() {
-        let line = |text: &str| parse(text).err().map(|(offset, _)| line_at(text, offset));
+        let line = |text: &str| parse(&TomlFile::decode(text.as_bytes())).err().map(|it| it.line);
         let start = "[[question]]\nexercise = 'digits'\n";
         assert_eq!(line(&format!("{start}points = 2\nfiles = 'q1'")), None);
-        for fault in ["points = 0", "points = nan", "points = 2,5", "point = 2", "files = 3"] {
+        for fault in ["points = 0", "points = nan", "points = 1,000", "point = 2", "files = 3"] {
             assert_eq!(line(&format!("{start}{fault}")), Some(3), "{fault}");
         }
         assert_eq!(line("title = 'L'\nquestion = []"), Some(2));

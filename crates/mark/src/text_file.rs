@@ -15,17 +15,11 @@ pub struct TextFile {
 impl TextFile {
     /// In UTF-8, or whatever its byte-order mark says.
     pub fn read(path: &Path, limit_mib: u64) -> Result<Self> {
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take((limit_mib << 20) + 1).read_to_end(&mut bytes))
-            .map_err(|error| Stop::io("input-failed", path, &error))?;
-        let path = path.display().to_string();
-        if bytes.len() as u64 > limit_mib << 20 {
-            return Err(Stop::Unavailable(refuse!("mark-file-too-large", path, limit = limit_mib)));
-        }
+        let bytes = read_bytes(path, limit_mib)?;
         let (text, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
         if is_damaged {
-            let line = line_at(&text, text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0));
+            let before = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
+            let (path, line) = (path.display().to_string(), before.split('\n').count());
             return Err(Stop::Unavailable(refuse!("mark-file-not-utf8", path, line)));
         }
         let has_byte_order_mark = encoding_rs::Encoding::for_bom(&bytes).is_some();
@@ -33,7 +27,14 @@ impl TextFile {
     }
 }
 
-/// The line, from 1, that holds a byte.
-pub fn line_at(text: &str, offset: usize) -> usize {
-    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+pub fn read_bytes(path: &Path, limit_mib: u64) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take((limit_mib << 20) + 1).read_to_end(&mut bytes))
+        .map_err(|error| Stop::io("input-failed", path, &error))?;
+    if bytes.len() as u64 > limit_mib << 20 {
+        let path = path.display().to_string();
+        return Err(Stop::Unavailable(refuse!("mark-file-too-large", path, limit = limit_mib)));
+    }
+    Ok(bytes)
 }

@@ -12,8 +12,8 @@ use perim_api::host::{
 };
 use perim_api::play::Key;
 use perim_api::{Arg, Lang, Message, Refusal, msg, number, refuse};
+use perim_toml_file::{Spanned, TomlError, TomlFile, as_path};
 use serde_json::value::RawValue;
-use toml::Spanned;
 
 use super::schema::{
     Argument, Command, FILE, Heading, Kind, MAX_NAME_CHARS, PROTOCOL, Schema, is_module_name,
@@ -65,28 +65,29 @@ impl Manifest {
         if !path.is_file() {
             return Err(Failure::file(refuse!("no-manifest", path = shown(&path))));
         }
-        let text = text_file::read(&path, MAX_MIB)?;
-        Self::parse(&text).map_err(|(span, why)| {
-            let line = text_file::line_at(&text, span.start);
+        let file = TomlFile::decode(&text_file::read_bytes(&path, MAX_MIB)?);
+        let bad = |line: usize, why: Message| {
             Failure::file(refuse!("bad-manifest", path = shown(&path), line, why))
-        })
+        };
+        let misread = |error: TomlError| bad(error.line, msg!("full-stop", clause = error.cause));
+        if let Heading { protocol: Some(protocol) } = file.parse().map_err(misread)?
+            && *protocol.get_ref() != PROTOCOL
+        {
+            let line = file.line_at(protocol.span().start);
+            return Err(bad(line, msg!("manifest-protocol", known = PROTOCOL)));
+        }
+        let mut schema: Schema = file.parse().map_err(misread)?;
+        // A word with a `\` is a path only if the plug-in has such a file.
+        for word in schema.run.get_mut() {
+            let meant = as_path(word);
+            if meant != *word && folder.join(&meant).is_file() {
+                *word = meant;
+            }
+        }
+        Self::check(schema).map_err(|(span, why)| bad(file.line_at(span.start), why))
     }
 
-    fn parse(text: &str) -> Result<Self, Mistake> {
-        let misread = |error: toml::de::Error| {
-            (
-                error.span().unwrap_or_default(),
-                Message::verbatim(error.message().trim().replace('\n', "; ")),
-            )
-        };
-        if let Heading { protocol: Some(protocol) } = toml::from_str(text).map_err(misread)? {
-            require(
-                *protocol.get_ref() == PROTOCOL,
-                &protocol,
-                msg!("manifest-protocol", known = PROTOCOL),
-            )?;
-        }
-        let schema: Schema = toml::from_str(text).map_err(misread)?;
+    fn check(schema: Schema) -> Result<Self, Mistake> {
         check_declarations(&schema)?;
         // A module's name is `'static` throughout, and a manifest is read again only when it changes.
         let name = schema.name.get_ref().clone().leak();

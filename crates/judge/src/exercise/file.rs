@@ -6,8 +6,8 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use perim_api::{Arg, Refusal, fold, msg, refuse};
+use perim_toml_file::{Spanned, TomlFile, as_path};
 use serde::Deserialize;
-use toml::Spanned;
 
 use super::template::{MAX_DRAWS, MAX_INPUT_KIB, Template, TemplateFault, as_typed};
 use crate::stop::{Result, Stop, shown};
@@ -52,14 +52,9 @@ impl ExerciseFile {
         if read.map_err(|error| Stop::unreadable(path, &error))? as u64 > MAX_FILE_MIB << 20 {
             return Err(fault(path, 1, msg!("exercise-too-large", limit = MAX_FILE_MIB)).into());
         }
-        let text = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n");
-        let line = |at: usize| text.bytes().take(at).filter(|&byte| byte == b'\n').count() + 1;
-        if let Some(at) = text.find('\u{fffd}') {
-            return Err(fault(path, line(at), msg!("exercise-not-utf8")).into());
-        }
-        let keys: Keys = toml::from_str(&text).map_err(|error: toml::de::Error| {
-            fault(path, line(error.span().map_or(0, |span| span.start)), error.message().trim())
-        })?;
+        let file = TomlFile::decode(&bytes);
+        let line = |offset| file.line_at(offset);
+        let keys: Keys = file.parse().map_err(|error| fault(path, error.line, error.cause))?;
         if let Some(at) = bad_group(&keys.labels) {
             return Err(fault(path, line(at), msg!("exercise-bad-labels")).into());
         }
@@ -77,7 +72,7 @@ impl ExerciseFile {
         }
         // A line end just after the opening quotes is no part of the string.
         let start = keys.input.span().start;
-        let opens_alone = ["'''\n", "\"\"\"\n"].iter().any(|q| text[start..].starts_with(q));
+        let opens_alone = ["'''\n", "\"\"\"\n"].iter().any(|q| file.text()[start..].starts_with(q));
         let template_line = line(start) + usize::from(opens_alone);
         let template = Template::parse(keys.input.get_ref());
         Ok(Self {
@@ -85,14 +80,14 @@ impl ExerciseFile {
             template_line,
             path: path.to_owned(),
             title: keys.title,
-            solution: path.with_file_name("").join(keys.solution.get_ref()),
+            solution: path.with_file_name("").join(as_path(keys.solution.get_ref())),
             solution_line: line(keys.solution.span().start),
             samples: keys.samples.iter().map(|sample| as_typed(sample)).collect(),
             labels: keys.labels.into_iter().map(Spanned::into_inner).collect(),
             answers: answers.into_iter().map(Spanned::into_inner).collect(),
             answers_line,
             tolerance: keys.tolerance.map(Spanned::into_inner),
-            text,
+            text: file.text().to_owned(),
         })
     }
 
