@@ -3,7 +3,7 @@ help-check = Judge a student's program
         Builds the program, talks to it on the exercise's examples and on random cases, and shows
         the smallest input that it gets wrong. Greetings, prompts and menus are fine.
 
-        The program runs with your own rights. This is not a sandbox.
+        The program runs in a sandbox, without your files or the network, where the system has one.
     .exercise = A module, or an exercise file
     .program = A source file, a folder or a zip; or a command, after --
     .cases = How many cases in all; 100 by default
@@ -92,3 +92,6 @@ error-exercise-exists = { $path } is already there, and was left as it is.
     .hint = Choose another name.
 error-exercise-not-written = { $path } could not be written: { $cause }.
     .hint = Choose another name or folder.
+
+arg-memory = The memory limit of one case, in MiB; 512 by default
+arg-unconfined = Run programs outside the sandbox, with all your rights

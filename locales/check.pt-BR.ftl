@@ -3,7 +3,7 @@ help-check = Corrigir o programa de um aluno
         Compila o programa, conversa com ele nos exemplos do exercício e em casos aleatórios, e
         mostra a menor entrada em que ele erra. Saudações, perguntas e menus não atrapalham.
 
-        O programa roda com as suas permissões. Não há isolamento (sandbox).
+        O programa roda isolado, sem acesso aos seus arquivos nem à rede, se o sistema permitir.
     .exercise = Um módulo, ou um arquivo de exercício
     .program = Um arquivo-fonte, uma pasta ou um zip; ou um comando, depois de --
     .cases = Quantos casos ao todo; o padrão é 100
@@ -92,3 +92,6 @@ error-exercise-exists = { $path } já existe, e ficou como estava.
     .hint = Escolha outro nome.
 error-exercise-not-written = Não deu para gravar { $path }: { $cause }.
     .hint = Escolha outro nome ou outra pasta.
+
+arg-memory = O limite de memória de um caso, em MiB; o padrão é 512
+arg-unconfined = Rodar os programas sem isolamento, com todas as suas permissões

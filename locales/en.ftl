@@ -102,3 +102,7 @@ help-history = List the last lines typed at the prompt
     .example = history 5
 help-clear = Clear the screen
     .example = clear
+
+confirm-prompt = Go on? [y/N]
+error-not-agreed = You did not agree, so nothing was added or run.
+    .hint = Give the command again if you change your mind.

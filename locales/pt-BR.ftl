@@ -102,3 +102,7 @@ help-history = Listar as últimas linhas digitadas no prompt
     .example = history 5
 help-clear = Limpar a tela
     .example = clear
+
+confirm-prompt = Continuar? [s/N]
+error-not-agreed = Você não concordou, então nada foi adicionado nem executado.
+    .hint = Se mudar de ideia, repita o comando.

@@ -36,7 +36,6 @@ pub fn run(registry: Registry) -> ExitCode {
         shell.printer.failure("", &failure, None);
         exit = shell.settle().max(failure.exit);
     }
-    perim_engine::stop_programs();
     ExitCode::from(signals::received().unwrap_or(exit).code())
 }
 

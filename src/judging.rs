@@ -1,30 +1,50 @@
 //! What the front ends of the judge share: its flags, its workshop, and finding an exercise.
 
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use perim_api::host::Module;
 use perim_api::{Arg, Refusal, number, refuse};
-use perim_engine::{Failure, Result};
-use perim_judge::{Exercise, Rules, Stop, Workshop};
+use perim_engine::{Failure, Result, no_sandbox};
+use perim_judge::{DEFAULT_MEMORY_MIB, Exercise, Rules, Stop, Workshop};
+use perim_os::{Confinement, Walls};
 
 use crate::shell::Shell;
 use crate::terminal::signals::is_interrupted;
 
 pub const FILE_NAME: &str = "exercise.toml";
 const MAX_CASES: usize = 10_000;
+const MEMORY_MIB: RangeInclusive<u64> = 16..=1 << 20;
 const MAX_TIMEOUT_SECONDS: u64 = 3_600;
 
 pub fn failure(stop: Stop) -> Failure {
     match stop {
         Stop::Refused(refusal) => refusal.into(),
-        Stop::Unavailable(refusal) => Failure::file(refusal),
+        Stop::Unavailable(refusal) | Stop::NotStarted(refusal) | Stop::Machine(refusal) => {
+            Failure::file(refusal)
+        }
         Stop::Cancelled => refuse!("interrupted").into(),
     }
 }
 
-pub fn workshop() -> Result<Workshop> {
-    Workshop::open(is_interrupted).map_err(failure)
+/// A class is strangers' code, so without the sandbox it is judged only if the tutor says so.
+pub fn require_sandbox(shell: &mut Shell, workshop: &Workshop) -> Result<()> {
+    let gaps = workshop.gaps();
+    if gaps.is_empty() {
+        return Ok(());
+    }
+    let refusal = no_sandbox(&gaps);
+    let is_agreed = shell.engine.is_attended && shell.confirm(refusal.cause())?;
+    if is_agreed { Ok(()) } else { Err(Failure::file(refusal)) }
+}
+
+/// A reply's `data`, with the walls that held.
+#[derive(serde::Serialize)]
+pub struct WithSandbox<'a, T> {
+    #[serde(flatten)]
+    pub data: T,
+    pub sandbox: &'a Walls,
 }
 
 /// The exercise that a word names: a module's, or else a file's.
@@ -65,6 +85,29 @@ pub struct RuleFlags {
     typed: bool,
     #[arg(long, value_name = "KEYS", value_delimiter = ',', value_parser = parse_menu_key)]
     menu: Vec<(String, String)>,
+    #[command(flatten)]
+    pub sandbox: SandboxFlags,
+}
+
+#[derive(clap::Args, Clone)]
+pub struct SandboxFlags {
+    #[arg(long, value_name = "MIB", value_parser = parse_memory)]
+    memory: Option<u64>,
+    #[arg(long)]
+    unconfined: bool,
+}
+
+impl SandboxFlags {
+    pub fn workshop(&self) -> Result<Workshop> {
+        let confinement =
+            if self.unconfined { Confinement::Unconfined } else { Confinement::STRICT };
+        let memory_mib = self.memory.unwrap_or(DEFAULT_MEMORY_MIB);
+        Workshop::open(confinement, memory_mib, is_interrupted).map_err(failure)
+    }
+}
+
+fn parse_memory(text: &str) -> Result<u64, Refusal> {
+    number::within(number::integer(text)?, MEMORY_MIB, "--memory").map_err(Refusal::not_understood)
 }
 
 fn parse_cases(text: &str) -> Result<usize, Refusal> {
@@ -109,10 +152,15 @@ impl RuleFlags {
             ("--seed", seed.map(|seed| seed.to_string())),
             ("--cases", self.cases.map(|cases| cases.to_string())),
             ("--timeout", self.timeout.map(|timeout| timeout.as_secs_f64().to_string())),
+            ("--memory", self.sandbox.memory.map(|mib| mib.to_string())),
             ("--menu", (!menu.is_empty()).then(|| menu.join(","))),
         ];
         let valued = valued.into_iter().filter_map(|(flag, value)| Some([flag.to_owned(), value?]));
-        let switches = [self.strict.then_some("--strict"), self.typed.then_some("--typed")];
+        let switches = [
+            self.strict.then_some("--strict"),
+            self.typed.then_some("--typed"),
+            self.sandbox.unconfined.then_some("--unconfined"),
+        ];
         valued.flatten().chain(switches.into_iter().flatten().map(str::to_owned)).collect()
     }
 }

@@ -45,7 +45,8 @@ pub struct MarkRequest {
 }
 
 pub fn run(shell: &mut Shell, line: &str, request: &MarkRequest) -> Result<Exit> {
-    let workshop = judging::workshop()?;
+    let workshop = request.flags.sandbox.workshop()?;
+    judging::require_sandbox(shell, &workshop)?;
     let open = |name: &str, folder: &Path| {
         let is_module = shell.engine.module(Some(name)).is_ok();
         let word = if is_module { name.to_owned() } else { shown(&folder.join(name)) };
@@ -78,7 +79,8 @@ pub fn run(shell: &mut Shell, line: &str, request: &MarkRequest) -> Result<Exit>
     if let Some((path, error)) = memory.fault() {
         surroundings.warn(msg!("mark-not-remembered", path = shown(path), cause = cause(error)));
     }
-    shell.printer.reply(line, marks.data(catalog), |view| {
+    let data = judging::WithSandbox { data: marks.data(catalog), sandbox: workshop.walls() };
+    shell.printer.reply(line, data, |view| {
         marks.draw(view);
         notes.into_iter().for_each(|note| _ = view.line(Tone::Dim, note));
     });

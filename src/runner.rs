@@ -8,8 +8,8 @@ use clap::Subcommand;
 use perim_api::host::borrowed;
 use perim_api::{Arg, join, refuse};
 use perim_engine::{
-    ClassicName, Exit, Failure, HelpGroup, ModuleName, PlayableName, Result, expand_home,
-    parse_seed,
+    ClassicName, ConsentRequest, Exit, Failure, HelpGroup, ModuleName, PlayableName, Result,
+    expand_home, parse_seed,
 };
 
 use crate::printer::Origin;
@@ -145,6 +145,9 @@ impl Runner {
             return self.fail(&self.shell.engine.full_line(words), &refusal.into(), origin);
         }
         let is_attended = self.shell.engine.is_attended && self.depth == 0;
+        if is_attended && let Some(request) = self.shell.engine.consent_request(words) {
+            return self.run_if_agreed(words, &request, origin);
+        }
         let next = match is_attended.then(|| self.shell.engine.interview(words)).flatten() {
             None => self.shell.execute(words, origin),
             Some((module, words, asks)) => {
@@ -167,6 +170,24 @@ impl Runner {
                 self.shell.seed = seed;
                 result.unwrap_or_else(|failure| self.fail(&line, &failure, origin))
             }
+        }
+    }
+
+    fn run_if_agreed(
+        &mut self,
+        words: &[&str],
+        request: &ConsentRequest,
+        origin: Option<&Origin>,
+    ) -> ControlFlow<()> {
+        match self.shell.confirm(request.warning()) {
+            Ok(true) => {
+                // Whatever follows `--` is a folder's name.
+                let (flags, rest) =
+                    words.split_at(words.iter().take_while(|it| **it != "--").count());
+                self.run_command(&[flags, &[&request.flag()], rest].concat(), origin)
+            }
+            Ok(false) => self.fail(&join(words), &refuse!("not-agreed").into(), origin),
+            Err(failure) => self.fail(&join(words), &failure, origin),
         }
     }
 

@@ -5,11 +5,12 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use perim_api::host::borrowed;
+use perim_api::{Message, fold, msg};
 use perim_engine::config::ColourWhen;
-use perim_engine::{Commit, Engine, Exit, Step};
+use perim_engine::{Commit, Engine, Exit, Result, Step};
 
 use crate::printer::{Origin, Printer};
-use crate::terminal::{Console, signals};
+use crate::terminal::{Console, Typed, signals};
 
 /// A script's commands are saved in groups. A group lasts this long, or ten times as long as the
 /// last save took, so that saving stays a small part of the work whatever the campaign's size.
@@ -96,6 +97,15 @@ impl Shell {
         let (exit, _) = self.save();
         self.printer.flush_paged(self.engine.config().pager.as_deref());
         exit
+    }
+
+    /// Gives a warning, and asks whether to go on. Only a yes is a yes.
+    pub fn confirm(&mut self, warning: Message) -> Result<bool> {
+        self.settle();
+        self.engine.surroundings().warn(warning);
+        let prompt = self.printer.translate(&msg!("confirm-prompt")) + " ";
+        let Typed::Line(line) = self.console.ask(&prompt)? else { return Ok(false) };
+        Ok(matches!(&*fold(line.trim()), "y" | "yes" | "s" | "sim"))
     }
 
     fn is_group_over(&mut self) -> bool {

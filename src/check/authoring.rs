@@ -7,7 +7,7 @@ use perim_api::{Arg, Cell, Message, Tone, View, msg, refuse};
 use perim_judge::{Exercise, Judge, Report, Result, Rules, Stop, Verdict, Workshop};
 use serde::Serialize;
 
-use crate::judging::{FILE_NAME, exercise_file};
+use crate::judging::{FILE_NAME, SandboxFlags, exercise_file};
 
 use super::suggest::{Platform, as_argument};
 
@@ -16,8 +16,14 @@ const SHOWN_CASES: usize = 8;
 #[derive(clap::Subcommand)]
 pub enum ExerciseCommand {
     List,
-    New { name: PathBuf },
-    Test { file: PathBuf },
+    New {
+        name: PathBuf,
+    },
+    Test {
+        file: PathBuf,
+        #[command(flatten)]
+        sandbox: SandboxFlags,
+    },
 }
 
 #[derive(Serialize)]

@@ -22,8 +22,14 @@ pub struct Job<'a> {
     pub translate: &'a dyn Fn(&Message) -> String,
 }
 
+pub struct Judged {
+    pub rulings: Vec<Ruling>,
+    /// Why this machine left some of a class unjudged.
+    pub fault: Option<Stop>,
+}
+
 impl Job<'_> {
-    pub fn run(&self, exercise: &Exercise) -> Result<Vec<Ruling>> {
+    pub fn run(&self, exercise: &Exercise) -> Result<Judged> {
         let (request, target) = (self.request, self.request.target());
         let class = request.each.as_deref().map(|folder| self.class(folder, target.as_ref()));
         let class = class.transpose()?;
@@ -36,21 +42,27 @@ impl Job<'_> {
                     Target::Sources(path) => as_argument(path),
                     Target::Command(words) => Platform::HERE.line(words),
                 };
-                Ok(Ruling::new(name, self.judge(&judge, "", target)?, &check, Some(target)))
+                Ok(Ruling::new(name, self.judge(&judge, None, target)?, &check, Some(target)))
             };
-            return target.iter().map(ruling).collect();
+            let rulings = target.iter().map(ruling).collect::<Result<_>>()?;
+            return Ok(Judged { rulings, fault: None });
         };
-        let (mut rulings, mut unstarted) = (Vec::new(), Vec::new());
+        let (mut rulings, mut unstarted, mut fault) = (Vec::new(), Vec::new(), None);
         for (name, path) in &class.entries {
             let fill = |word: &String| word.replace(PLACEHOLDER, &path.display().to_string());
             let target = match &target {
                 Some(Target::Command(words)) => Target::Command(words.iter().map(fill).collect()),
                 _ => Target::Sources(path.clone()),
             };
-            let report = match self.judge(&judge, name, &target) {
-                Err(Stop::Unavailable(refusal)) if refusal.code() == "not-started" => {
-                    unstarted.push(Stop::Unavailable(refusal));
+            let report = match self.judge(&judge, Some((name, path)), &target) {
+                Err(stop @ Stop::NotStarted(_)) => {
+                    unstarted.push(stop);
                     Report::of(Verdict::NotStarted)
+                }
+                Err(Stop::Machine(refusal)) => {
+                    let error = Some((self.translate)(&refusal.cause()));
+                    fault.get_or_insert(Stop::Machine(refusal));
+                    Report { error, ..Report::of(Verdict::NotStarted) }
                 }
                 report => report?,
             };
@@ -60,7 +72,7 @@ impl Job<'_> {
         }
         // When none starts, the fault is in the command, not in the class.
         let none_started = unstarted.len() == rulings.len();
-        unstarted.pop().filter(|_| none_started).map_or(Ok(rulings), Err)
+        unstarted.pop().filter(|_| none_started).map_or(Ok(Judged { rulings, fault }), Err)
     }
 
     fn class(&self, folder: &Path, target: Option<&Target>) -> Result<Submissions> {
@@ -77,15 +89,24 @@ impl Job<'_> {
         Ok(class)
     }
 
-    fn judge(&self, judge: &Judge, name: &str, target: &Target) -> Result<Report> {
-        let progress = Progress::new(name, judge.case_count());
+    /// `entry` is a student's name and place, in a class.
+    fn judge(
+        &self,
+        judge: &Judge,
+        entry: Option<(&str, &Path)>,
+        target: &Target,
+    ) -> Result<Report> {
+        let (name, entry) = entry.unzip();
+        let progress = Progress::new(name.unwrap_or_default(), judge.case_count());
         let shrinking = (self.translate)(&msg!("check-shrinking"));
         let tell = |milestone| match milestone {
             Milestone::CaseTried => progress.advance(),
             Milestone::Shrinking => progress.say(&shrinking),
         };
         let submission = match target {
-            Target::Command(words) => return judge.run(&Executable::command(words), &tell),
+            Target::Command(words) => {
+                return judge.run(&Executable::command(words, entry, self.workshop)?, &tell);
+            }
             Target::Sources(path) if self.request.each.is_none() => {
                 Submission::open_among_neighbours(path)?
             }

@@ -8,31 +8,46 @@ mod ruling;
 mod suggest;
 
 use perim_api::host::Catalog;
-use perim_engine::{Exit, Result};
+use perim_engine::{Exit, Result, no_sandbox};
 
-use crate::judging::{built_in, exercise, failure, workshop};
+use crate::judging::{WithSandbox, built_in, exercise, failure, require_sandbox};
 use crate::shell::Shell;
 pub use authoring::ExerciseCommand;
 use authoring::{Coverage, Proof, Starter};
 use class::MarkSheet;
-use job::Job;
+use job::{Job, Judged};
 pub use request::Request;
 
 pub fn run(shell: &mut Shell, line: &str, request: &Request) -> Result<Exit> {
-    let workshop = workshop()?;
+    let workshop = request.flags.sandbox.workshop()?;
+    if request.each.is_some() {
+        require_sandbox(shell, &workshop)?;
+    } else if let gaps @ [_, ..] = &workshop.gaps()[..] {
+        shell.engine.surroundings().warn(no_sandbox(gaps).cause());
+    }
     let exercise = exercise(shell, &request.exercise.0, &workshop)?;
     let sheet = request.report.as_deref().map(MarkSheet::open).transpose().map_err(failure)?;
     let translate = |message: &_| shell.printer.translate(message);
     let job = Job { request, seed: shell.seed, workshop: &workshop, translate: &translate };
-    let rulings = job.run(&exercise).map_err(failure)?;
+    let Judged { rulings, fault } = job.run(&exercise).map_err(failure)?;
+    let sandbox = workshop.walls();
     let written = sheet.map(|sheet| sheet.write(&rulings)).transpose();
     match &rulings[..] {
         [ruling] if request.each.is_none() => {
-            shell.printer.reply(line, ruling.data(false), |view| ruling.draw(view));
+            shell.printer.reply(line, WithSandbox { data: ruling.data(false), sandbox }, |view| {
+                ruling.draw(view)
+            });
         }
-        _ => shell.printer.reply(line, class::data(&rulings), |view| class::draw(&rulings, view)),
+        _ => shell.printer.reply(
+            line,
+            WithSandbox { data: class::data(&rulings), sandbox },
+            |view| class::draw(&rulings, view),
+        ),
     }
     written.map_err(failure)?;
+    if let Some(fault) = fault {
+        return Err(failure(fault));
+    }
     Ok(if rulings.iter().all(|ruling| ruling.passed()) { Exit::Done } else { Exit::Refused })
 }
 
@@ -51,9 +66,11 @@ pub fn author(shell: &mut Shell, line: &str, command: &ExerciseCommand) -> Resul
             let starter = Starter::write(name, translate).map_err(failure)?;
             shell.printer.reply(line, &starter, |view| starter.draw(view));
         }
-        ExerciseCommand::Test { file } => {
-            let proof = Proof::of(file, shell.seed, &workshop()?).map_err(failure)?;
-            shell.printer.reply(line, proof.data(), |view| proof.draw(view));
+        ExerciseCommand::Test { file, sandbox } => {
+            let workshop = sandbox.workshop()?;
+            let proof = Proof::of(file, shell.seed, &workshop).map_err(failure)?;
+            let data = WithSandbox { data: proof.data(), sandbox: workshop.walls() };
+            shell.printer.reply(line, data, |view| proof.draw(view));
             if !proof.holds() {
                 return Ok(Exit::Refused);
             }

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use clap::ValueHint::FilePath;
 use perim_engine::ExerciseName;
 use perim_judge::Submission;
+use perim_os::is_executable;
 
 use crate::judging::RuleFlags;
 
@@ -38,8 +39,8 @@ impl Request {
         let is_sources = |word: &str| {
             let path = Path::new(word);
             match Submission::is_named_like(word) {
-                true => !(path.components().count() > 1 && can_run(path) && is_script(path)),
-                false => path.is_dir() || path.exists() && !can_run(path),
+                true => !(path.components().count() > 1 && is_executable(path) && is_script(path)),
+                false => path.is_dir() || path.exists() && !is_executable(path),
             }
         };
         match &self.program[..] {
@@ -54,16 +55,4 @@ impl Request {
 fn is_script(path: &Path) -> bool {
     let mut start = [0; 2];
     File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == *b"#!"
-}
-
-#[cfg(unix)]
-fn can_run(path: &Path) -> bool {
-    use std::os::unix::fs::PermissionsExt;
-    path.metadata().is_ok_and(|file| file.permissions().mode() & 0o111 != 0)
-}
-
-#[cfg(not(unix))]
-fn can_run(path: &Path) -> bool {
-    let is = |kind: &str| path.extension().is_some_and(|end| end.eq_ignore_ascii_case(kind));
-    ["exe", "bat", "cmd"].into_iter().any(is)
 }

@@ -145,7 +145,6 @@ mod system {
                     WRITING.load(SeqCst) && is_interrupted()
                 };
                 if WAITING.load(SeqCst) || WRITING.load(SeqCst) && is_stalled() {
-                    perim_engine::stop_programs();
                     modes::given_back(|| _ = emulate_default_handler(signal));
                 }
             }

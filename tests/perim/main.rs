@@ -22,6 +22,8 @@ mod plugins;
 mod public_api;
 mod released;
 mod running;
+#[cfg(target_os = "linux")]
+mod sandbox;
 mod save_format;
 mod saves;
 mod shape;

@@ -227,7 +227,7 @@ fn plugin_test_shows_the_shortest_way_to_a_fault() {
 
 #[cfg(unix)]
 fn child_of(home: &Home) -> String {
-    let path = home.path("data/plugins/unruly/child");
+    let path = home.path("data/plugin-cache/unruly/child");
     eventually(|| path.exists(), || "the plug-in started no child".into());
     let child = fs::read_to_string(&path).unwrap();
     fs::remove_file(path).unwrap();
@@ -296,11 +296,11 @@ fn no_lock_is_held_while_a_program_thinks_and_no_update_is_lost() {
     let script = "heap push 1; unruly do well; unruly do wait; heap push 3";
     let slow = home.command(&["--json", "-e", script]).stdout(Stdio::piped()).spawn().unwrap();
     eventually(
-        || home.path("data/plugins/unruly/waiting").exists(),
+        || home.path("data/plugin-cache/unruly/waiting").exists(),
         || "it never began to think".into(),
     );
     let own = home.data("heap push 2; unruly do well")["count"].take();
-    home.write("data/plugins/unruly/go", "");
+    home.write("data/plugin-cache/unruly/go", "");
     let replies = Ran::wait(slow).objects();
     let mut counts = [&own, &replies[1]["data"]["count"], &replies[2]["data"]["count"]]
         .map(|it| it.as_u64().unwrap());
@@ -317,9 +317,9 @@ fn no_lock_is_held_while_a_program_thinks_and_no_update_is_lost() {
 fn only_a_command_of_its_own_starts_a_program() {
     let Some(home) = with_plugin("tests/fixtures/unruly") else { return };
     home.exec("unruly do well").ok();
-    let starts = home.read("data/plugins/unruly/starts");
+    let starts = home.read("data/plugin-cache/unruly/starts");
     home.exec("modules; help unruly do; status; save a; saves; undo; redo; restore a; export a.json; import a.json; completions bash; man").ok();
     #[cfg(unix)]
     crate::terminal::Terminal::repl(&home).send("unr\td\t\t").sees("unruly do");
-    assert_eq!(home.read("data/plugins/unruly/starts"), starts);
+    assert_eq!(home.read("data/plugin-cache/unruly/starts"), starts);
 }

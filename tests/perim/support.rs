@@ -72,6 +72,43 @@ pub fn is_running(id: &str) -> bool {
     process_state(id).is_some_and(|state| state != 'Z')
 }
 
+/// A `sleep` that a sandboxed program can start, and that `ps` can tell from every other.
+#[cfg(unix)]
+pub struct Sleeper(pub String);
+
+#[cfg(unix)]
+impl Sleeper {
+    pub fn new() -> Self {
+        use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+        static COUNT: AtomicUsize = AtomicUsize::new(0);
+        Self(format!("sleep 100.{}{:03}", std::process::id(), COUNT.fetch_add(1, Relaxed)))
+    }
+
+    pub fn seconds(&self) -> &str {
+        self.0.trim_start_matches("sleep ")
+    }
+
+    fn ids(&self) -> Vec<String> {
+        let listed = Command::new("ps").args(["-A", "-o", "pid=,args="]).output().unwrap();
+        let listed = String::from_utf8_lossy(&listed.stdout);
+        let rows = listed.lines().filter_map(|line| line.trim().split_once(' '));
+        rows.filter(|(_, args)| *args == self.0).map(|(id, _)| id.to_owned()).collect()
+    }
+
+    pub fn is_running(&self) -> bool {
+        !self.ids().is_empty()
+    }
+
+    pub fn stop(&self) {
+        Command::new("kill").args(self.ids()).status().unwrap();
+    }
+
+    #[track_caller]
+    pub fn assert_gone(&self) {
+        eventually(|| !self.is_running(), || format!("`{}` lives on", self.0));
+    }
+}
+
 /// One text as Windows, PowerShell and various editors save it.
 pub fn saved_forms(text: &str) -> Vec<(&'static str, Vec<u8>)> {
     let crlf = text.replace('\n', "\r\n");

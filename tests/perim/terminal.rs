@@ -14,9 +14,13 @@ pub struct Terminal {
     screen: Arc<Mutex<vt100::Parser>>,
 }
 
-fn spawn(home: &Home, args: &[&str]) -> (Box<dyn Child + Send + Sync>, Box<dyn MasterPty + Send>) {
+fn spawn(
+    home: &Home,
+    program: &str,
+    args: &[&str],
+) -> (Box<dyn Child + Send + Sync>, Box<dyn MasterPty + Send>) {
     let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-    let mut command = CommandBuilder::new(PERIM);
+    let mut command = CommandBuilder::new(program);
     command.args(args);
     command.cwd(home.path(""));
     command.env_clear();
@@ -29,7 +33,11 @@ fn spawn(home: &Home, args: &[&str]) -> (Box<dyn Child + Send + Sync>, Box<dyn M
 
 impl Terminal {
     pub fn open(home: &Home, args: &[&str]) -> Self {
-        let (child, master) = spawn(home, args);
+        Self::open_program(home, PERIM, args)
+    }
+
+    pub fn open_program(home: &Home, program: &str, args: &[&str]) -> Self {
+        let (child, master) = spawn(home, program, args);
         let screen = Arc::new(Mutex::new(vt100::Parser::new(24, 80, 0)));
         let (mut output, parser) = (master.try_clone_reader().unwrap(), Arc::clone(&screen));
         std::thread::spawn(move || {
@@ -240,7 +248,7 @@ fn closing_the_window_ends_perim_and_keeps_the_last_move() {
     // Each way in, and the last thing that it shows. `play maze` begins by drawing a maze.
     for (args, shown) in [(&["play", "maze"][..], "leave"), (&["menu"], "Back"), (&[], "perim>")] {
         let home = Home::new();
-        let (mut child, master) = spawn(&home, args);
+        let (mut child, master) = spawn(&home, PERIM, args);
         let (mut output, mut seen) = (master.try_clone_reader().unwrap(), Vec::new());
         while !String::from_utf8_lossy(&seen).contains(shown) {
             seen.push(0);

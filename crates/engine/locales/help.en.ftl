@@ -105,6 +105,8 @@ help-plugin-new = Write a folder with a plug-in that already works
     .example = plugin new jar --in python
 help-plugin-add = Add a plug-in, or upgrade it
     .link = Leave the folder where it is, so that edits count at once
+    .allow = Agree to what it asks for: network, files, environment
+    .unconfined = Run it outside the sandbox, with all your rights
     .example = plugin add jar --link
 help-plugin-list = List the plug-ins that were added
     .example = plugin list
@@ -112,6 +114,8 @@ help-plugin-remove = Remove a plug-in, and keep its state
     .name = The plug-in
     .example = plugin remove jar
 help-plugin-test = Run a plug-in's examples, then play it at random
+    .allow = Agree to what it asks for: network, files, environment
+    .unconfined = Run it outside the sandbox, with all your rights
     .example = plugin test jar
 arg-dir = The folder that holds plugin.toml
 

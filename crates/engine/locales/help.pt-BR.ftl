@@ -105,6 +105,8 @@ help-plugin-new = Criar uma pasta com um plug-in que já funciona
     .example = plugin new pote --in python
 help-plugin-add = Adicionar ou atualizar um plug-in
     .link = Deixar a pasta onde está, para as edições valerem na hora
+    .allow = Concordar com o que ele pede: network, files, environment
+    .unconfined = Rodar sem isolamento, com todas as suas permissões
     .example = plugin add pote --link
 help-plugin-list = Listar os plug-ins adicionados
     .example = plugin list
@@ -112,6 +114,8 @@ help-plugin-remove = Remover um plug-in, guardando o estado dele
     .name = O plug-in
     .example = plugin remove pote
 help-plugin-test = Rodar os exemplos de um plug-in e depois jogá-lo ao acaso
+    .allow = Concordar com o que ele pede: network, files, environment
+    .unconfined = Rodar sem isolamento, com todas as suas permissões
     .example = plugin test pote
 arg-dir = A pasta onde está o plugin.toml
 

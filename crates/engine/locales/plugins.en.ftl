@@ -1,5 +1,5 @@
 plugin-written = Wrote the plug-in { $name }. Its rules are in { $rules }, and its commands in { $manifest }.
-plugin-added = Added { $name }. It runs with your own rights.
+plugin-added = Added { $name }.
 plugin-upgraded = Upgraded { $name }. Its state is as it was.
 plugin-linked = Its folder stays where it is: edits count at once, and what it prints is shown.
 plugin-copied = Its folder was copied. After an edit, add it again, or use --link.
@@ -41,7 +41,10 @@ manifest-tick = real time needs both tick and every_ms, of at least { $least }.
 ## The program
 
 error-plugin-failed = The plug-in { $module } failed: { $cause }.{ $errors }
-    .hint = Nothing was changed, and the next command starts it afresh. Its author can look for the fault with: plugin test DIR
+    .hint = { $denied ->
+        [1] { plugin-needs-hint }
+       *[0] Nothing was changed, and the next command starts it afresh. Its author can look for the fault with: plugin test DIR
+    }
 plugin-errors = { "" }
     The end of its standard error:
     { $lines }
@@ -57,6 +60,36 @@ plugin-flood = its reply is over the limit of { $limit } MiB
 plugin-not-utf8 = its reply is not UTF-8 text
 plugin-babble = it printed “{ $line }”, which is not a JSON object on one line. Anything else belongs on standard error
 plugin-bad-key = “{ $key }” in its reply is wrong: { $why }
+
+## The sandbox
+
+plugin-sandboxed = It runs in the sandbox, without your files, the network or your environment variables.
+plugin-allowed = It runs in the sandbox, and may { $needs }.
+plugin-unconfined = It runs outside the sandbox, with all your rights.
+plugin-asks = The plug-in { $name } asks to { $needs }.
+need-network = use the network
+need-files = read and change all your files
+need-environment = see your environment variables
+need-and = { $before } and { $need }
+plugin-needs-hint = The sandbox may have denied it something. To use files, the network or environment variables, a plug-in says so in plugin.toml, as in needs = ["files"], and is added again.
+plugin-over-memory = it used more than { $limit } MiB of memory
+plugin-over-disk = it wrote more than { $limit } MiB of files
+plugin-over-tasks = it had more than { $limit } processes and threads
+trial-denied =
+    { $detail }
+    { plugin-needs-hint }
+error-needs-consent = { plugin-asks }
+    .hint = It was not run. If you trust it: { $command } --allow { $allow }
+error-bad-need = “{ $word }” is not something that a plug-in can ask for.
+    .hint = Use any of: { $options }.
+error-no-sandbox = This system has no sandbox that can keep a program { $gaps ->
+        [files] from your files
+        [network] off the network
+       *[files-network] from your files or off the network
+    }.
+    .hint = It takes Linux 5.13 or later, with Landlock and seccomp. If you trust the programs, give the command that adds or judges them --unconfined.
+error-plugin-sandbox-failed = The sandbox could not be started: { $cause }.
+    .hint = Check that TMPDIR is a folder with some room. If you trust the plug-in, add it with --unconfined.
 
 ## plugin test
 

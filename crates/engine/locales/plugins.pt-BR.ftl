@@ -1,5 +1,5 @@
 plugin-written = O plug-in { $name } foi criado. As regras ficam em { $rules }, e os comandos, em { $manifest }.
-plugin-added = { $name } foi adicionado. Ele roda com as suas permissões.
+plugin-added = { $name } foi adicionado.
 plugin-upgraded = { $name } foi atualizado. O estado continua o mesmo.
 plugin-linked = A pasta fica onde está: as edições valem na hora, e o que ele imprime aparece.
 plugin-copied = A pasta foi copiada. Depois de editar, adicione de novo, ou use --link.
@@ -41,7 +41,10 @@ manifest-tick = o tempo real precisa de tick e de every_ms, de pelo menos { $lea
 ## The program
 
 error-plugin-failed = O plug-in { $module } falhou: { $cause }.{ $errors }
-    .hint = Nada foi alterado, e o próximo comando o inicia de novo. Quem o escreveu pode procurar a falha com: plugin test PASTA
+    .hint = { $denied ->
+        [1] { plugin-needs-hint }
+       *[0] Nada foi alterado, e o próximo comando o inicia de novo. Quem o escreveu pode procurar a falha com: plugin test PASTA
+    }
 plugin-errors = { "" }
     O final da saída de erro dele:
     { $lines }
@@ -57,6 +60,36 @@ plugin-flood = a resposta passa do limite de { $limit } MiB
 plugin-not-utf8 = a resposta não está em UTF-8
 plugin-babble = ele imprimiu “{ $line }”, que não é um objeto JSON em uma linha. Todo o resto deve ir para a saída de erro
 plugin-bad-key = “{ $key }” veio errado na resposta: { $why }
+
+## The sandbox
+
+plugin-sandboxed = Ele roda isolado, sem acesso aos seus arquivos, à rede ou às suas variáveis de ambiente.
+plugin-allowed = Ele roda isolado, mas pode { $needs }.
+plugin-unconfined = Ele roda sem isolamento, com todas as suas permissões.
+plugin-asks = O plug-in { $name } pede para { $needs }.
+need-network = usar a rede
+need-files = ler e alterar todos os seus arquivos
+need-environment = ver as suas variáveis de ambiente
+need-and = { $before } e { $need }
+plugin-needs-hint = O isolamento pode ter negado algo a ele. Para usar arquivos, a rede ou variáveis de ambiente, o plug-in declara isso no plugin.toml, como em needs = ["files"], e é adicionado de novo.
+plugin-over-memory = usou mais de { $limit } MiB de memória
+plugin-over-disk = gravou mais de { $limit } MiB em arquivos
+plugin-over-tasks = passou de { $limit } processos e threads
+trial-denied =
+    { $detail }
+    { plugin-needs-hint }
+error-needs-consent = { plugin-asks }
+    .hint = Ele não foi executado. Se você confia nele: { $command } --allow { $allow }
+error-bad-need = “{ $word }” não é algo que um plug-in possa pedir.
+    .hint = Use um ou mais destes: { $options }.
+error-no-sandbox = Este sistema não consegue isolar um programa { $gaps ->
+        [files] dos seus arquivos
+        [network] da rede
+       *[files-network] dos seus arquivos nem da rede
+    }.
+    .hint = É preciso Linux 5.13 ou mais novo, com Landlock e seccomp. Se você confia nos programas, acrescente --unconfined ao comando que os adiciona ou corrige.
+error-plugin-sandbox-failed = Não deu para iniciar o isolamento: { $cause }.
+    .hint = Confira se TMPDIR é uma pasta com espaço. Se você confia no plug-in, adicione-o com --unconfined.
 
 ## plugin test
 

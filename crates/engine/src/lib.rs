@@ -24,7 +24,7 @@ pub use engine::{
     Candidates, ClassicName, Engine, ExerciseName, Glossary, HelpGroup, HelpPage, ModuleName,
     PlayableName, Setup, Spot, Step,
 };
-pub use external::stop_programs;
+pub use external::{ConsentRequest, no_sandbox};
 pub use failure::{Exit, Failure, Result, cause, shell_line, shown};
 pub use questionnaire::Questionnaire;
 pub use reply::{Body, Notation, Reply};

@@ -43,7 +43,7 @@ impl<'a> Judge<'a> {
             .collect()
     }
 
-    /// Stops with [`Stop::Unavailable`](crate::Stop) if the program cannot be started.
+    /// Stops if the program cannot be started, or the machine fails.
     pub fn run(&self, executable: &Executable, tell: OnMilestone) -> Result<Report> {
         let Self { rules, workshop, style, .. } = self;
         match &self.test {
@@ -55,7 +55,14 @@ impl<'a> Judge<'a> {
     /// Builds a program once, and judges it.
     pub fn program(&self, program: &Program, tell: OnMilestone) -> Result<Report> {
         let mut report = match program.build(self.workshop)? {
-            Ok(executable) => self.run(&executable, tell)?,
+            Ok(executable) => {
+                let report = self.run(&executable, tell)?;
+                // A pass has shown that the language works here.
+                if report.verdict != Verdict::Pass {
+                    program.language().self_test(self.workshop)?;
+                }
+                report
+            }
             Err(BuildError(error)) => {
                 Report { error: Some(error), ..Report::of(Verdict::BuildFailed) }
             }

@@ -6,7 +6,6 @@
 mod exercise;
 mod games;
 mod judge;
-mod process;
 mod reading;
 mod report;
 mod rules;
@@ -29,7 +28,7 @@ pub use submission::{
     BuildError, DataFile, Executable, Language, Program, SourceFile, Submission, Submissions,
 };
 pub use trial::{Milestone, OnMilestone};
-pub use workshop::Workshop;
+pub use workshop::{DEFAULT_MEMORY_MIB, Workshop};
 
 /// The messages of every report and every [`Stop`].
 pub const LOCALES: [Locale; 3] = [locale!(), locale!("running"), locale!("submission")];

@@ -9,8 +9,13 @@ use perim_api::{Arg, Refusal, msg, refuse};
 pub enum Stop {
     /// The request, the exercise or a zip is at fault.
     Refused(Refusal),
-    /// A file or a tool is missing or cannot be used: exit code 3.
+    /// A file is missing or cannot be used.
     Unavailable(Refusal),
+    /// A command that was given cannot be started.
+    NotStarted(Refusal),
+    /// This machine cannot judge the program now: a compiler is missing or broken, the disk is
+    /// full, or the sandbox does not start. The work is left pending, and the rest can go on.
+    Machine(Refusal),
     Cancelled,
 }
 
@@ -25,12 +30,7 @@ impl From<Refusal> for Stop {
 impl Stop {
     /// A failed system call. The message for `code` gets `$path` and `$cause`.
     pub fn io(code: &'static str, path: &Path, error: &io::Error) -> Self {
-        let cause: Arg = match error.kind() {
-            io::ErrorKind::NotFound => msg!("cause-not-found").into(),
-            io::ErrorKind::PermissionDenied => msg!("cause-denied").into(),
-            _ => error.to_string().into(),
-        };
-        Self::Unavailable(refuse!(code, path = shown(path), cause))
+        Self::Unavailable(refuse!(code, path = shown(path), cause = cause(error)))
     }
 
     pub(crate) fn unreadable(path: &Path, error: &io::Error) -> Self {
@@ -38,7 +38,21 @@ impl Stop {
     }
 
     pub(crate) fn scratch(error: io::Error) -> Self {
-        Self::io("scratch-failed", &std::env::temp_dir(), &error)
+        let path = shown(&std::env::temp_dir());
+        Self::Machine(refuse!("scratch-failed", path, cause = cause(&error)))
+    }
+
+    pub(crate) fn disk_full() -> Self {
+        Self::scratch(io::ErrorKind::StorageFull.into())
+    }
+}
+
+pub(crate) fn cause(error: &io::Error) -> Arg {
+    match error.kind() {
+        io::ErrorKind::NotFound => msg!("cause-not-found").into(),
+        io::ErrorKind::PermissionDenied => msg!("cause-denied").into(),
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => msg!("cause-full").into(),
+        _ => error.to_string().into(),
     }
 }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use perim_api::classic::{Answer, BadLine, Case, Classic, Flow, Reader, drawn, nearer_zero};
 use perim_api::{Dice, number};
+use perim_os::Confinement;
 
 use super::*;
 
@@ -56,10 +57,11 @@ const RIGHT: &str = "read n; echo \"Twice $n is $((n * 2))\"";
 const DROPS_THE_SIGN: &str = "read n; echo \"Twice $n is $((${n#-} * 2))\"";
 
 fn report(classic: &'static Doubling, every_case: bool, script: &str) -> Report {
-    let workshop = Workshop::open(|| false).unwrap();
+    let workshop = Workshop::open(Confinement::STRICT, DEFAULT_MEMORY_MIB, || false).unwrap();
     let exercise = Exercise::built_in("doubling", Some(classic)).unwrap();
     let judge = Judge::new(&exercise, Rules { every_case, ..Rules::default() }, &workshop).unwrap();
-    judge.run(&Executable::command(["sh", "-c", script]), &|_| ()).unwrap()
+    let words = ["sh", "-c", script].map(str::to_owned);
+    judge.run(&Executable::command(&words, None, &workshop).unwrap(), &|_| ()).unwrap()
 }
 
 #[test]

@@ -1,34 +1,104 @@
-//! What every job of the judge needs: scratch folders, threads, and a way to be called off.
+//! What every job of the judge needs: the sandbox, tools, threads, and a way to be called off.
 
+use std::collections::{BTreeMap, BTreeSet};
+use std::io;
+use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, OnceLock};
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use crate::process::{IsWanted, Limits, Warden};
-use crate::stop::{Result, Stop};
+use perim_api::refuse;
+use perim_os::{Budget, Confinement, IsWanted, Limits, Supervisor, Tool, Wall, Walls, free_mib};
+use tempfile::TempDir;
 
+use crate::stop::{Result, Stop, cause};
+
+pub const DEFAULT_MEMORY_MIB: u64 = 512;
+const DISK_MIB: u64 = 64;
+/// A JVM has about twenty threads, and more on a machine of many cores.
+const TASKS: usize = 128;
 const MAX_WORKERS: usize = 8;
+/// With less free disk than this for each, one program could fill it under another.
+const WORKER_DISK_MIB: u64 = 4 * DISK_MIB;
 
-/// Dropping it stops every program that was started in it, and removes their files.
+/// Dropping it removes the files of every program that was built or run in it.
 pub struct Workshop {
-    pub(crate) warden: Warden,
+    pub(crate) supervisor: Supervisor,
+    pub(crate) confinement: Confinement,
+    /// For one case.
+    pub(crate) limits: Limits,
+    walls: Walls,
     is_wanted: Box<dyn Fn() -> bool + Send + Sync>,
-    /// The interpreter itself: a version manager's wrapper can take longer to start than it does.
-    pub(crate) python: OnceLock<Option<String>>,
+    tools: Mutex<BTreeMap<String, Option<Tool>>>,
+    /// By the name of each compiler: what it says that it is, and whether it has been seen to work.
+    pub(crate) versions: Mutex<BTreeMap<&'static str, String>>,
+    pub(crate) proven: Mutex<BTreeSet<&'static str>>,
+    workers: usize,
     /// Threads at work. Jobs within jobs share the processors by it.
     busy: AtomicUsize,
 }
 
 impl Workshop {
     /// Once `is_cancelled` is true, whatever is running stops with [`Stop::Cancelled`].
-    pub fn open(is_cancelled: impl Fn() -> bool + Send + Sync + 'static) -> Result<Self> {
-        let warden = Warden::new().map_err(Stop::scratch)?;
-        let is_wanted = Box::new(move || !is_cancelled());
-        Ok(Self { warden, is_wanted, python: OnceLock::new(), busy: AtomicUsize::new(1) })
+    pub fn open(
+        confinement: Confinement,
+        memory_mib: u64,
+        is_cancelled: impl Fn() -> bool + Send + Sync + 'static,
+    ) -> Result<Self> {
+        let supervisor = Supervisor::new().map_err(Stop::scratch)?;
+        let walls = match confinement {
+            Confinement::Unconfined => Walls::default(),
+            Confinement::Sandbox(_) => supervisor
+                .walls()
+                .map_err(|error| Stop::Machine(refuse!("sandbox-failed", cause = cause(&error))))?,
+        };
+        let processors = std::thread::available_parallelism().map_or(1, usize::from);
+        let room = free_mib(supervisor.folder()).map_or(u64::MAX, |mib| mib / WORKER_DISK_MIB);
+        Ok(Self {
+            supervisor,
+            confinement,
+            limits: Limits { memory_mib, disk_mib: DISK_MIB, tasks: TASKS },
+            walls,
+            is_wanted: Box::new(move || !is_cancelled()),
+            tools: Mutex::default(),
+            versions: Mutex::default(),
+            proven: Mutex::default(),
+            workers: processors.min(room.clamp(1, MAX_WORKERS as u64) as usize),
+            busy: AtomicUsize::new(1),
+        })
     }
 
-    pub(crate) fn limits(&self, time: Duration) -> Limits<'_> {
-        Limits { time, warden: &self.warden, is_wanted: &self.is_wanted }
+    /// Those that held when the sandbox was probed.
+    pub fn walls(&self) -> &Walls {
+        &self.walls
+    }
+
+    /// The walls that a stranger's program should be behind, and that do not hold here.
+    pub fn gaps(&self) -> Vec<Wall> {
+        self.walls.gaps(&self.confinement)
+    }
+
+    pub(crate) fn temporary_folder(&self) -> Result<TempDir> {
+        self.supervisor.temporary_folder().map_err(Stop::scratch)
+    }
+
+    pub(crate) fn is_short_of_disk(&self) -> bool {
+        free_mib(self.supervisor.folder()).is_some_and(|mib| mib < WORKER_DISK_MIB)
+    }
+
+    pub(crate) fn budget(&self, time: Duration) -> Budget<'_> {
+        Budget { time, is_wanted: &self.is_wanted }
+    }
+
+    /// It is looked for once, since a version manager takes longer to answer than a case to run.
+    pub(crate) fn tool(&self, name: &str) -> io::Result<Tool> {
+        let mut tools = self.tools.lock().unwrap_or_else(PoisonError::into_inner);
+        let find = || Tool::find(name, Path::new("."), &self.supervisor, &self.is_wanted).ok();
+        tools
+            .entry(name.to_owned())
+            .or_insert_with(find)
+            .clone()
+            .ok_or(io::ErrorKind::NotFound.into())
     }
 
     pub(crate) fn go_on(&self) -> Result<()> {
@@ -72,7 +142,7 @@ impl Workshop {
         };
         std::thread::scope(|scope| {
             work(&|| {
-                let one_more = |busy: usize| (busy < workers()).then_some(busy + 1);
+                let one_more = |busy: usize| (busy < self.workers).then_some(busy + 1);
                 let waiting = next.load(Relaxed)..end.load(Relaxed);
                 let is_free =
                     |_: &usize| self.busy.fetch_update(Relaxed, Relaxed, one_more).is_ok();
@@ -92,10 +162,4 @@ impl Workshop {
         results.sort_by_key(|(index, _)| *index);
         results.into_iter().take(end.into_inner()).map(|(_, result)| result).collect()
     }
-}
-
-fn workers() -> usize {
-    static WORKERS: OnceLock<usize> = OnceLock::new();
-    let processors = || std::thread::available_parallelism().map_or(1, usize::from);
-    *WORKERS.get_or_init(|| processors().min(MAX_WORKERS))
 }

@@ -144,7 +144,7 @@ impl<'a> Marker<'a> {
         let mut missing_tool = None;
         let pairings = pair(&patterns, &paths, |question, program| {
             match self.report(&graders[question], &upload.programs[program]) {
-                Err(Stop::Unavailable(refusal)) if refusal.code() == "no-compiler" => {
+                Err(Stop::Machine(refusal)) => {
                     missing_tool = Some(refusal);
                     Ok(Report {
                         program: Some(paths[program].into()),

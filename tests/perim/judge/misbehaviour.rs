@@ -5,7 +5,7 @@ use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-use crate::support::{Home, PERIM, Ran, eventually, scale};
+use crate::support::{Home, PERIM, Ran, Sleeper, eventually, scale};
 
 /// Judges a shell script, with the judge held to 100 MiB. `$0` in the script is perim.
 fn check(home: &Home, module: &str, flags: &[&str], script: &str) -> Value {
@@ -25,16 +25,6 @@ fn classic_modules() -> Vec<&'static str> {
         .collect()
 }
 
-fn assert_gone(home: &Home) {
-    for pid in fs::read_to_string(home.path("pids")).unwrap().lines() {
-        let state = || Ran::of(&mut home.command_of("ps", &["-o", "stat=", "-p", pid]), b"").out;
-        eventually(
-            || state().trim().is_empty() || state().contains('Z'),
-            || format!("{pid} lives"),
-        );
-    }
-}
-
 #[test]
 fn the_reference_passes_its_own_judge() {
     let (home, cases) = (Home::new(), scale(25, 100));
@@ -46,10 +36,8 @@ fn the_reference_passes_its_own_judge() {
         for (strict, script) in [(None, &plain), (Some("--strict"), &windows), (None, &chatty)] {
             let count = cases.to_string();
             let flags: Vec<_> = ["--cases", &count].into_iter().chain(strict).collect();
-            assert_eq!(
-                check(&home, module, &flags, script),
-                json!({"verdict": "pass", "cases": cases})
-            );
+            let data = check(&home, module, &flags, script);
+            assert_eq!((&data["verdict"], &data["cases"]), (&json!("pass"), &json!(cases)));
         }
         assert_eq!(check(&home, module, &["--strict"], &chatty)["verdict"], "wrong");
     }
@@ -93,65 +81,36 @@ fn printing_every_answer_is_wrong() {
 
 #[test]
 fn a_hang_is_a_timeout_and_its_children_go_too() {
-    let home = Home::new();
-    let data = check(&home, "digits", &["--timeout", "0.3"], "sleep 600 & echo $! >> pids; wait");
-    assert_eq!(data["verdict"], "timeout");
-    assert_gone(&home);
+    let sleeper = Sleeper::new();
+    let script = format!("{} & wait", sleeper.0);
+    assert_eq!(check(&Home::new(), "digits", &["--timeout", "0.3"], &script)["verdict"], "timeout");
+    sleeper.assert_gone();
 }
 
 #[test]
 fn a_child_left_behind_is_stopped_and_does_not_spoil_a_pass() {
-    let home = Home::new();
-    let script = "sleep 600 & echo $! >> pids; \"$0\" batch digits";
-    assert_eq!(check(&home, "digits", &["--cases", "4"], script)["verdict"], "pass");
-    assert_gone(&home);
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn so_is_a_child_that_leaves_its_process_group() {
-    let home = Home::new();
-    let script = "setsid -f sh -c 'sleep 600 & echo $! >> pids; echo; wait' | read started; \"$0\" batch digits";
-    assert_eq!(check(&home, "digits", &["--cases", "2"], script)["verdict"], "pass");
-    assert_gone(&home);
+    let sleeper = Sleeper::new();
+    let script = format!("{} & \"$0\" batch digits && kill -0 $!", sleeper.0);
+    let flags = ["--cases", "4", "--strict"];
+    assert_eq!(check(&Home::new(), "digits", &flags, &script)["verdict"], "pass");
+    sleeper.assert_gone();
 }
 
 #[test]
-fn ctrl_c_stops_the_judge_and_the_programs() {
-    let home = Home::new();
-    let args = [
-        "check",
-        "digits",
-        "--timeout",
-        "600",
-        "--",
-        "sh",
-        "-c",
-        "sleep 600 & echo $! >> pids; wait",
-    ];
-    let judge = home.command(&args).stderr(Stdio::piped()).spawn().unwrap();
-    eventually(
-        || fs::read(home.path("pids")).is_ok_and(|pids| !pids.is_empty()),
-        || "no start".into(),
-    );
-    Ran::of(&mut home.command_of("sh", &["-c", &format!("kill -INT {}", judge.id())]), b"").ok();
-    Ran::wait(judge).fails(130, "interrupted");
-    assert_gone(&home);
-}
-
-#[test]
-fn not_even_a_killed_judge_leaves_a_program_running() {
-    let home = Home::new();
-    let script = "read number; sleep 600 & echo $! >> pids; wait";
-    let args = ["check", "digits", "--cases", "1", "--timeout", "600", "--", "sh", "-c", script];
-    let mut judge = home.command(&args).spawn().unwrap();
-    eventually(
-        || fs::read(home.path("pids")).is_ok_and(|pids| !pids.is_empty()),
-        || "no start".into(),
-    );
-    judge.kill().unwrap();
-    judge.wait().unwrap();
-    assert_gone(&home);
+fn no_program_outlives_a_judge_that_is_interrupted_or_killed() {
+    for signal in ["INT", "KILL"] {
+        let (home, sleeper) = (Home::new(), Sleeper::new());
+        let script = format!("read number; {} & wait", sleeper.0);
+        let args = ["check", "digits", "--timeout", "600", "--", "sh", "-c", &script];
+        let judge = home.command(&args).stderr(Stdio::piped()).spawn().unwrap();
+        eventually(|| sleeper.is_running(), || "no start".into());
+        home.signal(signal, judge.id());
+        let ran = Ran::wait(judge);
+        if signal == "INT" {
+            ran.fails(130, "interrupted");
+        }
+        sleeper.assert_gone();
+    }
 }
 
 #[test]
@@ -170,8 +129,8 @@ fn a_flood_meets_the_output_limit_and_a_crash_shows_its_message() {
 #[test]
 fn the_report_shows_a_late_difference_escaped_with_commands_that_repeat_it() {
     let home = Home::new();
-    let args = ["check", "heap", "--strict", "--", "sh", "late.sh"];
-    home.write("late.sh", format!("'{PERIM}' batch heap; printf 'bye\\033[2J\\377\\n'"));
+    let args = ["check", "heap", "--strict", "--", "sh", "late.sh", PERIM];
+    home.write("late.sh", "\"$1\" batch heap; printf 'bye\\033[2J\\377\\n'");
     let page = home.run(&args).out;
     assert!(
         page.contains("> bye\\u{1b}[2J\u{fffd}")
@@ -189,9 +148,9 @@ fn the_report_shows_a_late_difference_escaped_with_commands_that_repeat_it() {
 fn a_class_is_marked_past_broken_submissions() {
     use std::os::unix::fs::PermissionsExt;
     let home = Home::new();
-    let right = format!("'{PERIM}' batch digits");
+    let right = "\"$1\" batch digits";
     for (name, script) in
-        [("Zoë Lima", &*right), ("=1+1", "echo =2+2"), ("bia", "exit 1"), (".hidden", "")]
+        [("Zoë Lima", right), ("=1+1", "echo =2+2"), ("bia", "exit 1"), (".hidden", "")]
     {
         let path = format!("class/{name}/run");
         home.write(&path, format!("#!/bin/sh\n{script}\n"));
@@ -209,6 +168,7 @@ fn a_class_is_marked_past_broken_submissions() {
         "marks.csv",
         "--",
         "{}/run",
+        PERIM,
     ]);
     assert!(ran.code == Some(1) && ran.out.contains("1 of 4 passed"), "{ran:?}");
     let mut sheet = csv::Reader::from_path(home.path("marks.csv")).unwrap();

@@ -39,7 +39,8 @@ fn an_eclipse_project_in_a_nested_zip_is_found_among_other_questions() {
             home.command(&["--json", "check", "fatlascou", "--cases", "10", "ana.zip"]);
         command.env("JAVA_TOOL_OPTIONS", "-Duser.language=pt -Duser.country=BR").env("LC_ALL", "C");
         let program = "lista.zip/Lista/src/q3/minha resposta (1).java";
-        let data = Ran::of(&mut command, b"").objects()[0]["data"].take();
+        let mut data = Ran::of(&mut command, b"").objects()[0]["data"].take();
+        data.as_object_mut().unwrap().remove("sandbox");
         assert_eq!(data, json!({"verdict": "pass", "cases": 10, "program": program}));
     }
 }

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use clap::ValueHint;
 use perim_api::{Lang, Name, Refusal, number};
 
-use crate::external::Language;
+use crate::external::{ConsentFlags, Language};
 use crate::surroundings::{parse_lang, parse_seed};
 
 /// Words whose type tells Tab what to offer for them.
@@ -198,6 +198,8 @@ pub enum PluginCommand {
         dir: PathBuf,
         #[arg(long)]
         link: bool,
+        #[command(flatten)]
+        consent: ConsentFlags,
     },
     List,
     Remove {
@@ -205,6 +207,8 @@ pub enum PluginCommand {
     },
     Test {
         dir: PathBuf,
+        #[command(flatten)]
+        consent: ConsentFlags,
     },
 }
 

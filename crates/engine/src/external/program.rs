@@ -1,70 +1,50 @@
 //! A plug-in's process: a line in and a line out, within limits of time and size.
 
-use std::io;
-use std::path::{Path, PathBuf};
-use std::process::Stdio;
-use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use perim_api::{Arg, Message, msg};
-use process_wrap::std::{ChildWrapper, CommandWrap};
+use perim_api::{Arg, Message, Refusal, msg};
+use perim_os::{Child, Ending, Exceeded};
 
-use super::pipes::{Heard, Pipes};
-use crate::failure::cause;
+use super::launcher::{Launcher, StartError};
 
 const MAX_REPLY_MIB: usize = 16;
 const KEPT_ERROR_BYTES: usize = 8 << 10;
-/// How soon Ctrl-C is noticed, or the death of a program whose child keeps its output open.
-const GLANCE: Duration = Duration::from_millis(20);
-
-/// The leader of each program's process group.
-static RUNNING: Mutex<Vec<u32>> = Mutex::new(Vec::new());
-
-/// For a process that is about to end, from any thread. On Windows the system sees to it.
-pub fn stop_programs() {
-    #[cfg(unix)]
-    for leader in RUNNING.lock().iter().flat_map(|leaders| leaders.iter()) {
-        use rustix::process::{Pid, Signal, kill_process_group};
-        _ = Pid::from_raw(*leader as i32).map(|group| kill_process_group(group, Signal::KILL));
-    }
-}
+/// How soon Ctrl-C is noticed.
+const POLL: Duration = Duration::from_millis(20);
+/// How long a program that has closed its output may take to exit.
+const EXIT_TIME: Duration = Duration::from_millis(500);
 
 /// It is started by the first request, and again after it has ended.
 pub struct Program {
-    folder: PathBuf,
-    words: Vec<String>,
+    launcher: Launcher,
     timeout: Duration,
-    process: Option<Process>,
+    child: Option<Child>,
     /// The end of what it wrote to standard error for the last request.
     pub errors: String,
-}
-
-struct Process {
-    child: Box<dyn ChildWrapper>,
-    pipes: Pipes,
-    heard: Heard,
+    was_denied_network: bool,
 }
 
 /// Why there was no reply.
-enum Silence {
-    Ended,
+pub enum ProcessError {
+    /// It was not allowed to start.
+    Refused(Refusal),
     Failed(Message),
 }
 
 impl Program {
-    pub fn new(folder: &Path, words: &[String], timeout: Duration) -> Self {
-        Self {
-            folder: folder.into(),
-            words: words.into(),
-            timeout,
-            process: None,
-            errors: String::new(),
-        }
+    pub fn new(launcher: Launcher, timeout: Duration) -> Self {
+        Self { launcher, timeout, child: None, errors: String::new(), was_denied_network: false }
     }
 
     /// Also stops its children.
     pub fn stop(&mut self) {
-        self.process = None;
+        self.child = None;
+    }
+
+    /// Stops it for good, and removes its temporary files.
+    pub fn close(&mut self) {
+        self.stop();
+        self.launcher.close();
     }
 
     /// The line that it answers with. After a failure it has been stopped.
@@ -72,139 +52,126 @@ impl Program {
         &mut self,
         request: &str,
         is_interrupted: fn() -> bool,
-    ) -> Result<String, Message> {
+    ) -> Result<String, ProcessError> {
         self.errors.clear();
-        let mut reused = self.process.take().and_then(Process::if_quiet);
+        let mut reused = self.child.take().and_then(if_quiet);
         loop {
             let is_fresh = reused.is_none();
-            let cannot_start = |error| {
-                msg!(
-                    "plugin-cannot-start",
-                    program = self.words.first().map_or("", |it| it),
-                    cause = cause(&error)
-                )
+            let mut child = match reused.take() {
+                Some(child) => child,
+                None => self.launcher.start(is_interrupted).map_err(|error| match error {
+                    StartError::Refused(refusal) => ProcessError::Refused(refusal),
+                    StartError::Failed(why) => ProcessError::Failed(why),
+                })?,
             };
-            let mut process =
-                reused.take().map_or_else(|| self.start().map_err(cannot_start), Ok)?;
-            process.pipes.send([request.as_bytes(), b"\n"].concat());
-            let line = process.next_line(self.timeout, is_interrupted);
-            let result = match line {
+            child.streams.send(&[request.as_bytes(), b"\n"].concat());
+            let result = match next_line(&mut child, self.timeout, is_interrupted) {
                 // It may answer once and exit, and have been on its way out.
-                Err(Silence::Ended) if !is_fresh => continue,
-                Err(Silence::Ended) => Err(process.ending()),
-                Err(Silence::Failed(why)) => Err(why),
-                Ok(line) => Ok(line),
+                Ok(None) if !is_fresh && !is_past_limit(&mut child) => continue,
+                Ok(None) => Err(ending(&mut child)),
+                Ok(Some(line)) => Ok(line),
+                Err(why) => Err(why),
             };
-            self.errors =
-                String::from_utf8_lossy(&std::mem::take(&mut process.heard.errors)).into();
-            self.process = result.is_ok().then_some(process);
-            return result;
+            let errors = std::mem::take(&mut child.streams.printed.errors);
+            self.errors = String::from_utf8_lossy(&errors).into();
+            self.was_denied_network = child.was_denied_network();
+            self.child = result.is_ok().then_some(child);
+            return result.map_err(ProcessError::Failed);
         }
     }
 
     /// Waits a moment for the last words of a program that is about to be stopped.
     pub fn last_words(&mut self) {
-        if let Some(mut process) = self.process.take() {
-            process.pipes.listen(&mut process.heard, GLANCE);
-            self.errors += &String::from_utf8_lossy(&process.heard.errors);
+        if let Some(mut child) = self.child.take() {
+            child.listen(POLL);
+            self.errors += &String::from_utf8_lossy(&child.streams.printed.errors);
         }
     }
 
-    fn start(&self) -> io::Result<Process> {
-        let (name, arguments) = self.words.split_first().ok_or(io::ErrorKind::InvalidInput)?;
-        let is_path = name.contains(std::path::is_separator);
-        let program =
-            if is_path { std::path::absolute(self.folder.join(name))? } else { name.into() };
-        let mut command = CommandWrap::with_new(program, |command| {
-            command.args(arguments).current_dir(&self.folder);
-            // Python would otherwise hold a reply back, or write it in the system's code page.
-            command.envs([("PYTHONUNBUFFERED", "1"), ("PYTHONIOENCODING", "utf-8")]);
-            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        });
-        #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
-        #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
-        let mut child = command.spawn()?;
-        let streams =
-            (|| Some((child.stdin().take()?, child.stdout().take()?, child.stderr().take()?)))();
-        let pipes = Pipes::new(streams.ok_or(io::ErrorKind::BrokenPipe)?)?;
-        RUNNING.lock().into_iter().for_each(|mut leaders| leaders.push(child.id()));
-        Ok(Process { child, pipes, heard: Heard::default() })
+    /// Whether the sandbox may be why the last request failed, given what the program said of it.
+    /// Only a connection is known for sure to have been denied.
+    pub fn may_have_been_denied(&self, said: &str) -> bool {
+        let signs = ["permission", "not permitted", "accessdenied", "eacces", "environ", "getenv"];
+        let said = format!("{} {said}", self.errors).to_lowercase();
+        let is_in_its_home = self.launcher.is_cache_named_in(&said);
+        self.launcher.is_confined()
+            && (self.was_denied_network
+                || is_in_its_home
+                || signs.iter().any(|sign| said.contains(sign)))
     }
 }
 
-impl Process {
-    /// One that has spoken out of turn could pass that off as its next reply.
-    fn if_quiet(mut self) -> Option<Self> {
-        self.pipes.listen(&mut self.heard, Duration::ZERO);
-        (!self.heard.is_over && self.heard.output.trim_ascii().is_empty()).then_some(self)
-    }
+/// One that has spoken out of turn could pass that off as its next reply.
+fn if_quiet(mut child: Child) -> Option<Child> {
+    child.listen(Duration::ZERO);
+    let printed = &child.streams.printed;
+    (!printed.is_output_closed && printed.output.trim_ascii().is_empty()).then_some(child)
+}
 
-    fn next_line(
-        &mut self,
-        timeout: Duration,
-        is_interrupted: fn() -> bool,
-    ) -> Result<String, Silence> {
-        let (started, mut searched) = (Instant::now(), 0);
-        loop {
-            let Heard { output, errors, is_over } = &mut self.heard;
-            errors.drain(..errors.len().saturating_sub(KEPT_ERROR_BYTES));
-            if searched == 0 {
-                output.drain(..output.len() - output.trim_ascii_start().len());
-            }
-            let end =
-                output[searched..].iter().position(|&byte| byte == b'\n').map(|at| searched + at);
-            searched = output.len();
-            if end.unwrap_or(searched) > MAX_REPLY_MIB << 20 {
-                return Err(Silence::Failed(msg!("plugin-flood", limit = MAX_REPLY_MIB)));
-            } else if let Some(end) = end.or((*is_over && searched > 0).then_some(searched)) {
-                let rest = output.split_off(end);
-                let line = String::from_utf8(std::mem::replace(output, rest));
-                return line.map_err(|_| Silence::Failed(msg!("plugin-not-utf8")));
-            } else if *is_over {
-                return Err(Silence::Ended);
-            } else if is_interrupted() {
-                return Err(Silence::Failed(msg!("plugin-interrupted")));
-            } else if started.elapsed() >= timeout {
-                let seconds = Arg::decimal(timeout.as_secs_f64());
-                return Err(Silence::Failed(msg!("plugin-silent", seconds)));
-            }
-            if !self.pipes.listen(&mut self.heard, GLANCE.min(timeout)) && self.has_exited() {
-                self.heard.is_over =
-                    !self.pipes.listen(&mut self.heard, Duration::ZERO) || self.heard.is_over;
-            }
-        }
-    }
+fn is_past_limit(child: &mut Child) -> bool {
+    matches!(child.ending(), Some(Ending::Exceeded(_)))
+}
 
-    fn has_exited(&mut self) -> bool {
-        self.child.inner_mut().try_wait().is_ok_and(|status| status.is_some())
-    }
-
-    /// How it ended, once its last words are in.
-    fn ending(&mut self) -> Message {
-        let started = Instant::now();
-        while started.elapsed() < 25 * GLANCE
-            && (self.pipes.listen(&mut self.heard, GLANCE / 10) || !self.has_exited())
-        {
-            let errors = &mut self.heard.errors;
-            errors.drain(..errors.len().saturating_sub(KEPT_ERROR_BYTES));
+/// `None` if its output has ended.
+fn next_line(
+    child: &mut Child,
+    timeout: Duration,
+    is_interrupted: fn() -> bool,
+) -> Result<Option<String>, Message> {
+    let (started, mut searched, mut has_ended) = (Instant::now(), 0, false);
+    loop {
+        keep_last_errors(child);
+        let is_over = has_ended || child.streams.printed.is_output_closed;
+        let output = &mut child.streams.printed.output;
+        if searched == 0 {
+            output.drain(..output.len() - output.trim_ascii_start().len());
         }
-        match self.child.inner_mut().try_wait().ok().flatten().and_then(|status| status.code()) {
-            Some(code) => msg!("plugin-exited", code),
-            None => msg!("plugin-ended"),
+        let end = output[searched..].iter().position(|&byte| byte == b'\n').map(|at| searched + at);
+        searched = output.len();
+        if end.unwrap_or(searched) > MAX_REPLY_MIB << 20 {
+            return Err(msg!("plugin-flood", limit = MAX_REPLY_MIB));
+        } else if let Some(end) = end.or((is_over && searched > 0).then_some(searched)) {
+            let rest = output.split_off(end);
+            let line = String::from_utf8(std::mem::replace(output, rest));
+            return line.map(Some).map_err(|_| msg!("plugin-not-utf8"));
+        } else if is_over {
+            return Ok(None);
+        } else if is_interrupted() {
+            return Err(msg!("plugin-interrupted"));
+        } else if started.elapsed() >= timeout {
+            return Err(msg!("plugin-silent", seconds = Arg::decimal(timeout.as_secs_f64())));
         }
+        // What it printed before it ended is still to be read.
+        let is_gone = child.ending().is_some();
+        has_ended = !child.listen(POLL.min(timeout)) && is_gone;
     }
 }
 
-impl Drop for Process {
-    fn drop(&mut self) {
-        // It keeps nothing between requests, so there is nothing for it to finish.
-        _ = self.child.start_kill();
-        RUNNING
-            .lock()
-            .into_iter()
-            .for_each(|mut leaders| leaders.retain(|id| *id != self.child.id()));
-        _ = self.child.inner_mut().wait();
+fn keep_last_errors(child: &mut Child) {
+    let errors = &mut child.streams.printed.errors;
+    errors.drain(..errors.len().saturating_sub(KEPT_ERROR_BYTES));
+}
+
+/// How it ended, once its last words are in.
+fn ending(child: &mut Child) -> Message {
+    let started = Instant::now();
+    while started.elapsed() < EXIT_TIME {
+        let is_gone = child.ending().is_some();
+        if !child.listen(POLL / 10) && is_gone {
+            break;
+        }
+        keep_last_errors(child);
+    }
+    match child.ending() {
+        Some(Ending::Exited(status)) => {
+            status.code().map_or(msg!("plugin-ended"), |code| msg!("plugin-exited", code))
+        }
+        Some(Ending::Exceeded(exceeded)) => match exceeded {
+            Exceeded::Memory { limit_mib } => msg!("plugin-over-memory", limit = limit_mib),
+            Exceeded::Disk { limit_mib } => msg!("plugin-over-disk", limit = limit_mib),
+            Exceeded::Tasks { limit } => msg!("plugin-over-tasks", limit),
+        },
+        Some(Ending::DiskFull) => msg!("io-full"),
+        _ => msg!("plugin-ended"),
     }
 }

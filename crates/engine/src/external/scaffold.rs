@@ -42,6 +42,7 @@ pub fn scaffold(name: &str, language: Language) -> Result<Vec<String>> {
                 ("src/main.rs", template!("main.rs")),
                 ("src/wire.rs", template!("wire.rs")),
                 ("Cargo.toml", template!("package.toml")),
+                ("Cargo.lock", template!("package.lock")),
             ],
         ),
     };

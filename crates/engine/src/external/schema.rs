@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use perim_api::{Lang, Tone};
+use perim_os::Permissions;
 use serde::Deserialize;
 use toml::Spanned;
 
@@ -39,6 +40,8 @@ pub struct Schema {
     pub summary: Wording,
     pub look: Option<Spanned<String>>,
     pub timeout: Option<Spanned<f64>>,
+    #[serde(default)]
+    pub needs: Permissions,
     #[serde(default, rename = "command")]
     pub commands: Vec<Command>,
     pub play: Option<Play>,

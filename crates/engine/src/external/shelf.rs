@@ -13,6 +13,8 @@ use perim_api::host::Module;
 use perim_api::refuse;
 use walkdir::WalkDir;
 
+use super::consent::Approval;
+use super::launcher::Launcher;
 use super::manifest::Manifest;
 use super::module::External;
 use super::player::player;
@@ -23,6 +25,9 @@ use crate::store::replace_file;
 use crate::surroundings::Surroundings;
 
 const LINK: &str = "link";
+const APPROVAL: &str = "allowed";
+/// Beside the plug-ins' own folder, with a folder for each.
+const CACHES: &str = "plugin-cache";
 const MAX_MIB: u64 = 256;
 const MAX_FILES: usize = 20_000;
 /// Of a linked plug-in's files, how many are watched for its author's edits.
@@ -38,12 +43,11 @@ pub struct Shelf {
 struct Loaded {
     /// Leaked, as all modules are. A new one is made only when the files change.
     module: &'static External,
-    version: (PathBuf, Option<SystemTime>),
+    version: (PathBuf, Option<SystemTime>, Approval),
     may_be_outdated: bool,
 }
 
 pub struct Added {
-    pub name: &'static str,
     pub path: PathBuf,
     pub is_upgrade: bool,
 }
@@ -58,7 +62,7 @@ impl Shelf {
         let entries = self.folder.iter().flat_map(fs::read_dir).flatten().flatten();
         let names =
             entries.filter_map(|entry| Some(entry.path().file_stem()?.to_str()?.to_owned()));
-        let mut names: Vec<_> = names.filter(|name| is_module_name(name)).collect();
+        let mut names: Vec<_> = names.filter(|name| self.place(name).is_some()).collect();
         names.sort();
         names.dedup();
         names
@@ -73,28 +77,44 @@ impl Shelf {
         }
     }
 
+    /// What the plug-in of this name has been allowed.
+    pub fn approval(&self, name: &str) -> Approval {
+        let folder = self.folder.as_ref().filter(|_| self.place(name).is_some());
+        folder.map_or(Approval::Unrecorded, |it| {
+            Approval::read(&it.join(name).with_extension(APPROVAL))
+        })
+    }
+
+    fn cache(&self, name: &str) -> Option<PathBuf> {
+        Some(self.folder.as_ref()?.with_file_name(CACHES).join(name))
+    }
+
     pub fn find(&self, name: &str) -> Result<Option<&'static dyn Module>> {
         let mut loaded = self.loaded.borrow_mut();
         if let Some(known) = loaded.get(name).filter(|known| !known.may_be_outdated) {
             return Ok(Some(known.module));
         }
         let place = self.place(name);
-        let version = place
-            .as_ref()
-            .map(|(folder, is_linked)| (folder.clone(), last_edit(folder, *is_linked)));
+        let version = place.as_ref().map(|(folder, is_linked)| {
+            (folder.clone(), last_edit(folder, *is_linked), self.approval(name))
+        });
         if let Some(known) =
             loaded.get_mut(name).filter(|known| Some(&known.version) == version.as_ref())
         {
             known.may_be_outdated = false;
             return Ok(Some(known.module));
         }
-        loaded.remove(name).into_iter().for_each(|old| old.module.shared.wire.stop());
+        if let Some(old) = loaded.remove(name) {
+            old.module.shared.wire.close();
+        }
         let (Some((folder, is_linked)), Some(version)) = (place, version) else { return Ok(None) };
         let manifest = Manifest::read(&folder)?;
         if manifest.name != name {
             return Err(Failure::file(refuse!("plugin-renamed", name, path = shown(&folder))));
         }
-        let wire = Wire::new(manifest, &folder, Rc::clone(&self.surroundings), is_linked);
+        let approval = version.2.applied_to(&manifest, &folder, is_linked)?;
+        let launcher = Launcher::new(&manifest, &folder, approval, self.cache(name));
+        let wire = Wire::new(manifest, launcher, Rc::clone(&self.surroundings), is_linked);
         let module = &*Box::leak(Box::new(External::new(wire, player)));
         loaded.insert(name.to_owned(), Loaded { module, version, may_be_outdated: false });
         Ok(Some(module))
@@ -107,15 +127,12 @@ impl Shelf {
 
     pub fn add(
         &self,
+        name: &str,
         source: &Path,
         links: bool,
-        is_taken: impl Fn(&str) -> bool,
+        approval: &Approval,
     ) -> Result<Added> {
-        let name = Manifest::read(source)?.name;
         let is_upgrade = self.place(name).is_some();
-        if !is_upgrade && is_taken(name) {
-            return Err(refuse!("name-taken", name).into());
-        }
         let shelf = self.folder.as_ref().ok_or_else(|| Failure::file(refuse!("no-data-folder")))?;
         let failed = |error| Failure::io("write-failed", shelf, &error);
         let source = fs::canonicalize(source)
@@ -124,6 +141,11 @@ impl Shelf {
         let (copy, real_shelf) = (shelf.join(name), fs::canonicalize(shelf).map_err(failed)?);
         let [new, old] =
             ["new", "old"].map(|role| shelf.join(format!(".{name}.{role}-{}", std::process::id())));
+        // Cut short, an upgrade must leave neither version with what only the other was allowed.
+        let (record, earlier) = (copy.with_extension(APPROVAL), self.approval(name));
+        if earlier == Approval::Unconfined && *approval != earlier || !is_upgrade {
+            approval.write(&record).map_err(failed)?;
+        }
         let path = if links && !source.starts_with(&real_shelf) {
             let target = source.to_str().ok_or(refuse!("not-utf8", word = shown(&source)))?;
             replace_file(&copy.with_extension(LINK), target.as_bytes()).map_err(failed)?;
@@ -139,8 +161,9 @@ impl Shelf {
             copy
         };
         _ = fs::remove_dir_all(old);
+        approval.write(&record).map_err(failed)?;
         self.forget(name);
-        Ok(Added { name, path, is_upgrade })
+        Ok(Added { path, is_upgrade })
     }
 
     /// A linked folder stays where it is.
@@ -149,7 +172,9 @@ impl Shelf {
         let copy = self.folder.iter().map(|shelf| shelf.join(name));
         for (copy, link) in copy.map(|copy| (copy.clone(), copy.with_extension(LINK))) {
             let is_fault = |error: &io::Error| error.kind() != io::ErrorKind::NotFound;
-            let removals = [fs::remove_file(link), fs::remove_dir_all(&copy)];
+            let record = copy.with_extension(APPROVAL);
+            let removals =
+                [fs::remove_file(link), fs::remove_dir_all(&copy), fs::remove_file(record)];
             if let Some(error) = removals.into_iter().filter_map(Result::err).find(is_fault) {
                 return Err(Failure::io("write-failed", &copy, &error));
             }
@@ -157,18 +182,20 @@ impl Shelf {
         Ok(())
     }
 
+    /// Stops its program, and empties its cache.
     fn forget(&self, name: &str) {
-        self.loaded
-            .borrow_mut()
-            .remove(name)
-            .into_iter()
-            .for_each(|old| old.module.shared.wire.stop());
+        if let Some(old) = self.loaded.borrow_mut().remove(name) {
+            old.module.shared.wire.close();
+        }
+        if let Some(cache) = self.cache(name) {
+            _ = fs::remove_dir_all(cache);
+        }
     }
 }
 
 impl Drop for Shelf {
     fn drop(&mut self) {
-        self.loaded.get_mut().values().for_each(|known| known.module.shared.wire.stop());
+        self.loaded.get_mut().values().for_each(|known| known.module.shared.wire.close());
     }
 }
 

@@ -11,6 +11,8 @@ use serde::Serialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
+use super::consent::Approval;
+use super::launcher::Launcher;
 use super::manifest::Manifest;
 use super::schema::{Argument, Kind};
 use super::wire::{Response, Standing, Wire, seed_of};
@@ -90,7 +92,13 @@ impl<'w> Playthrough<'w> {
             }
             Ok(response) => Ok(Ok(response)),
             Err(Setback::Refused(refusal)) => Ok(Err(refusal.cause())),
-            Err(Setback::Broken(refusal)) => Err(self.finding(Flaw::Crash, line, refusal.cause())),
+            Err(Setback::Broken(refusal)) => {
+                let mut detail = refusal.cause();
+                if self.wire.may_have_been_denied() {
+                    detail = msg!("trial-denied", detail);
+                }
+                Err(self.finding(Flaw::Crash, line, detail))
+            }
             Err(Setback::Worded(text)) => Ok(Err(Message::verbatim(text.message))),
         }
     }
@@ -281,8 +289,17 @@ fn play(wire: &Wire, moves: &mut usize) -> Result<(), Finding> {
     waiting.into_iter().next().map_or(Ok(()), |(_, refusal)| Err(refusal))
 }
 
-pub fn try_out(folder: &Path, surroundings: &Rc<Surroundings>) -> Result<Trial> {
-    let wire = Wire::new(Manifest::read(folder)?, folder, Rc::clone(surroundings), false);
+pub fn try_out(
+    manifest: Manifest,
+    folder: &Path,
+    approval: Approval,
+    surroundings: &Rc<Surroundings>,
+) -> Result<Trial> {
+    // One cache serves every start, so that a compiled plug-in is built once.
+    let cache = tempfile::Builder::new().prefix("perim-").tempdir().ok();
+    let launcher =
+        Launcher::new(&manifest, folder, approval, cache.as_ref().map(|it| it.path().into()));
+    let wire = Wire::new(manifest, launcher, Rc::clone(surroundings), false);
     let (name, examples, mut moves) = (wire.manifest.name, wire.manifest.examples().len(), 0);
     let finding = play(&wire, &mut moves).err().map(|found| shrink(&wire, found));
     if (surroundings.is_interrupted)() {
@@ -291,7 +308,8 @@ pub fn try_out(folder: &Path, surroundings: &Rc<Surroundings>) -> Result<Trial> 
             "plugin-failed",
             module = name,
             cause,
-            errors
+            errors,
+            denied = 0u8
         )));
     }
     Ok(Trial { name, examples, moves, finding })

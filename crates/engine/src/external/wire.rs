@@ -2,7 +2,6 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
-use std::path::Path;
 use std::rc::Rc;
 
 use perim_api::host::{JsonFault, Setback, Worded, borrowed, split};
@@ -10,8 +9,9 @@ use perim_api::{Arg, Dice, Message, Tone, msg, refuse};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use super::launcher::Launcher;
 use super::manifest::Manifest;
-use super::program::Program;
+use super::program::{ProcessError, Program};
 use super::schema::PROTOCOL;
 use crate::json_text;
 use crate::surroundings::Surroundings;
@@ -93,17 +93,25 @@ pub struct Wire {
 impl Wire {
     pub fn new(
         manifest: Manifest,
-        folder: &Path,
+        launcher: Launcher,
         surroundings: Rc<Surroundings>,
         shows_errors: bool,
     ) -> Self {
-        let program =
-            Program::new(folder, manifest.schema.run.get_ref(), manifest.timeout()).into();
+        let program = Program::new(launcher, manifest.timeout()).into();
         Self { manifest, surroundings, program, shows_errors }
     }
 
     pub fn stop(&self) {
         self.program.borrow_mut().stop();
+    }
+
+    pub fn close(&self) {
+        self.program.borrow_mut().close();
+    }
+
+    /// Whether the last request may have failed for want of a permission.
+    pub fn may_have_been_denied(&self) -> bool {
+        self.program.borrow().may_have_been_denied("")
     }
 
     pub fn request(&self, words: &[&str], state: &RawValue, seed: u32) -> Result<String, Setback> {
@@ -119,7 +127,11 @@ impl Wire {
 
     pub fn send(&self, request: &str) -> Result<Response, Setback> {
         let (mut program, module) = (self.program.borrow_mut(), self.manifest.name);
-        let response = program.exchange(request, self.surroundings.is_interrupted).and_then(read);
+        let response = match program.exchange(request, self.surroundings.is_interrupted) {
+            Ok(line) => read(line),
+            Err(ProcessError::Failed(cause)) => Err(cause),
+            Err(ProcessError::Refused(refusal)) => return Err(Setback::Broken(refusal)),
+        };
         let response = response.map_err(|cause| {
             program.last_words();
             let lines: Vec<_> =
@@ -132,7 +144,8 @@ impl Wire {
                 }))
             });
             let errors = errors.map_or(Message::verbatim(""), |lines| msg!("plugin-errors", lines));
-            Setback::Broken(refuse!("plugin-failed", module, cause, errors))
+            let denied = u8::from(program.may_have_been_denied(""));
+            Setback::Broken(refuse!("plugin-failed", module, cause, errors, denied))
         })?;
         if self.shows_errors && !program.errors.is_empty() {
             self.surroundings.notify(|view| {
@@ -151,7 +164,10 @@ impl Wire {
         let say = |message| self.surroundings.translate(&message);
         let message = message.unwrap_or_else(|| say(msg!("plugin-refused", module, code = &code)));
         let hint =
-            hint.unwrap_or_else(|| say(msg!("see-help", command = format!("help {module}"))));
+            hint.unwrap_or_else(|| match self.program.borrow().may_have_been_denied(&message) {
+                true => say(msg!("plugin-needs-hint")),
+                false => say(msg!("see-help", command = format!("help {module}"))),
+            });
         Setback::Worded(Box::new(Worded { code, message, hint }))
     }
 }

@@ -12,6 +12,7 @@ use std::sync::{Arc, Mutex};
 
 use perim_api::classic::{Answer, Case, Classic, drawn, samples};
 use perim_api::{Arg, Dice, msg};
+use perim_os::IsWanted;
 
 pub use cases::Group;
 use file::ExerciseFile;
@@ -19,7 +20,6 @@ use shape::Shape;
 use solution::Solution;
 pub use test_case::{Question, TestCase, WayOut};
 
-use crate::process::IsWanted;
 use crate::reading::Sort;
 use crate::stop::Result;
 use crate::submission::{Executable, Program};

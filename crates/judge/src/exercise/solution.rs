@@ -5,11 +5,11 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use perim_api::{Arg, msg};
+use perim_os::Ending;
 
 use super::file::ExerciseFile;
-use crate::process::{Ending, pipe};
 use crate::stop::{Result, Stop, shown};
-use crate::submission::{BuildError, Executable, Program, Submission};
+use crate::submission::{BuildError, Executable, Program, Submission, limit_of};
 use crate::workshop::Workshop;
 
 const SOLUTION_TIME: Duration = Duration::from_secs(10);
@@ -41,11 +41,11 @@ impl Solution {
         if let Some(output) = self.known.lock().ok().and_then(|known| known.0.get(input).cloned()) {
             return Ok(output);
         }
-        let limits = workshop.limits(SOLUTION_TIME);
-        let run = pipe(&self.executable.launch, input, Duration::ZERO, limits);
-        let run = run.map_err(|error| Stop::io("not-started", &file.solution, &error))?;
+        let budget = workshop.budget(SOLUTION_TIME);
+        let run = self.executable.run(input, Duration::ZERO, budget, workshop)?;
         workshop.go_on()?;
         if !run.succeeded() || run.out.len() > MAX_ANSWER_KIB << 10 {
+            self.program.language().self_test(workshop)?;
             let input = Arg::excerpt(&input.lines().collect::<Vec<_>>().join(" / "));
             let errors = self.executable.without_paths(&run.err);
             let is_cause = |line: &&str| !line.starts_with(char::is_whitespace);
@@ -53,6 +53,9 @@ impl Solution {
             return Err(Stop::from(file.blame_solution(match run.ending {
                 Ending::TimedOut => {
                     msg!("solution-hangs", input, seconds = SOLUTION_TIME.as_secs())
+                }
+                Ending::Exceeded(exceeded) => {
+                    msg!("solution-passes-limit", input, limit = limit_of(exceeded))
                 }
                 _ if run.out.len() > MAX_ANSWER_KIB << 10 => {
                     msg!("solution-floods", input, limit = MAX_ANSWER_KIB)

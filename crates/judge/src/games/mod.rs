@@ -7,9 +7,9 @@ mod snake;
 mod table;
 
 use perim_api::Dice;
+use perim_os::{Ending, IsWanted, Typed};
 
 use crate::exercise::{Game, Group};
-use crate::process::{Ending, IsWanted, Typed};
 use crate::report::{CaseOutcome, Cause, Evidence, Report, Verdict};
 use crate::rules::Rules;
 use crate::stop::{Result, Stop};
@@ -56,7 +56,7 @@ fn play(
     dice: Dice,
     is_wanted: IsWanted,
 ) -> Result<(Run, Option<Foul>)> {
-    let talk = runner.talk(runner.limits(runner.time_limit(), is_wanted))?;
+    let talk = runner.talk(runner.budget(runner.time_limit(), is_wanted))?;
     let talk = talk.ok_or(Stop::Unavailable(perim_api::refuse!("game-needs-terminal")))?;
     let mut table = Table::open(talk, dice);
     let played = match game {

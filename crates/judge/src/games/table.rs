@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use perim_api::Dice;
+use perim_os::{Conversation, Ending, Typed};
 
-use crate::process::{Ending, Talk, Typed};
 use crate::report::Breach;
 use crate::trial::{Mark, visible};
 
@@ -15,7 +15,7 @@ pub struct Foul {
 }
 
 pub struct Table<'a> {
-    pub talk: Talk<'a>,
+    pub talk: Conversation<'a>,
     pub dice: Dice,
     /// What it printed after the last line.
     pub screen: String,
@@ -23,7 +23,7 @@ pub struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    pub fn open(talk: Talk<'a>, dice: Dice) -> Self {
+    pub fn open(talk: Conversation<'a>, dice: Dice) -> Self {
         let mut table = Self { talk, dice, screen: String::new(), ending: None };
         table.send(Typed::Nothing);
         table

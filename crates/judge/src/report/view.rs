@@ -1,9 +1,9 @@
 //! A report, told so that a beginner can act on it.
 
 use perim_api::{Arg, Lang, Message, Tone, View, msg};
+use perim_os::MAX_OUTPUT_MIB;
 
 use super::{Cause, Evidence, Excerpt, Remark, Report, Verdict};
-use crate::process::MAX_OUTPUT_MIB;
 
 impl Report {
     /// The view's catalog must include [`LOCALES`](crate::LOCALES).

@@ -82,7 +82,7 @@ impl Submissions {
 impl Unpacked {
     /// One student's bad file does not stop the class.
     fn of(zip: &Path, workshop: &Workshop) -> Result<Self> {
-        let folder = workshop.warden.scratch().map_err(Stop::scratch)?;
+        let folder = workshop.temporary_folder()?;
         let opened = File::open(zip).map_err(|error| Stop::unreadable(zip, &error))?;
         let (mut archive, files) = Archive::open(opened, &shown(zip), &mut Allowance::of_class())?;
         let mut unpacked = Self { folder, long_names: HashMap::new(), faults: Vec::new() };

@@ -48,8 +48,10 @@ fn open_zip(bytes: &[u8]) -> Result<Submission> {
 fn in_every_form(files: Listing) -> [Submission; 3] {
     let paths: Vec<_> = files.iter().map(|(path, _)| format!("ana/{path}")).collect();
     let inside: Vec<_> = paths.iter().zip(files).map(|(path, file)| (&**path, file.1)).collect();
-    let (home, workshop) =
-        (folder(&[("class.zip", &zip(&inside))]), Workshop::open(|| false).unwrap());
+    let (home, workshop) = (
+        folder(&[("class.zip", &zip(&inside))]),
+        Workshop::open(perim_os::Confinement::STRICT, 512, || false).unwrap(),
+    );
     let class = Submissions::open(&home.path().join("class.zip"), &workshop).unwrap();
     [
         Submission::open(folder(files).path()),

@@ -1,10 +1,10 @@
 //! Turns a failed run into what a report keeps of it.
 
 use perim_api::Lang;
+use perim_os::{Ending, Exceeded, Typed};
 
 use super::run::{Mark, Run, visible};
 use super::test_run::Finding;
-use crate::process::{Ending, Typed};
 use crate::report::{Cause, Evidence, Excerpt, ScreenLine, Verdict};
 use crate::rules::Rules;
 use crate::submission::Executable;
@@ -63,6 +63,9 @@ pub fn ending(run: &Run, rules: &Rules) -> Cause {
     match run.ending {
         Ending::Exited(status) => status.code().map_or(Cause::Signal, Cause::ExitCode),
         Ending::Flooded => Cause::Flood,
+        Ending::Exceeded(Exceeded::Memory { limit_mib }) => Cause::Memory { limit_mib },
+        Ending::Exceeded(Exceeded::Disk { limit_mib }) => Cause::Disk { limit_mib },
+        Ending::Exceeded(Exceeded::Tasks { limit }) => Cause::Processes { limit },
         _ => Cause::Timeout(rules.timeout),
     }
 }

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::process::{Ending, Turn, Typed};
+use perim_os::{Ending, Exceeded, Turn, Typed};
+
 use crate::report::Verdict;
 
 pub struct Run {
@@ -46,6 +47,9 @@ impl Run {
         match self.ending {
             Ending::TimedOut => Some(Verdict::Timeout),
             Ending::Flooded => Some(Verdict::OutputLimit),
+            Ending::Exceeded(Exceeded::Memory { .. }) => Some(Verdict::MemoryLimit),
+            Ending::Exceeded(Exceeded::Disk { .. }) => Some(Verdict::DiskLimit),
+            Ending::Exceeded(Exceeded::Tasks { .. }) => Some(Verdict::Crash),
             Ending::Exited(status) if !status.success() && self.stray_code().is_none() => {
                 Some(Verdict::Crash)
             }

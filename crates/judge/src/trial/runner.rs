@@ -1,13 +1,13 @@
 //! Plays a case to a program as a person would: a line whenever it waits for one.
 
-use std::path::Path;
 use std::sync::RwLock;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
+use perim_os::{Budget, Conversation, Ending, IsWanted, Terminal, Turn, Typed};
+
 use super::run::Run;
 use crate::exercise::{TestCase, WayOut};
-use crate::process::{Ending, IsWanted, Limits, Talk, Terminal, Turn, Typed, pipe};
 use crate::reading::mentions;
 use crate::rules::Rules;
 use crate::stop::{Result, Stop};
@@ -58,8 +58,8 @@ impl<'a> Runner<'a> {
         }
     }
 
-    pub fn limits<'b>(&'b self, time: Duration, is_wanted: IsWanted<'b>) -> Limits<'b> {
-        Limits { is_wanted, ..self.workshop.limits(time) }
+    pub fn budget<'b>(&'b self, time: Duration, is_wanted: IsWanted<'b>) -> Budget<'b> {
+        Budget { time, is_wanted }
     }
 
     pub fn time_limit(&self) -> Duration {
@@ -73,8 +73,8 @@ impl<'a> Runner<'a> {
         (self.rules.timeout / 10).max(SHORTEST_LIMIT).min(self.rules.timeout)
     }
 
-    pub fn run(&self, case: &TestCase, keys: &Keys, limits: Limits) -> Result<Run> {
-        self.retrying(|| self.attempt(case, keys, limits), |run| run.ending)
+    pub fn run(&self, case: &TestCase, keys: &Keys, budget: Budget) -> Result<Run> {
+        self.retrying(|| self.attempt(case, keys, budget), |run| run.ending)
     }
 
     /// The program's first timeout has to happen twice, the second time alone.
@@ -94,30 +94,24 @@ impl<'a> Runner<'a> {
             }
             self.timeouts.fetch_add(usize::from(ending(&result) == Ending::TimedOut), Relaxed);
         }
-        Ok(result)
+        if ending(&result) == Ending::DiskFull { Err(Stop::disk_full()) } else { Ok(result) }
     }
 
     /// Starts the program on a terminal, if there is one.
-    pub fn talk<'b>(&self, limits: Limits<'b>) -> Result<Option<Talk<'b>>> {
+    pub fn talk<'b>(&self, budget: Budget<'b>) -> Result<Option<Conversation<'b>>> {
         let Ok(terminal) = Terminal::open() else {
             self.lacked_terminal.store(true, Relaxed);
             return Ok(None);
         };
-        let talk = Talk::start(terminal, &self.executable.launch, limits);
-        let mut talk = talk.map_err(|error| self.not_started(&error))?;
+        let mut talk = self.executable.converse(terminal, budget, self.workshop)?;
         talk.is_plain_reader = self.is_plain_reader.load(Relaxed);
         Ok(Some(talk))
     }
 
     /// Stops the program, and gives what was said.
-    pub fn finish(&self, mut talk: Talk) -> Vec<Turn> {
+    pub fn finish(&self, mut talk: Conversation) -> Vec<Turn> {
         self.is_plain_reader.fetch_or(talk.is_plain_reader, Relaxed);
         std::mem::take(&mut talk.turns)
-    }
-
-    fn not_started(&self, error: &std::io::Error) -> Stop {
-        let name = self.executable.launch.words.first().map_or(Path::new(""), Path::new);
-        Stop::io("not-started", name, error)
     }
 
     /// A run with these turns, not yet pardoned for anything.
@@ -131,24 +125,30 @@ impl<'a> Runner<'a> {
         let is_native = matches!(self.executable.language, Some(Language::C | Language::Cpp));
         let is_silent = turns.last().is_none_or(|turn| turn.err.trim().is_empty());
         let may_stray = !self.rules.strict && (is_native || is_silent);
+        let ending = match (ending, turns.last()) {
+            (Ending::Exited(status), Some(last)) if !status.success() && ran_out(&last.err) => {
+                Ending::Exceeded(self.workshop.limits.of_memory())
+            }
+            _ => ending,
+        };
         Run { turns, steps, input, ending, outstayed: false, may_stray }
     }
 
-    fn attempt(&self, case: &TestCase, keys: &Keys, limits: Limits) -> Result<Run> {
+    fn attempt(&self, case: &TestCase, keys: &Keys, budget: Budget) -> Result<Run> {
         let input: String = keys.lines.iter().flat_map(|(_, line)| [line, "\n"]).collect();
         let wants_terminal = !self.rules.strict || self.rules.typed;
-        if let Some(talk) = wants_terminal.then(|| self.talk(limits)).transpose()?.flatten() {
+        if let Some(talk) = wants_terminal.then(|| self.talk(budget)).transpose()?.flatten() {
             return Ok(self.converse(talk, case, keys, input));
         }
         let pause = if self.rules.typed { TYPING_PAUSE } else { Duration::ZERO };
-        let piped = pipe(&self.executable.launch, &input, pause, limits);
-        let piped = piped.map_err(|error| self.not_started(&error))?;
+        let piped = self.executable.run(&input, pause, budget, self.workshop)?;
         let turn = Turn { typed: Typed::Nothing, out: piped.out, err: piped.err };
         let mut run = self.record(vec![turn], Vec::new(), input, piped.ending);
         // Through a pipe there is no telling when it failed, so having answered has to be enough.
         if keys.way_out != WayOut::Required
             && !self.rules.strict
             && run.breakdown().is_some()
+            && !matches!(run.ending, Ending::Exceeded(_))
             && has_answered(case, &run.turns)
         {
             if run.ending == Ending::Flooded {
@@ -162,18 +162,19 @@ impl<'a> Runner<'a> {
         Ok(run)
     }
 
-    fn converse(&self, mut talk: Talk, case: &TestCase, keys: &Keys, input: String) -> Run {
+    fn converse(&self, mut talk: Conversation, case: &TestCase, keys: &Keys, input: String) -> Run {
         let last_line = keys.lines.last().map_or(0, |(line, _)| *line);
         let is_due =
             |(line, _): &&(usize, String)| keys.way_out != WayOut::Offered || *line < last_line;
         let due = keys.lines.iter().take_while(is_due).count();
         let (mut ending, mut steps) = (talk.say(Typed::Nothing), Vec::new());
-        let mut say = |talk: &mut Talk, ending: &mut Option<Ending>, line: usize, typed: Typed| {
-            if ending.is_none() {
-                steps.push(line);
-                *ending = talk.say(typed);
-            }
-        };
+        let mut say =
+            |talk: &mut Conversation, ending: &mut Option<Ending>, line: usize, typed: Typed| {
+                if ending.is_none() {
+                    steps.push(line);
+                    *ending = talk.say(typed);
+                }
+            };
         for (line, text) in &keys.lines[..due] {
             say(&mut talk, &mut ending, *line, Typed::Line(text.clone()));
         }
@@ -226,4 +227,12 @@ fn has_answered(case: &TestCase, turns: &[Turn]) -> bool {
     case.questions
         .last()
         .is_some_and(|last| last.expected.iter().all(|expected| mentions(expected, &text)))
+}
+
+/// Whether a runtime's last words say that it was refused memory.
+fn ran_out(errors: &str) -> bool {
+    let signs = ["java.lang.OutOfMemoryError", "MemoryError", "std::bad_alloc"];
+    errors
+        .lines()
+        .any(|line| signs.iter().any(|sign| line.contains(sign) && !line.starts_with("    ")))
 }

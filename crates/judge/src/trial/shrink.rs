@@ -4,10 +4,10 @@ use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use perim_api::classic::Case;
+use perim_os::IsWanted;
 
 use super::checker::Checker;
 use super::test_run::{Finding, TestRun};
-use crate::process::IsWanted;
 use crate::report::Verdict;
 use crate::stop::{Result, Stop};
 

@@ -3,12 +3,13 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
+use perim_os::{Ending, IsWanted, Typed};
+
 use super::checker::{Checked, Checker, Miss};
 use super::input_style::{InputStyle, offered_keys};
 use super::run::{Run, visible};
 use super::runner::Runner;
 use crate::exercise::{TestCase, TestSuite};
-use crate::process::{Ending, IsWanted, Typed};
 use crate::report::Verdict;
 use crate::rules::Rules;
 use crate::stop::Result;
@@ -87,7 +88,7 @@ impl TestRun<'_> {
     ) -> Result<Played> {
         let case = self.suite.case(input)?;
         let keys = style.keys(&case, self.suite);
-        let run = self.runner.run(&case, &keys, self.runner.limits(time, is_wanted))?;
+        let run = self.runner.run(&case, &keys, self.runner.budget(time, is_wanted))?;
         Ok(Played { case, run })
     }
 
@@ -198,7 +199,7 @@ impl TestRun<'_> {
     }
 
     fn is_ended_by(&self, key: &str, time: Duration) -> Result<bool> {
-        let Some(mut talk) = self.runner.talk(self.runner.workshop.limits(time))? else {
+        let Some(mut talk) = self.runner.talk(self.runner.workshop.budget(time))? else {
             return Ok(false);
         };
         let ending = talk.say(Typed::Nothing).or_else(|| talk.say(Typed::Line(key.to_owned())));

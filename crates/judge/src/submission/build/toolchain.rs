@@ -1,0 +1,83 @@
+//! Each language's tools on this machine.
+
+use std::sync::PoisonError;
+use std::time::Duration;
+
+use perim_api::{Arg, refuse};
+use perim_os::{Command, Tool};
+
+use crate::stop::{Result, Stop};
+use crate::submission::executable::for_a_case;
+use crate::submission::source::Language;
+use crate::workshop::Workshop;
+
+const VERSION_TIME: Duration = Duration::from_secs(60);
+
+impl Language {
+    pub(super) fn compiler(self) -> &'static str {
+        match self {
+            Self::C => "gcc",
+            Self::Cpp => "g++",
+            Self::Java => "javac",
+            Self::Python => "python3",
+        }
+    }
+
+    /// Debian's name for it.
+    fn package(self) -> &'static str {
+        if self == Self::Java { "default-jdk" } else { self.compiler() }
+    }
+
+    pub(super) fn tool(self, name: &str, workshop: &Workshop) -> Result<Tool> {
+        let mut found = workshop.tool(name);
+        if found.is_err() && self == Self::Python {
+            found = workshop.tool("python");
+        }
+        workshop.go_on()?;
+        found.map_err(|_| {
+            Stop::Machine(refuse!("no-compiler", tool = name, package = self.package()))
+        })
+    }
+
+    pub(super) fn broken(self, cause: Arg) -> Stop {
+        let (tool, package) = (self.compiler(), self.package());
+        Stop::Machine(refuse!("broken-compiler", tool, cause, package))
+    }
+
+    /// A file's name and text. It multiplies a number by seven.
+    pub(super) fn known_program(self) -> (&'static str, &'static str) {
+        match self {
+            Self::C => (
+                "main.c",
+                "#include <stdio.h>\nint main(void) { int n; scanf(\"%d\", &n); printf(\"%d\", n * 7); }",
+            ),
+            Self::Cpp => (
+                "main.cpp",
+                "#include <iostream>\nint main() { int n; std::cin >> n; std::cout << n * 7; }",
+            ),
+            Self::Java => (
+                "Main.java",
+                "class Main { public static void main(String[] words) {\n\
+                 System.out.println(new java.util.Scanner(System.in).nextInt() * 7); } }",
+            ),
+            Self::Python => ("main.py", "import decimal\nprint(decimal.Decimal(input()) * 7)"),
+        }
+    }
+
+    /// All on this machine that a verdict in this language depends on: the compiler's place and
+    /// version, the sandbox and the limits.
+    pub fn conditions(self, workshop: &Workshop) -> Result<String> {
+        let tool = self.tool(self.compiler(), workshop)?;
+        let mut versions = workshop.versions.lock().unwrap_or_else(PoisonError::into_inner);
+        let version = versions.entry(self.compiler()).or_insert_with(|| {
+            let flag = if self == Self::Java { "-version" } else { "--version" };
+            let ask = for_a_case(tool.command().args([flag]), workshop);
+            let ask = Command { limits: perim_os::Limits::WIDE, ..ask };
+            let budget = workshop.budget(VERSION_TIME);
+            let said = perim_os::run(&workshop.supervisor, &ask, "", Duration::ZERO, budget);
+            said.map(|said| said.out + &said.err).unwrap_or_default()
+        });
+        workshop.go_on()?;
+        Ok(format!("{:?} {version} {:?} {:?}", tool.path, workshop.walls(), workshop.limits))
+    }
+}

@@ -1,0 +1,156 @@
+//! Talks to a program on a terminal, a line whenever it waits for one.
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use crate::activity::Stopwatch;
+use crate::child::{Child, Ending};
+use crate::command::Command;
+use crate::limits::{Budget, MAX_OUTPUT_BYTES};
+use crate::supervisor::Supervisor;
+use crate::terminal::Terminal;
+
+/// A terminal holds only so much of one line, so a longer one goes in pieces.
+const LINE_PIECE: usize = if cfg!(target_os = "linux") { 4_000 } else { 1_000 };
+const FIRST_NAP: Duration = Duration::from_micros(40);
+const LONGEST_NAP: Duration = Duration::from_millis(10);
+/// How long a silence stands for waiting, in a program that has never been seen to read.
+const SILENCE: Duration = Duration::from_millis(if cfg!(target_os = "linux") { 40 } else { 150 });
+/// The same, where the signs disagree: one thread reads, and another never rests.
+const LONG_SILENCE: Duration = Duration::from_secs(1);
+
+/// What was typed, and what the program printed before it next waited.
+#[derive(Clone, Debug, Default)]
+pub struct Turn {
+    pub typed: Typed,
+    pub out: String,
+    pub err: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Typed {
+    /// The program has just started.
+    #[default]
+    Nothing,
+    Line(String),
+    EndOfInput,
+}
+
+/// A program that is running on a terminal.
+pub struct Conversation<'a> {
+    child: Child,
+    terminal: Terminal,
+    budget: Budget<'a>,
+    stopwatch: Stopwatch,
+    /// How many more bytes it may print on each output.
+    room: [usize; 2],
+    /// The pieces of the line that is being typed, the last first.
+    unsent: Vec<Vec<u8>>,
+    /// It has been seen to wait in a read, so nothing else is taken for waiting.
+    pub is_plain_reader: bool,
+    pub turns: Vec<Turn>,
+}
+
+impl<'a> Conversation<'a> {
+    pub fn start(
+        supervisor: &Supervisor,
+        command: &Command,
+        terminal: Terminal,
+        budget: Budget<'a>,
+    ) -> io::Result<Self> {
+        let child = supervisor.spawn_on(command, &terminal)?;
+        Ok(Self {
+            stopwatch: Stopwatch::start(child.id()),
+            child,
+            terminal,
+            budget,
+            room: [MAX_OUTPUT_BYTES; 2],
+            unsent: Vec::new(),
+            is_plain_reader: false,
+            turns: Vec::new(),
+        })
+    }
+
+    /// From now on it may take only this much more time, and print only this much more.
+    pub fn hurry(&mut self, time: Duration, bytes: usize) {
+        self.budget.time = self.budget.time.min(self.stopwatch.used() + time);
+        self.room = self.room.map(|room| room.min(bytes));
+    }
+
+    /// Types, and listens. Gives `None` once the program waits for more, and otherwise stops it.
+    pub fn say(&mut self, typed: Typed) -> Option<Ending> {
+        let push = [Terminal::END_OF_INPUT];
+        self.unsent = match &typed {
+            Typed::Nothing => Vec::new(),
+            Typed::EndOfInput => vec![push.into()],
+            Typed::Line(line) => (format!("{line}\n").as_bytes().chunks(LINE_PIECE).rev())
+                .map(|piece| [piece, if piece.ends_with(b"\n") { &[] } else { &push }].concat())
+                .collect(),
+        };
+        self.stopwatch.excuse();
+        let ending = self.listen();
+        let [out, err] = self.child.streams.printed.take();
+        self.turns.push(Turn { typed, out, err });
+        ending
+    }
+
+    fn listen(&mut self) -> Option<Ending> {
+        let mut quiet_since = Instant::now();
+        loop {
+            if !self.unsent.is_empty() && !self.terminal.has_unread_input() {
+                self.child.streams.send(&self.unsent.pop().unwrap_or_default());
+            }
+            if self.child.listen((quiet_since.elapsed() / 4).clamp(FIRST_NAP, LONGEST_NAP)) {
+                quiet_since = Instant::now();
+            }
+            let ending = self.child.ending();
+            let waits = ending.is_none() && self.waits(quiet_since.elapsed());
+            // Whatever it printed before it exited or began to wait is there to be read by now.
+            let has_spoken = self.drain();
+            if has_spoken {
+                quiet_since = Instant::now();
+            }
+            if self.child.streams.printed.is_over(self.room) {
+                self.child.stop(Ending::Flooded);
+                return Some(Ending::Flooded);
+            } else if ending.is_some() {
+                return ending;
+            } else if !(self.budget.is_wanted)() {
+                return Some(self.child.stop(Ending::Abandoned));
+            } else if waits && (!has_spoken || self.waits(Duration::ZERO) && !self.drain()) {
+                let printed = self.child.streams.printed.lengths();
+                self.room = [0, 1].map(|at| self.room[at].saturating_sub(printed[at]));
+                return None;
+            } else if self.stopwatch.used() >= self.budget.time {
+                return Some(self.child.stop(Ending::TimedOut));
+            }
+        }
+    }
+
+    fn waits(&mut self, silence: Duration) -> bool {
+        if !self.unsent.is_empty() || self.terminal.has_unread_input() {
+            return false;
+        }
+        if self.terminal.has_reader() {
+            // Asked twice, since the first reader may have been on its way out.
+            let waits = (silence >= LONG_SILENCE || self.child.is_at_rest(true))
+                && self.terminal.has_reader();
+            self.is_plain_reader |= waits;
+            return waits;
+        }
+        // Some runtimes wait in `poll`, which looks no different from a pause.
+        let patience = if self.is_plain_reader { LONG_SILENCE * 3 } else { SILENCE };
+        let is_guess_due = silence >= patience && self.child.is_at_rest(false);
+        if is_guess_due && !self.is_plain_reader {
+            self.stopwatch.excuse();
+        }
+        is_guess_due
+    }
+
+    /// Reads what has been printed, and says whether there was any.
+    fn drain(&mut self) -> bool {
+        let before = self.child.streams.printed.lengths();
+        self.child.streams.drain(self.room);
+        before != self.child.streams.printed.lengths()
+    }
+}

@@ -1,0 +1,47 @@
+//! A system with no sandbox. A program gets its fixed environment, and its limits are watched.
+
+use std::convert::Infallible;
+use std::path::Path;
+use std::{io, process};
+
+use super::Walls;
+use crate::command::Command;
+use crate::limits::Exceeded;
+use crate::process::ProcessGroup;
+
+pub struct Guard(Infallible);
+
+impl Guard {
+    pub fn exceeded(&self) -> Option<Exceeded> {
+        match self.0 {}
+    }
+
+    pub fn has_forked(&self) -> bool {
+        match self.0 {}
+    }
+
+    pub fn asked_too_much_memory(&self) -> bool {
+        match self.0 {}
+    }
+
+    pub fn was_denied_network(&self) -> bool {
+        match self.0 {}
+    }
+}
+
+pub fn spawn(
+    program: process::Command,
+    _: &Command,
+    _writable: &Path,
+    _terminal: Option<&Path>,
+) -> io::Result<(ProcessGroup, Option<Guard>)> {
+    Ok((ProcessGroup::spawn(program)?, None))
+}
+
+pub fn probe(_: &Path) -> io::Result<Walls> {
+    Ok(Walls::default())
+}
+
+pub fn is_held(_: &Path) -> bool {
+    false
+}

@@ -1,0 +1,78 @@
+//! A program's three streams, used without ever blocking on one of them.
+
+#[cfg(unix)]
+mod polled;
+#[cfg(any(not(unix), test))]
+#[cfg_attr(unix, allow(dead_code))]
+mod threaded;
+
+use std::io::{self, PipeReader, PipeWriter};
+use std::time::Duration;
+
+#[cfg(unix)]
+use polled::Channel;
+#[cfg(not(unix))]
+use threaded::Channel;
+
+use crate::process::ExitNotice;
+
+const CHUNK_BYTES: usize = 64 << 10;
+
+pub struct Streams {
+    channel: Channel,
+    pub printed: Printed,
+}
+
+/// What the program has written, and nobody has taken yet.
+#[derive(Default)]
+pub struct Printed {
+    pub output: Vec<u8>,
+    pub errors: Vec<u8>,
+    pub is_output_closed: bool,
+}
+
+impl Streams {
+    pub(crate) fn of_pipes(
+        input: PipeWriter,
+        output: PipeReader,
+        errors: PipeReader,
+    ) -> io::Result<Self> {
+        Ok(Self { channel: Channel::new(input, output, errors)?, printed: Printed::default() })
+    }
+
+    /// Queues bytes for its input. They go as fast as it reads.
+    pub fn send(&mut self, bytes: &[u8]) {
+        self.channel.send(bytes);
+    }
+
+    /// Its input ends after what is queued.
+    pub(crate) fn close_input(&mut self) {
+        self.channel.close_input();
+    }
+
+    /// Waits for a stream to move, or for `exit`. Returns whether a stream did.
+    pub(crate) fn pump(&mut self, patience: Duration, exit: Option<&ExitNotice>) -> bool {
+        self.channel.pump(&mut self.printed, patience, exit)
+    }
+
+    /// Reads all that is there, but stops once an output is longer than its `room`.
+    pub(crate) fn drain(&mut self, room: [usize; 2]) {
+        while !self.printed.is_over(room) && self.pump(Channel::SETTLING_TIME, None) {}
+    }
+}
+
+impl Printed {
+    pub(crate) fn lengths(&self) -> [usize; 2] {
+        [self.output.len(), self.errors.len()]
+    }
+
+    pub(crate) fn is_over(&self, [output, errors]: [usize; 2]) -> bool {
+        self.output.len() > output || self.errors.len() > errors
+    }
+
+    /// Takes both outputs as text.
+    pub(crate) fn take(&mut self) -> [String; 2] {
+        [&mut self.output, &mut self.errors]
+            .map(|bytes| encoding_rs::UTF_8.decode(&std::mem::take(bytes)).0.into_owned())
+    }
+}
