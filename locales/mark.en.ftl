@@ -7,7 +7,8 @@ help-mark = Mark a whole class
         A list file has a line [[question]] for each question, followed by lines such as
         exercise = "digits", points = 2.5 and files = ["q1*"].
 
-        The programs run with your own rights. This is not a sandbox.
+        The programs run in a sandbox, without your files or the network. Where the system has none,
+        perim asks first.
     .what = A module, an exercise file, or a list file of several
     .submissions = Moodle's zip, or a folder with an entry for each student
     .out-of = The top grade; 10 by default
@@ -27,6 +28,7 @@ help-mark = Mark a whole class
         mark list2.toml moodle.zip --gradebook grades.csv --feedback feedback --html class.html
 
 mark-wrote = Written: { $paths }
+mark-feedback-kept = These texts are not as perim wrote them, and were left as they are: { $files }
 mark-not-remembered = Verdicts cannot be kept in { $path } ({ $cause }), so the next run will judge everyone again.
 error-mark-interrupted = Marking was interrupted after { $done } of { $total } students, and no grades were written.
     .hint = { $kept ->
@@ -37,5 +39,7 @@ error-mark-unwritable = { $path } cannot be written: { $cause }.
     .hint = Close it if a spreadsheet has it open, or give another path.
 error-mark-same-file = { $path } is named twice, and one use would overwrite the other.
     .hint = Give each output a path of its own.
-error-mark-not-a-page = { $path } is there already, and is not a web page.
-    .hint = It was left as it is. Give --html another path.
+error-mark-not-a-page = { $path } is there already, and is not a web page as perim wrote it.
+    .hint = It was left as it is. Give --html another path, or delete the file.
+error-not-a-report = { $path } is there already, and is not a report as perim wrote it.
+    .hint = It was left as it is. Give --report another path, or delete the file.

@@ -7,7 +7,8 @@ help-mark = Corrige uma turma inteira
         Um arquivo de lista tem uma linha [[question]] para cada questão, seguida de linhas como
         exercise = "digits", points = 2.5 e files = ["q1*"].
 
-        Os programas rodam com as suas permissões, sem isolamento.
+        Os programas rodam isolados, sem acesso aos seus arquivos nem à rede. Se o sistema não
+        permitir isso, o perim pergunta antes.
     .what = Um módulo, um arquivo de exercício ou uma lista com vários
     .submissions = O zip do Moodle, ou uma pasta com uma entrega por aluno
     .out-of = A nota máxima; o padrão é 10
@@ -27,6 +28,7 @@ help-mark = Corrige uma turma inteira
         mark lista2.toml moodle.zip --gradebook notas.csv --feedback retorno --html turma.html
 
 mark-wrote = Gravado: { $paths }
+mark-feedback-kept = Estes textos não estão como o perim os gravou, e ficaram como estavam: { $files }
 mark-not-remembered = Não dá para guardar as correções em { $path } ({ $cause }), então da próxima vez todos serão testados de novo.
 error-mark-interrupted = A correção foi interrompida depois de { $done } de { $total } alunos, e nenhuma nota foi gravada.
     .hint = { $kept ->
@@ -37,5 +39,7 @@ error-mark-unwritable = Não deu para gravar { $path }: { $cause }.
     .hint = Feche o arquivo se ele estiver aberto em uma planilha, ou indique outro caminho.
 error-mark-same-file = { $path } aparece duas vezes, e um uso apagaria o outro.
     .hint = Dê a cada saída um caminho próprio.
-error-mark-not-a-page = { $path } já existe e não é uma página web.
-    .hint = O arquivo ficou como estava. Passe outro caminho para --html.
+error-mark-not-a-page = { $path } já existe, e não é uma página como o perim a gravou.
+    .hint = O arquivo ficou como estava. Passe outro caminho para --html, ou apague-o.
+error-not-a-report = { $path } já existe, e não é um relatório como o perim o gravou.
+    .hint = O arquivo ficou como estava. Passe outro caminho para --report, ou apague-o.

@@ -10,15 +10,16 @@ use perim_api::{Arg, Message, Tone, msg, refuse};
 use perim_engine::{ExerciseName, Exit, Failure, Result, cause, replace_file, shown};
 use perim_judge::Stop;
 use perim_mark::{
-    Assignment, ClassMarks, ColumnName, Grade, Gradebook, Marker, ResultCache, Roster,
+    Assignment, ClassMarks, ColumnName, Existing, Grade, GradeHistory, Gradebook, Marker,
+    OutputFolder, ResultCache, Roster,
 };
 
-use crate::judging::{self, RuleFlags, failure};
+use crate::judging::{self, RuleFlags, WithSandbox, failure};
 use crate::shell::Shell;
 use crate::terminal::progress::Progress;
 
 /// In the data folder.
-const MEMORY_FOLDER: &str = "marks";
+const CACHE_FOLDER: &str = "marks";
 
 #[derive(clap::Args)]
 pub struct MarkRequest {
@@ -56,40 +57,47 @@ pub fn run(shell: &mut Shell, line: &str, request: &MarkRequest) -> Result<Exit>
     if request.all_or_nothing {
         assignment.make_all_or_nothing();
     }
-    let own_files: Vec<_> = request.outputs().chain([Path::new(&request.what.0)]).collect();
-    let roster = Roster::open(&request.submissions, &own_files, &workshop).map_err(failure)?;
-    request.prepare_outputs(&roster)?;
+    let own_files: Vec<_> = request
+        .outputs()
+        .chain([Path::new(&request.what.0)])
+        .chain(assignment.template_paths())
+        .collect();
+    let mut roster = Roster::open(&request.submissions, &own_files, &workshop).map_err(failure)?;
+    request.prepare_outputs(&mut roster)?;
 
-    let folder = shell.engine.data_path(MEMORY_FOLDER).ok().filter(|_| shell.engine.persists());
-    let memory = ResultCache::new(folder);
+    let folder = shell.engine.data_path(CACHE_FOLDER).ok().filter(|_| shell.engine.persists());
+    let cache = ResultCache::new(folder);
     let marker = Marker {
         assignment: &assignment,
         // The seed is fixed unless one is given, so that a whole class meets the same cases.
         rules: request.flags.rules(shell.seed),
         out_of: request.out_of.unwrap_or(Grade::TEN),
         workshop: &workshop,
-        memory: &memory,
+        cache: &cache,
         is_afresh: request.afresh,
     };
     let mut marks = mark_with_progress(&marker, &roster)?;
 
     let surroundings = shell.engine.surroundings();
     let (catalog, mut notes) = (surroundings.catalog(), Vec::new());
-    let written = request.write_outputs(&mut marks, &roster, &memory, catalog, &mut notes);
-    if let Some((path, error)) = memory.fault() {
+    let written =
+        request.write_outputs(&mut marks, GradeHistory::beside(&cache), catalog, &mut notes);
+    if let Some((path, error)) = cache.fault() {
         surroundings.warn(msg!("mark-not-remembered", path = shown(path), cause = cause(error)));
     }
-    let data = judging::WithSandbox { data: marks.data(catalog), sandbox: workshop.walls() };
+    let data = WithSandbox { data: marks.data(catalog), sandbox: workshop.walls() };
     shell.printer.reply(line, data, |view| {
         marks.draw(view);
-        notes.into_iter().for_each(|note| _ = view.line(Tone::Dim, note));
+        for note in notes {
+            view.prose(Tone::Plain, note);
+        }
     });
     written?;
-    marks.missing_tool().map_or(Ok(Exit::Done), |refusal| Err(Failure::file(refusal.clone())))
+    marks.machine_fault().map_or(Ok(Exit::Done), |refusal| Err(Failure::file(refusal.clone())))
 }
 
 fn mark_with_progress(marker: &Marker, roster: &Roster) -> Result<ClassMarks> {
-    let (total, done) = (roster.student_count(), AtomicUsize::new(0));
+    let (total, done) = (roster.upload_count(), AtomicUsize::new(0));
     let progress = Progress::new("", total);
     progress.say(&format!("0/{total}"));
     let marked = marker.mark(roster, &|| {
@@ -98,7 +106,7 @@ fn mark_with_progress(marker: &Marker, roster: &Roster) -> Result<ClassMarks> {
     });
     marked.map_err(|stop| match stop {
         Stop::Cancelled => {
-            let kept = u8::from(marker.memory.is_lasting());
+            let kept = u8::from(marker.cache.is_lasting());
             refuse!("mark-interrupted", done = done.into_inner(), total, kept).into()
         }
         stop => failure(stop),
@@ -115,7 +123,7 @@ impl MarkRequest {
     }
 
     /// A bad path or worksheet should not cost the wait.
-    fn prepare_outputs(&self, roster: &Roster) -> Result<()> {
+    fn prepare_outputs(&self, roster: &mut Roster) -> Result<()> {
         let mut seen = Vec::new();
         for path in self.outputs().chain([&*self.submissions]) {
             let whole =
@@ -126,15 +134,11 @@ impl MarkRequest {
             seen.push(whole);
         }
         if let Some(path) = &self.gradebook {
-            Gradebook::read(path, &self.columns, roster).map_err(failure)?;
+            let gradebook = Gradebook::read(path, &self.columns).map_err(failure)?;
+            gradebook.seat(roster, path).map_err(failure)?;
         }
-        if let Some(path) = self.html.as_ref().filter(|path| path.is_file()) {
-            let is = |kind| path.extension().is_some_and(|end| end.eq_ignore_ascii_case(kind));
-            let is_ours =
-                || fs::read(path).is_ok_and(|old| old.starts_with(b"<!doctype") || old.is_empty());
-            if !is("html") && !is("htm") && !is_ours() {
-                return Err(Failure::file(refuse!("mark-not-a-page", path = shown(path))));
-            }
+        if let Some(path) = &self.html {
+            folder_for_page(path)?;
         }
         if let Some(folder) = &self.feedback {
             fs::create_dir_all(folder).map_err(unwritable(folder))?;
@@ -152,31 +156,68 @@ impl MarkRequest {
     fn write_outputs(
         &self,
         marks: &mut ClassMarks,
-        roster: &Roster,
-        memory: &ResultCache,
+        history: GradeHistory,
         catalog: &Catalog,
         notes: &mut Vec<Message>,
     ) -> Result<()> {
         if let Some(path) = &self.gradebook {
             // It is read again, since the tutor may have typed in it during the wait.
-            let gradebook = Gradebook::read(path, &self.columns, roster).map_err(failure)?;
-            let filled = gradebook.fill(marks, memory, catalog);
+            let gradebook = Gradebook::read(path, &self.columns).map_err(failure)?;
+            let filled = gradebook.fill(marks, history, catalog);
             replace_file(path, &filled.bytes).map_err(unwritable(path))?;
-            filled.remember(memory);
+            filled.remember(history);
             notes.extend(filled.notes);
         }
         if let Some(folder) = &self.feedback {
-            for (name, text) in perim_mark::feedback(marks, catalog) {
-                let path = folder.join(name);
-                fs::write(&path, text).map_err(unwritable(&path))?;
+            let kept = write_feedback(folder, marks, catalog)?;
+            if !kept.is_empty() {
+                notes.push(msg!("mark-feedback-kept", files = Arg::list(kept)));
             }
         }
         if let Some(path) = &self.html {
-            replace_file(path, perim_mark::page(marks, catalog).as_bytes())
-                .map_err(unwritable(path))?;
+            let page = perim_mark::page(marks, catalog);
+            folder_for_page(path)?.record(path, page.as_bytes());
+            replace_file(path, page.as_bytes()).map_err(unwritable(path))?;
         }
-        let paths = Arg::list(self.outputs().map(shown));
-        notes.extend(self.outputs().next().map(|_| msg!("mark-wrote", paths)));
+        if self.outputs().next().is_some() {
+            notes.push(msg!("mark-wrote", paths = Arg::list(self.outputs().map(shown))));
+        }
         Ok(())
     }
+}
+
+/// Refuses a path that holds anything but a page as perim wrote it.
+fn folder_for_page(path: &Path) -> Result<OutputFolder> {
+    let folder = OutputFolder::holding(path);
+    match folder.may_replace(path, perim_mark::is_page).map_err(unwritable(path))? {
+        true => Ok(folder),
+        false => Err(Failure::file(refuse!("mark-not-a-page", path = shown(path)))),
+    }
+}
+
+/// Gives the names of the files that were left as they are, since someone else wrote in them.
+fn write_feedback(path: &Path, marks: &mut ClassMarks, catalog: &Catalog) -> Result<Vec<String>> {
+    let folder = OutputFolder::at(path);
+    let mut kept = Vec::new();
+    for (student, (name, text)) in perim_mark::feedback(marks, catalog).into_iter().enumerate() {
+        let (file, text) = (path.join(&name), text.as_bytes());
+        match folder.existing(&file).map_err(unwritable(&file))? {
+            Existing::Unchanged(old) | Existing::Changed(old) | Existing::Unrecorded(old)
+                if old == text =>
+            {
+                folder.record(&file, text);
+            }
+            Existing::Nothing | Existing::Unchanged(_) => {
+                folder.record(&file, text);
+                replace_file(&file, text).map_err(unwritable(&file))?;
+            }
+            Existing::Changed(_) | Existing::Unrecorded(_) => {
+                if !folder.is_latest(&file, text) {
+                    marks.flag_stale_feedback(student, name.clone());
+                }
+                kept.push(name);
+            }
+        }
+    }
+    Ok(kept)
 }

@@ -1,15 +1,17 @@
 //! A class's verdicts: as a table, as JSON, and as the CSV of `--report`.
 
-use std::fs::File;
-use std::io::Write;
+use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use perim_api::{Arg, Cell, Tone, View, msg};
-use perim_judge::{Result, Stop};
-use perim_mark::inert;
+use perim_api::{Arg, Cell, Tone, View, msg, refuse};
+use perim_judge::{Result, Stop, Verdict};
+use perim_mark::{OutputFolder, inert};
 use serde::Serialize;
 
 use super::ruling::Ruling;
+
+const COLUMNS: [&str; 6] = ["submission", "verdict", "cases", "input", "expected", "actual"];
 
 pub fn data(rulings: &[Ruling]) -> impl Serialize {
     #[derive(Serialize)]
@@ -49,32 +51,60 @@ pub struct MarkSheet(PathBuf);
 
 impl MarkSheet {
     pub fn open(path: &Path) -> Result<Self> {
-        let opened = File::options().create(true).append(true).open(path);
-        opened.map(|_| Self(path.to_owned())).map_err(|e| Stop::io("report-failed", path, &e))
+        let sheet = Self(path.to_owned());
+        sheet.folder()?;
+        File::options()
+            .create(true)
+            .append(true)
+            .open(path)
+            .map_err(|error| sheet.failed(&error))?;
+        Ok(sheet)
     }
 
     pub fn write(self, rulings: &[Ruling]) -> Result<()> {
-        let write = || {
-            let mut file = File::create(&self.0)?;
-            // Without this mark, Excel reads accented names in a legacy encoding.
-            file.write_all("\u{feff}".as_bytes())?;
-            let mut sheet = csv::Writer::from_writer(file);
-            sheet.write_record([
-                "submission",
-                "verdict",
-                "cases",
-                "input",
-                "expected",
-                "actual",
-            ])?;
-            for Ruling { name, report, .. } in rulings {
-                let details = report.evidence.as_ref().map(|e| [&*e.input, &e.expected, &e.actual]);
-                let details = details.unwrap_or(["", "", report.error.as_deref().unwrap_or("")]);
-                let summary = [name, report.verdict.id(), &report.cases.to_string()];
-                sheet.write_record(summary.into_iter().chain(details).map(inert))?;
-            }
-            sheet.flush()
+        let row = |Ruling { name, report, .. }: &Ruling| {
+            let details = report.evidence.as_ref().map(|e| [&*e.input, &e.expected, &e.actual]);
+            let details = details.unwrap_or(["", "", report.error.as_deref().unwrap_or("")]);
+            let summary = [name, report.verdict.id(), &report.cases.to_string()];
+            summary.into_iter().chain(details).map(inert).collect()
         };
-        write().map_err(|error| Stop::io("report-failed", &self.0, &error))
+        let bytes = csv_of(rulings.iter().map(row)).map_err(|error| self.failed(&error))?;
+        self.folder()?.record(&self.0, &bytes);
+        fs::write(&self.0, bytes).map_err(|error| self.failed(&error))
     }
+
+    /// Refuses a path that holds anything but a report as perim wrote it.
+    fn folder(&self) -> Result<OutputFolder> {
+        let folder = OutputFolder::holding(&self.0);
+        match folder.may_replace(&self.0, is_report).map_err(|error| self.failed(&error))? {
+            true => Ok(folder),
+            false => {
+                Err(Stop::Unavailable(refuse!("not-a-report", path = self.0.display().to_string())))
+            }
+        }
+    }
+
+    fn failed(&self, error: &io::Error) -> Stop {
+        Stop::io("report-failed", &self.0, error)
+    }
+}
+
+fn csv_of(rows: impl IntoIterator<Item = Vec<String>>) -> io::Result<Vec<u8>> {
+    // Without this mark, Excel reads accented names in a legacy encoding.
+    let mut sheet = csv::Writer::from_writer(Vec::from("\u{feff}"));
+    sheet.write_record(COLUMNS)?;
+    for row in rows {
+        sheet.write_record(row)?;
+    }
+    sheet.into_inner().map_err(csv::IntoInnerError::into_error)
+}
+
+/// Whether perim could have written exactly these bytes.
+fn is_report(bytes: &[u8]) -> bool {
+    let is_ours = |row: &Vec<String>| {
+        matches!(&row[..], [_, verdict, cases, ..]
+            if serde_json::from_value::<Verdict>(verdict.as_str().into()).is_ok() && cases.parse::<usize>().is_ok())
+    };
+    let rows = csv::Reader::from_reader(bytes).into_deserialize().map_while(Result::ok);
+    csv_of(rows.take_while(is_ours)).is_ok_and(|again| again == bytes)
 }

@@ -54,7 +54,7 @@ impl Job<'_> {
                 Some(Target::Command(words)) => Target::Command(words.iter().map(fill).collect()),
                 _ => Target::Sources(path.clone()),
             };
-            let report = match self.judge(&judge, Some((name, path)), &target) {
+            let mut report = match self.judge(&judge, Some((name, path)), &target) {
                 Err(stop @ Stop::NotStarted(_)) => {
                     unstarted.push(stop);
                     Report::of(Verdict::NotStarted)
@@ -66,6 +66,10 @@ impl Job<'_> {
                 }
                 report => report?,
             };
+            if let Some(fault) = class.fault(path).filter(|_| report.verdict != Verdict::Pass) {
+                let error = Some((self.translate)(&fault.cause()));
+                report = Report { error, ..Report::of(Verdict::NoProgram) };
+            }
             // What came out of a zip is gone by the time that anyone could try it.
             let is_lasting = request.each.as_deref().is_some_and(Path::is_dir);
             rulings.push(Ruling::new(name.clone(), report, &check, is_lasting.then_some(&target)));

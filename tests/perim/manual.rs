@@ -67,6 +67,12 @@ fn every_example_prints_what_the_page_says() {
             "main.py",
             fs::read(project("tests/homework/digits/wrong-drops-zeros.py")).unwrap(),
         );
+        if path.ends_with("mark.md") {
+            if !has("gcc", "the manual's class") {
+                continue;
+            }
+            home.copy_in("examples/marking");
+        }
         for Example { command, input, output } in examples(&page) {
             if command.contains("python3") && !has("python3", "an example in the manual") {
                 continue;

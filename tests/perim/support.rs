@@ -213,6 +213,19 @@ impl Home {
         fs::write(self.path(name), bytes).unwrap();
     }
 
+    /// Copies what a folder of the project holds.
+    pub fn copy_in(&self, folder: &str) {
+        let (root, mut paths) = (project(folder), vec![project(folder)]);
+        while let Some(path) = paths.pop() {
+            if path.is_dir() {
+                paths.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
+            } else {
+                let name = path.strip_prefix(&root).unwrap().to_str().unwrap();
+                self.write(name, fs::read(&path).unwrap());
+            }
+        }
+    }
+
     pub fn read(&self, name: &str) -> Vec<u8> {
         fs::read(self.path(name)).unwrap()
     }

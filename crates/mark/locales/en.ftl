@@ -5,6 +5,7 @@ mark-column-grade = Grade
 mark-column-result = Result
 mark-partial = { $verdict } { $percent }%
 mark-your-grade = your grade
+mark-kept-grade = already in the worksheet
 mark-overview = { $count ->
         [0] No one has a grade yet.
         [one] One student has a grade: { $mean } of { $max }.
@@ -17,6 +18,10 @@ mark-lead = { $first } and { $second }: { $percent }% in common ({ $questions })
 mark-effort = Verdicts: { $judged } new, { $reused } kept from before.
 mark-scaled = The worksheet's grades are scaled to its own maximum, { $max }.
 mark-no-dates = The worksheet has no “Last modified (grade)” column. Moodle will want it back.
+mark-tick-for-revision = If you have uploaded this worksheet before, Moodle will skip the rows that changed since. To have them taken, tick “{ $label }” when you upload it.
+mark-tick-for-dates = Moodle will skip the rows that it has graded before, since it reads their dates only in English. To have them taken, tick “{ $label }” when you upload the worksheet.
+mark-cleared = perim took its earlier grade out of these rows: { $names }. A blank does not remove a grade from Moodle, so if you uploaded it, correct it there.
+mark-orphaned = These rows keep a grade that perim gave earlier, though none of these submissions is theirs: { $names }. Check that it is for their own work.
 
 mark-verdict-pass = right
 mark-verdict-wrong = wrong
@@ -32,13 +37,22 @@ mark-verdict-not-started = not run
 flag-of-question = Q{ $number }: { $text }
 flag-no-source = No program was found in { $files }.
 flag-missing = No program was found.
-flag-missing-among = No program was found. Also sent: { $files }.
+flag-missing-among = No program was found. The grade is blank until you look at what else was sent: { $files }.
+flag-too-many-programs = There are too many programs to try them all, and none that was tried is right.
 flag-build-failed = { $program } does not compile.
 flag-guessed = { $program } was taken as the answer, though its name does not say so.
 flag-nothing-right = { $program } runs, but no answer was right. It may read or print in another form.
+flag-always-crashes = { $program } fails every case, and crashes with: { $error }
+flag-always-fails = { $program } fails every case: { $verdict }.
 flag-timeout = { $program } ran out of time.
 flag-not-in-worksheet = The worksheet has no row for this student.
-flag-changed-since-override = The result has changed since you gave your grade. It would now be { $grade }.
+flag-name-mismatch = The worksheet's row with this number is that of { $row }, so no grade was written.
+flag-ambiguous-row = No grade was written, since more than one row or upload has this name. It may be for: { $rows }.
+flag-whose-grade = The worksheet's grade was kept, but it may be an old one of perim's and not yours. { $result } To have that, clear the row's grade and comment.
+flag-changed-since-override = The result has changed since you gave your grade. { $result }
+flag-result = perim would now give { $grade }.
+flag-no-result = perim would now leave it blank.
+flag-stale-feedback = { $file } was kept, and may no longer agree with the grade. Delete it to have a new one.
 
 page-grades = Grades
 page-passed = Right on every case: { $passed } of { $total }.
@@ -83,6 +97,7 @@ error-bad-list = The list { $path } is at fault, on line { $line }: { $cause }.
     .hint = Each question is a line [[question]], then exercise = "NAME", and if you like points = 2.5 and files = ["q1*"].
 list-bad-count = a list has from 1 to { $limit } questions
 list-bad-points = points go from 0.01 to 1000000
+list-bad-template = no source code was found in the template “{ $name }”
 error-bad-grade = “{ $value }” cannot be the top grade.
     .hint = Give a number above 0 and up to { $limit }.
 error-bad-columns = “{ $text }” does not name a column.
@@ -90,11 +105,11 @@ error-bad-columns = “{ $text }” does not name a column.
 error-not-a-gradebook = { $path } is neither Moodle's grading worksheet nor a table of perim's: its first row has no column “{ $column }”.
     .hint = It was left as it is. Name a new file for a plain table or, if your site has another header, give it: --columns "{ $key }=HEADER"
 error-other-worksheet = No one in the worksheet { $path } is among these submissions.
-    .hint = It was left as it is. Download the worksheet and the zip from the same assignment.
+    .hint = It was left as it is. Download the worksheet and the zip from the same assignment. If it is a group assignment on a site in another language, name the column: --columns "group=HEADER"
 error-bad-gradebook = { $path }, line { $line }: { $cause }.
     .hint = It was left as it is. Mend that line, or download the worksheet again.
 gradebook-wide-row = the row has { $found } cells and the header { $wanted }; a decimal comma needs quotes round its number
-gradebook-bad-grade = “{ $value }” is not a grade, which is a number from 0 up with at most two decimal places
+gradebook-bad-grade = “{ $value }” is not a grade, which is a number from 0 up with at most five decimal places
 gradebook-bad-maximum = the maximum grade “{ $value }” is not a number above 0
 gradebook-bad-identifier = the identifier “{ $value }” does not end in a number
 gradebook-repeated = “{ $value }” has a row already

@@ -1,14 +1,15 @@
 //! What the class was asked to do: one exercise, or a list file of several.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use perim_api::{fold, msg, refuse};
-use perim_judge::{Exercise, Stop};
+use perim_judge::{Exercise, SourceFile, Stop, Submission};
 use perim_toml_file::{Spanned, TomlError, TomlFile, as_path};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use wildmatch::WildMatch;
 
+use crate::copies::Fingerprint;
 use crate::text_file::read_bytes;
 
 const MAX_LIST_MIB: u64 = 1;
@@ -18,6 +19,7 @@ const MAX_POINTS: f64 = 1e6;
 pub struct Assignment {
     pub(crate) title: String,
     pub(crate) questions: Vec<Question>,
+    template_paths: Vec<PathBuf>,
 }
 
 /// One question.
@@ -29,6 +31,8 @@ pub struct Question {
     pub points: f64,
     pub is_all_or_nothing: bool,
     pub files: FilePatterns,
+    /// Of the starter code, which is no sign of copying.
+    pub template: Fingerprint,
 }
 
 #[derive(Default)]
@@ -38,6 +42,7 @@ pub struct FilePatterns(Vec<WildMatch>);
 #[serde(deny_unknown_fields)]
 struct ListKeys {
     title: Option<String>,
+    template: Option<Spanned<OneOrMore>>,
     question: Spanned<Vec<QuestionKeys>>,
 }
 
@@ -48,6 +53,7 @@ struct QuestionKeys {
     title: Option<String>,
     points: Option<Spanned<f64>>,
     files: Option<OneOrMore>,
+    template: Option<Spanned<OneOrMore>>,
     #[serde(default, alias = "all_or_nothing")]
     all_or_nothing: bool,
 }
@@ -90,13 +96,31 @@ impl Assignment {
         }
         let Some(file) = file.filter(is_list) else {
             let question = Question::of(what, open(what, Path::new(""))?);
-            return Ok(Self { title: question.title.clone(), questions: vec![question] });
+            return Ok(Self {
+                title: question.title.clone(),
+                questions: vec![question],
+                template_paths: Vec::new(),
+            });
         };
         let bad_list = |TomlError { line, cause }| {
             fail(refuse!("bad-list", path = what, line, cause).not_understood().into())
         };
         let list = parse(&file).map_err(bad_list)?;
         let folder = path.parent().unwrap_or(Path::new(""));
+        let mut template_paths = Vec::new();
+        let mut read_template = |key: &Option<Spanned<OneOrMore>>| {
+            let mut sources = Vec::new();
+            let Some(key) = key else { return Ok(sources) };
+            for name in key.get_ref().paths() {
+                let path = folder.join(&name);
+                let found = sources_at(&path)
+                    .ok_or_else(|| bad_list(file.error_at(key, msg!("list-bad-template", name))))?;
+                sources.extend(found);
+                template_paths.push(path);
+            }
+            Ok(sources)
+        };
+        let for_all = read_template(&list.template)?;
         let mut questions = Vec::new();
         for keys in list.question.into_inner() {
             let name = as_path(&keys.exercise);
@@ -106,11 +130,19 @@ impl Assignment {
                 points: keys.points.map_or(plain.points, Spanned::into_inner),
                 is_all_or_nothing: keys.all_or_nothing,
                 files: keys.files.map_or(plain.files, |files| FilePatterns::new(&files.paths())),
+                template: Fingerprint::of(
+                    &[read_template(&keys.template)?, for_all.clone()].concat(),
+                ),
                 ..plain
             });
         }
         let stem = || path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Self { title: list.title.unwrap_or_else(stem), questions })
+        Ok(Self { title: list.title.unwrap_or_else(stem), questions, template_paths })
+    }
+
+    /// The starter code, which is no student's even if it lies among the submissions.
+    pub fn template_paths(&self) -> impl Iterator<Item = &Path> {
+        self.template_paths.iter().map(PathBuf::as_path)
     }
 
     /// Every question gives all its points or none.
@@ -119,6 +151,10 @@ impl Assignment {
             question.is_all_or_nothing = true;
         }
     }
+}
+
+fn sources_at(path: &Path) -> Option<Vec<SourceFile>> {
+    Some(Submission::open(path).ok()?.sources).filter(|sources| !sources.is_empty())
 }
 
 fn is_list(file: &TomlFile) -> bool {
@@ -142,9 +178,15 @@ fn parse(file: &TomlFile) -> Result<ListKeys, TomlError> {
 
 impl Question {
     fn of(name: &str, exercise: Exercise) -> Self {
-        let (name, title, files) =
-            (name.to_owned(), exercise.title().to_owned(), FilePatterns::default());
-        Self { name, title, exercise, points: 1.0, is_all_or_nothing: false, files }
+        Self {
+            name: name.to_owned(),
+            title: exercise.title().to_owned(),
+            exercise,
+            points: 1.0,
+            is_all_or_nothing: false,
+            files: FilePatterns::default(),
+            template: Fingerprint::default(),
+        }
     }
 }
 

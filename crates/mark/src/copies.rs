@@ -20,6 +20,8 @@ const MIN_SHARE: f64 = 0.6;
 const TWINS_EVIDENCE: (f64, f64) = (30.0, 42.0);
 const TWINS_SHARE: f64 = 0.95;
 const LARGE_CLASS: usize = 30;
+/// A passage that so many have word for word may have been handed out.
+const SEVERAL: usize = 3;
 
 /// What can be added or taken away without changing a program.
 const DECORATION: &[&str] = &[
@@ -50,24 +52,40 @@ enum Lexeme<'a> {
     Fixed(&'a str),
 }
 
-/// The distinct passages of a program.
+/// The distinct passages of a program, in order of shape.
 #[derive(Clone, Default)]
-pub struct Fingerprint(Vec<u64>);
+pub struct Fingerprint(Vec<Passage>);
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Passage {
+    /// A hash of it without its names, and one with them.
+    shape: u64,
+    wording: u64,
+}
 
 impl Fingerprint {
     pub fn of(sources: &[SourceFile]) -> Self {
         let mut passages = Vec::new();
         for source in sources {
-            passages.extend(lexemes(&source.tokens()).windows(PASSAGE_TOKENS).map(hash));
+            passages.extend(lexemes(&source.tokens()).windows(PASSAGE_TOKENS).map(Passage::of));
         }
         passages.sort_unstable();
-        passages.dedup();
+        passages.dedup_by_key(|passage| passage.shape);
         Self(passages)
+    }
+
+    pub fn without(mut self, template: &Self) -> Self {
+        self.0.retain(|passage| !template.has(passage));
+        self
+    }
+
+    fn has(&self, passage: &Passage) -> bool {
+        self.0.binary_search_by_key(&passage.shape, |it| it.shape).is_ok()
     }
 
     /// The share of the smaller one's passages that both have, rare or not.
     fn overlap(&self, other: &Self) -> f64 {
-        let shared = self.0.iter().filter(|passage| other.0.binary_search(passage).is_ok());
+        let shared = self.0.iter().filter(|passage| other.has(passage));
         shared.count() as f64 / self.0.len().min(other.0.len()).max(1) as f64
     }
 }
@@ -100,16 +118,36 @@ fn lexemes<'a>(mut tokens: &[&'a str]) -> Vec<Lexeme<'a>> {
     }
 }
 
-fn hash(passage: &[Lexeme]) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    for lexeme in passage {
-        let first_use = || passage.iter().take_while(|other| *other != lexeme).count();
-        match lexeme {
-            Lexeme::Name(_) => Lexeme::Place(first_use()).hash(&mut hasher),
-            _ => lexeme.hash(&mut hasher),
+impl Passage {
+    fn of(lexemes: &[Lexeme]) -> Self {
+        let (mut shape, mut wording) = (DefaultHasher::new(), DefaultHasher::new());
+        for lexeme in lexemes {
+            let first_use = || lexemes.iter().take_while(|other| *other != lexeme).count();
+            match lexeme {
+                Lexeme::Name(_) => Lexeme::Place(first_use()).hash(&mut shape),
+                _ => lexeme.hash(&mut shape),
+            }
+            lexeme.hash(&mut wording);
+        }
+        Self { shape: shape.finish(), wording: wording.finish() }
+    }
+}
+
+/// The weight of some passages: of all, and of those outside the blocks that several have word for
+/// word.
+#[derive(Clone, Copy, Default)]
+struct Weight {
+    whole: f64,
+    rest: f64,
+}
+
+impl Weight {
+    fn add(&mut self, weight: f64, is_in_block: bool) {
+        self.whole += weight;
+        if !is_in_block {
+            self.rest += weight;
         }
     }
-    hasher.finish()
 }
 
 /// Each pair that is too alike, by position, with the share of the smaller that the other has too.
@@ -121,25 +159,39 @@ pub fn alike(prints: &[&Fingerprint]) -> Vec<([usize; 2], f64)> {
     index.sort_unstable();
     let programs = prints.iter().filter(|print| !print.0.is_empty()).count();
     let crowd = (programs / 2).clamp(CROWD.0, CROWD.1);
-    let (mut own, mut shared) = (vec![0.0; prints.len()], BTreeMap::<_, f64>::new());
-    for holders in index.chunk_by(|a, b| a.0 == b.0).filter(|holders| holders.len() <= crowd) {
+    let mut own = vec![Weight::default(); prints.len()];
+    let mut shared = BTreeMap::<_, Weight>::new();
+    for holders in index.chunk_by(|a, b| a.0.shape == b.0.shape).filter(|it| it.len() <= crowd) {
         // The more students have a passage, the more of such passages it takes to make a lead.
         let weight = 2.0 / holders.len().max(2) as f64;
+        let is_in_block = holders.chunk_by(|a, b| a.0 == b.0).any(|same| same.len() >= SEVERAL);
         for (at, &(_, first)) in holders.iter().enumerate() {
-            own[first] += weight;
+            own[first].add(weight, is_in_block);
             for &(_, second) in &holders[at + 1..] {
-                *shared.entry([first, second]).or_default() += weight;
+                let pair = [first.min(second), first.max(second)];
+                shared.entry(pair).or_default().add(weight, is_in_block);
             }
         }
     }
     // Only a large class shows that a short passage is rare.
     let for_twins = if programs >= LARGE_CLASS { TWINS_EVIDENCE.0 } else { TWINS_EVIDENCE.1 };
-    let lead = |([a, b], weight): ([usize; 2], f64)| {
-        let share = f64::min(weight / f64::min(own[a], own[b]), prints[a].overlap(prints[b]));
-        let is_telling = share >= TWINS_SHARE || share >= MIN_SHARE && weight >= MIN_EVIDENCE;
-        is_telling.then_some(([a, b], share))
+    let is_telling = |weight, share| {
+        weight >= for_twins && share >= TWINS_SHARE || weight >= MIN_EVIDENCE && share >= MIN_SHARE
     };
-    shared.into_iter().filter(|&(_, weight)| weight >= for_twins).filter_map(lead).collect()
+    let mut leads = Vec::new();
+    for ([a, b], common) in shared.into_iter().filter(|(_, common)| common.whole >= for_twins) {
+        let share = common.whole / f64::min(own[a].whole, own[b].whole);
+        let share = share.min(prints[a].overlap(prints[b]));
+        // If most of what they share is such a block, and each added to it, what they added decides.
+        let added = f64::min(own[a].rest, own[b].rest);
+        let only_began_alike = common.rest < common.whole / 2.0
+            && added > 0.0
+            && !is_telling(common.rest, common.rest / added);
+        if is_telling(common.whole, share) && !only_began_alike {
+            leads.push(([a, b], share));
+        }
+    }
+    leads
 }
 
 #[cfg(test)]
@@ -187,6 +239,23 @@ mod tests {
             assert_eq!(pairs(&class), []);
             class.push(disguised(&class[3]));
             assert_eq!(pairs(&class), [([3, 12], 1.0)]);
+        }
+    }
+
+    #[test]
+    fn a_block_that_several_share_unchanged_is_no_lead_unless_the_rest_is_copied_too() {
+        for seed in 0..10 {
+            let mut dice = Dice::new(seed, "copies");
+            let given = statements(&mut dice, 60);
+            let mut class: Vec<_> = (0..10).map(|_| statements(&mut dice, 8)).collect();
+            for program in &mut class[..4] {
+                program.insert_str(0, &given);
+            }
+            assert_eq!(pairs(&class), []);
+            class[1] = disguised(&class[0]);
+            assert_eq!(pairs(&class), [([0, 1], 1.0)]);
+            class[1..4].fill(given.clone());
+            assert!(pairs(&class).contains(&([1, 2], 1.0)));
         }
     }
 

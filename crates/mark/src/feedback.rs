@@ -6,22 +6,20 @@ use perim_api::host::{Catalog, Medium};
 use perim_api::{Arg, Tone, View, fold, msg};
 use perim_judge::Verdict;
 
-use crate::marks::{ClassMarks, ReviewFlag, StudentMarks};
-use crate::roster::Identity;
+use crate::identity::Identity;
+use crate::marks::{ClassMarks, StudentMarks};
+use crate::review::ReviewFlag;
 use crate::score::{percent, tallies};
 
 /// In bytes, with room for a number within the 255 that file systems allow.
 const MAX_FILE_STEM: usize = 200;
 
-/// Each student's text, with a name for its file.
-pub fn feedback<'a>(
-    marks: &'a ClassMarks,
-    catalog: &'a Catalog,
-) -> impl Iterator<Item = (String, String)> + 'a {
+/// Each student's text in the class's order, after a name for its file.
+pub fn feedback(marks: &ClassMarks, catalog: &Catalog) -> Vec<(String, String)> {
     let names = file_names(marks.students.iter().map(|student| &student.who));
     let texts =
         marks.students.iter().map(|student| plain(catalog, |view| draw(marks, student, view)));
-    names.into_iter().zip(texts)
+    names.into_iter().zip(texts).collect()
 }
 
 pub fn plain(catalog: &Catalog, draw: impl FnOnce(&mut View)) -> String {
@@ -62,7 +60,9 @@ fn draw(marks: &ClassMarks, student: &StudentMarks, view: &mut View) {
         view.end_line().prose(Tone::Plain, why);
         return;
     }
-    (0..marks.questions.len()).for_each(|question| draw_question(marks, student, question, view));
+    for question in 0..marks.questions.len() {
+        draw_question(marks, student, question, view);
+    }
     if student.answers.iter().any(|answer| answer.failing_input().is_some()) {
         view.end_line().prose(Tone::Plain, msg!("feedback-advice"));
     }
@@ -71,7 +71,9 @@ fn draw(marks: &ClassMarks, student: &StudentMarks, view: &mut View) {
 fn draw_question(marks: &ClassMarks, student: &StudentMarks, question: usize, view: &mut View) {
     let answer = &student.answers[question];
     view.end_line();
-    if marks.questions.len() > 1 {
+    if marks.questions.len() > 1 && student.is_pending() {
+        view.say(marks.heading(question));
+    } else if marks.questions.len() > 1 {
         let (points, max) = (marks.points(question, answer.score), marks.points(question, 1.0));
         let heading =
             view.translate(msg!("feedback-question", title = marks.heading(question), points, max));

@@ -13,6 +13,8 @@ use crate::marks::{ClassMarks, CopyLead, StudentMarks};
 use crate::score::percent;
 
 const STYLE: &str = include_str!("page.css");
+const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
+const HEAD_BYTES: usize = 256;
 const BANDS: usize = 5;
 /// Only so many leads have their programs side by side, and only so much of each.
 const SHOWN_LEADS: usize = 100;
@@ -29,7 +31,7 @@ pub fn page(marks: &ClassMarks, catalog: &Catalog) -> String {
         r#"<!doctype html>
 <html lang="{lang}">
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta http-equiv="Content-Security-Policy" content="{POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{title}</title>
 <style>
@@ -39,6 +41,14 @@ pub fn page(marks: &ClassMarks, catalog: &Catalog) -> String {
 "#,
         sections.concat()
     )
+}
+
+/// Whether these bytes begin and end as a page of perim's does.
+pub fn is_page(bytes: &[u8]) -> bool {
+    let head = String::from_utf8_lossy(&bytes[..bytes.len().min(HEAD_BYTES)]);
+    head.starts_with("<!doctype html>\n")
+        && head.contains(POLICY)
+        && bytes.ends_with(b"</section>\n</html>\n")
 }
 
 /// Each method gives markup. Text gets into it only through `text`, `say` and `block`, and never
@@ -92,8 +102,9 @@ impl ClassPage<'_> {
         let row = |student: &StudentMarks| {
             let flags = student.open_flags().map(|it| self.say(self.marks.explain(student, it)));
             let flags = flags.collect::<Vec<_>>().join("<br>");
-            (!flags.is_empty())
-                .then(|| format!("<tr><th>{}<td>{flags}\n", self.text(&student.who.name)))
+            (!flags.is_empty()).then(|| {
+                format!("<tr><th>{}<td>{flags}\n", self.text(self.marks.heading_of(student)))
+            })
         };
         let rows: String = self.marks.students.iter().filter_map(row).collect();
         section(&self.say(msg!("mark-review")), ("<table>\n", "</table>"), &rows)
@@ -137,10 +148,12 @@ impl ClassPage<'_> {
         let student = &self.marks.students[index];
         let report = &student.answers[question].report;
         let text = block(&plain(self.catalog, |view| {
-            report.program.iter().for_each(|path| _ = view.say(path));
+            if let Some(path) = &report.program {
+                view.say(path);
+            }
             report.draw(view);
         }));
-        let name = self.text(&student.who.name);
+        let name = self.text(self.marks.heading_of(student));
         format!(
             "<details><summary>{name}</summary><div id=\"s{index}q{question}\">{text}</div></details>\n"
         )
@@ -156,7 +169,11 @@ impl ClassPage<'_> {
                 let student = &self.marks.students[index];
                 let code =
                     student.answers[question].program.as_ref().map(listing).unwrap_or_default();
-                format!("<div><h3>{}</h3>{}</div>", self.text(&student.who.name), block(&code))
+                format!(
+                    "<div><h3>{}</h3>{}</div>",
+                    self.text(self.marks.author(student)),
+                    block(&code)
+                )
             };
             let sides = lead.students.map(side).concat();
             format!(
@@ -174,10 +191,10 @@ impl ClassPage<'_> {
             } else {
                 self.text(self.marks.grade(student))
             };
-            let note = student
-                .overridden
-                .map(|_| format!("<small>{}</small> ", self.say(msg!("mark-your-grade"))));
-            let (name, note) = (self.text(&student.who.name), note.unwrap_or_default());
+            let note =
+                student.grade_note().map(|note| format!("<small>{}</small> ", self.say(note)));
+            let (name, note) =
+                (self.text(self.marks.heading_of(student)), note.unwrap_or_default());
             let mut row = format!("<tr><th>{name}<td class=\"grade\">{note}{grade}");
             for (question, answer) in student.answers.iter().enumerate() {
                 let (verdict, percent) = (answer.verdict(), percent(answer.score));
@@ -206,8 +223,12 @@ impl ClassPage<'_> {
     }
 
     fn absent(&self) -> String {
-        let names: String =
-            self.marks.absent.iter().map(|name| format!("<li>{}\n", self.text(name))).collect();
+        let names: String = self
+            .marks
+            .absent
+            .iter()
+            .map(|who| format!("<li>{}\n", self.text(self.marks.label(who))))
+            .collect();
         section(&self.say(msg!("mark-absent")), ("<ul>\n", "</ul>"), &names)
     }
 }

@@ -15,6 +15,8 @@ pub struct Pairing {
     pub report: Report,
     /// Nothing but its results ties the program to the question, and they are not perfect.
     pub is_guess: bool,
+    /// It is not right, and other programs that could be were never tried.
+    pub leaves_some_untried: bool,
 }
 
 /// For each question, the best of the programs whose names fit it, or else of those that fit none.
@@ -42,6 +44,7 @@ pub fn pair(
         };
         let mut programs: Vec<_> = (0..paths.len()).filter(fits).collect();
         programs.retain(|&program| !is_taken[program]);
+        let is_crowded = programs.len() > MAX_TRIES;
         for program in programs.into_iter().take(MAX_TRIES) {
             let report = judge(question, program)?;
             let passes = report.verdict == Verdict::Pass;
@@ -51,7 +54,8 @@ pub fn pair(
             let is_misnamed = is_guess && !is_named && !patterns[question].is_empty();
             let is_stray = is_misnamed && matches!(merit(&report), (0.0, false, _));
             if !is_stray {
-                tried.push((question, Pairing { program, report, is_guess }));
+                let leaves_some_untried = is_crowded && !passes;
+                tried.push((question, Pairing { program, report, is_guess, leaves_some_untried }));
             }
             if passes {
                 is_taken[program] = true;

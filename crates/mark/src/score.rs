@@ -6,48 +6,101 @@ use perim_api::{Arg, Refusal, number, refuse};
 use perim_judge::{Group, Report, Verdict};
 use serde::{Deserialize, Serialize};
 
-const MAX_GRADE: u32 = 1_000_000;
+const MAX_GRADE: u64 = 1_000_000;
+/// As many as Moodle keeps.
+const PLACES: u32 = 5;
+const UNITS_IN_ONE: u64 = 10u64.pow(PLACES);
+const UNITS_IN_HUNDREDTH: u64 = UNITS_IN_ONE / 100;
 
-/// Exact to the hundredth, so that it is the same after a trip through a spreadsheet.
+/// An exact decimal, so that it is the same after a trip through a spreadsheet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(from = "StoredGrade", into = "StoredGrade")]
 pub struct Grade {
+    units: u64,
+}
+
+/// A grade in the data folder.
+#[derive(Serialize, Deserialize)]
+struct StoredGrade {
     hundredths: u32,
+    /// The places after the second.
+    #[serde(default)]
+    rest: u16,
+}
+
+impl From<StoredGrade> for Grade {
+    fn from(stored: StoredGrade) -> Self {
+        Self { units: u64::from(stored.hundredths) * UNITS_IN_HUNDREDTH + u64::from(stored.rest) }
+    }
+}
+
+impl From<Grade> for StoredGrade {
+    fn from(Grade { units }: Grade) -> Self {
+        Self {
+            hundredths: (units / UNITS_IN_HUNDREDTH) as u32,
+            rest: (units % UNITS_IN_HUNDREDTH) as u16,
+        }
+    }
 }
 
 impl Grade {
-    pub const TEN: Self = Self { hundredths: 1_000 };
+    pub const TEN: Self = Self { units: 10 * UNITS_IN_ONE };
 
-    /// With either decimal mark.
-    pub fn parse(text: &str) -> Result<Self, Refusal> {
-        let hundredths = u32::try_from(number::decimal(text, 2)?).ok();
-        let hundredths = hundredths.filter(|&hundredths| hundredths <= MAX_GRADE * 100);
-        let refusal = || refuse!("bad-grade", value = Arg::excerpt(text), limit = MAX_GRADE);
-        hundredths.map(|hundredths| Self { hundredths }).ok_or_else(refusal)
-    }
-
-    /// The same, for the top of a scale.
+    /// The top of a scale, as typed with either decimal mark.
     pub fn parse_maximum(text: &str) -> Result<Self, Refusal> {
-        let grade = Self::parse(text).map_err(Refusal::not_understood)?;
-        let refusal = || refuse!("bad-grade", value = "0", limit = MAX_GRADE).not_understood();
-        (grade.hundredths > 0).then_some(grade).ok_or_else(refusal)
+        let units = number::decimal(text, PLACES).map_err(Refusal::not_understood)?;
+        Self::of_units(units).filter(|grade| !grade.is_zero()).ok_or_else(|| {
+            refuse!("bad-grade", value = Arg::excerpt(text), limit = MAX_GRADE).not_understood()
+        })
     }
 
+    /// Moodle never groups thousands, so a comma is a decimal mark even in `10,000`.
+    pub(crate) fn in_cell(text: &str) -> Option<Self> {
+        Self::of_units(number::decimal(&text.replace(',', "."), PLACES).ok()?)
+    }
+
+    fn of_units(units: i128) -> Option<Self> {
+        let units = u64::try_from(units).ok()?;
+        (units <= MAX_GRADE * UNITS_IN_ONE).then_some(Self { units })
+    }
+
+    pub(crate) fn is_zero(self) -> bool {
+        self.units == 0
+    }
+
+    /// A hundredth, or the last place of a grade that has more than two.
+    fn step(self) -> u64 {
+        let mut steps = [UNITS_IN_HUNDREDTH, 100, 10].into_iter();
+        steps.find(|&step| self.units.is_multiple_of(step)).unwrap_or(1)
+    }
+
+    fn nearest(units: f64, step: u64) -> Self {
+        Self { units: ((units / step as f64).round() as u64).saturating_mul(step) }
+    }
+
+    /// Rounded to this grade's own places, so that full marks never pass it.
     pub(crate) fn times(self, share: f64) -> Self {
-        // Adding a half and cutting needs no maths library, which would slow every start.
-        Self { hundredths: (f64::from(self.hundredths) * share + 0.5) as u32 }
+        Self::nearest(self.units as f64 * share, self.step())
+    }
+
+    /// The same share of another maximum, with as many places.
+    pub(crate) fn rescaled(self, from: Self, to: Self) -> Self {
+        Self::nearest(to.units as f64 * self.share_of(from), self.step().min(to.step()))
     }
 
     pub(crate) fn share_of(self, whole: Self) -> f64 {
-        f64::from(self.hundredths) / f64::from(whole.hundredths.max(1))
+        self.units as f64 / whole.units.max(1) as f64
     }
 
     pub(crate) fn value(self) -> f64 {
-        f64::from(self.hundredths) / 100.0
+        self.units as f64 / UNITS_IN_ONE as f64
     }
 
-    /// For a cell: two places, and no thousands.
+    /// For a cell: at least two places, and no thousands.
     pub(crate) fn written(self, decimal_mark: char) -> String {
-        format!("{}{decimal_mark}{:02}", self.hundredths / 100, self.hundredths % 100)
+        let places = PLACES - self.step().ilog10();
+        number::fixed((self.units / self.step()).into(), places)
+            .replace('.', &decimal_mark.to_string())
     }
 }
 
@@ -110,11 +163,22 @@ mod tests {
 
     #[test]
     fn grades_are_read_with_either_mark_and_rounded_to_the_hundredth() {
-        for text in ["7,5", "7.50", " 7.50000 "] {
-            assert_eq!(Grade::parse(text).unwrap().written(','), "7,50");
+        let read = |text| Grade::in_cell(text).unwrap();
+        for (text, written) in [
+            ("7,5", "7,50"),
+            (" 7.50000 ", "7,50"),
+            ("8.125", "8,125"),
+            ("10,000", "10,00"),
+            ("0,00001", "0,00001"),
+        ] {
+            assert_eq!(read(text).written(','), written);
+            let stored = serde_json::to_string(&read(text)).unwrap();
+            assert_eq!(serde_json::from_str::<Grade>(&stored).unwrap(), read(text));
         }
+        assert_eq!(read("8.125").times(1.0), read("8.125"));
+        assert_eq!(read("8.125").rescaled(read("5"), Grade::TEN), read("16.25"));
         assert_eq!(Grade::TEN.times(2.0 / 3.0).written('.'), "6.67");
-        assert!(["-1", "A", "1e3", "9999999"].iter().all(|text| Grade::parse(text).is_err()));
+        assert!(["-1", "A", "1e3", "9999999"].iter().all(|text| Grade::in_cell(text).is_none()));
         assert_eq!([0.0, 0.001, 0.857, 0.999, 1.0].map(percent), [0, 1, 86, 99, 100]);
     }
 }

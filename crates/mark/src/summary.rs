@@ -7,7 +7,8 @@ use perim_api::{Arg, Cell, Message, Tone, View, msg};
 use perim_judge::{Group, Verdict};
 use serde::Serialize;
 
-use crate::marks::{ClassMarks, CopyLead, QuestionHeading, QuestionMark, ReviewFlag, StudentMarks};
+use crate::marks::{ClassMarks, CopyLead, QuestionHeading, QuestionMark, StudentMarks};
+use crate::review::ReviewFlag;
 use crate::score::{GroupTally, percent, tallies};
 
 #[derive(Serialize)]
@@ -15,7 +16,8 @@ struct ClassData<'a> {
     title: &'a str,
     out_of: f64,
     students: Vec<StudentData<'a>>,
-    absent: &'a [String],
+    absent: Vec<&'a str>,
+    absent_participants: Vec<Option<u64>>,
     similar: Vec<LeadData<'a>>,
     judged: usize,
     reused: usize,
@@ -25,6 +27,7 @@ struct ClassData<'a> {
 struct StudentData<'a> {
     name: &'a str,
     participant: Option<u64>,
+    team: Option<&'a str>,
     grade: f64,
     computed: f64,
     overridden: bool,
@@ -54,6 +57,7 @@ struct FlagData<'a> {
 #[derive(Serialize)]
 struct LeadData<'a> {
     names: [&'a str; 2],
+    participants: [Option<u64>; 2],
     share: f64,
     exercises: Vec<&'a str>,
 }
@@ -79,6 +83,7 @@ impl ClassMarks {
             StudentData {
                 name: &student.who.name,
                 participant: student.who.participant,
+                team: student.team.as_deref(),
                 grade: self.grade(student).value(),
                 computed: self.out_of.times(student.earned).value(),
                 overridden: student.overridden.is_some(),
@@ -88,7 +93,14 @@ impl ClassMarks {
             }
         };
         let lead = |lead: &CopyLead| LeadData {
-            names: lead.students.map(|student| &*self.students[student].who.name),
+            names: lead.students.map(|index| {
+                let student = &self.students[index];
+                &**student.team.as_ref().unwrap_or(&student.who.name)
+            }),
+            participants: lead.students.map(|index| {
+                let student = &self.students[index];
+                student.who.participant.filter(|_| student.team.is_none())
+            }),
             share: f64::from(percent(lead.share)) / 100.0,
             exercises: lead
                 .questions
@@ -100,7 +112,8 @@ impl ClassMarks {
             title: &self.title,
             out_of: self.out_of.value(),
             students: self.students.iter().map(student).collect(),
-            absent: &self.absent,
+            absent: self.absent.iter().map(|who| &*who.name).collect(),
+            absent_participants: self.absent.iter().map(|who| who.participant).collect(),
             similar: self.leads.iter().map(lead).collect(),
             judged: self.judged,
             reused: self.reused,
@@ -114,7 +127,9 @@ impl ClassMarks {
         let questions: Vec<_> = match self.questions.len() {
             1 => vec![msg!("mark-column-result")],
             count => {
-                (0..count).for_each(|question| _ = view.line(Tone::Dim, self.heading(question)));
+                for question in 0..count {
+                    view.line(Tone::Dim, self.heading(question));
+                }
                 numbers.collect()
             }
         };
@@ -138,8 +153,8 @@ impl ClassMarks {
                 Cell::toned(Tone::Warning, msg!("mark-partial", verdict, percent))
             }
         };
-        let note = student.overridden.map(|_| Cell::toned(Tone::Accent, msg!("mark-your-grade")));
-        let start = [Arg::excerpt(&student.who.name).into(), Cell::right(grade)];
+        let note = student.grade_note().map(|note| Cell::toned(Tone::Accent, note));
+        let start = [Arg::from(self.heading_of(student)).into(), Cell::right(grade)];
         start.into_iter().chain(student.answers.iter().map(result)).chain(note).collect()
     }
 
@@ -150,20 +165,22 @@ impl ClassMarks {
             view.end_line().line(Tone::Title, msg!("mark-review"));
         }
         for student in flagged {
-            view.put(Tone::Plain, "  ").line(Tone::Warning, &student.who.name);
+            view.put(Tone::Plain, "  ").line(Tone::Warning, self.heading_of(student));
             for flag in student.open_flags() {
                 view.put(Tone::Plain, "    ").say(self.explain(student, flag));
             }
         }
         if !self.absent.is_empty() {
             view.end_line().line(Tone::Title, msg!("mark-absent"));
-            self.absent.iter().for_each(|name| _ = view.put(Tone::Plain, "  ").say(name));
+            for who in &self.absent {
+                view.put(Tone::Plain, "  ").say(self.label(who));
+            }
         }
         if !self.leads.is_empty() {
             view.end_line().line(Tone::Title, msg!("mark-similar"));
-            self.leads
-                .iter()
-                .for_each(|lead| _ = view.put(Tone::Plain, "  ").say(self.describe(lead)));
+            for lead in &self.leads {
+                view.put(Tone::Plain, "  ").say(self.describe(lead));
+            }
         }
     }
 }

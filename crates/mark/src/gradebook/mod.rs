@@ -1,31 +1,36 @@
 //! The file of grades: Moodle's grading worksheet, or a plain table. A grade that the tutor has
 //! typed into either one stands.
 
+mod columns;
+mod history;
 mod rows;
+mod seating;
 mod table;
 mod worksheet;
 
 use std::path::Path;
 
 use perim_api::host::Catalog;
-use perim_api::{Message, msg, refuse};
+use perim_api::{Message, refuse};
 use perim_judge::{Result, Stop};
 
+use crate::identity::{Identity, Seat};
 use crate::marks::ClassMarks;
-use crate::memory::{Digest, ResultCache};
 use crate::roster::Roster;
 use crate::text_file::TextFile;
+pub use columns::ColumnName;
+pub use history::GradeHistory;
+use history::WrittenRow;
 use rows::CsvRows;
 use table::PlainTable;
-pub use worksheet::ColumnName;
-use worksheet::{Worksheet, WrittenRow};
+use worksheet::Worksheet;
 
 const MAX_FILE_MIB: u64 = 32;
 
 pub struct Gradebook(Layout);
 
 enum Layout {
-    Moodle(Worksheet),
+    Moodle(Box<Worksheet>),
     Plain(PlainTable),
 }
 
@@ -34,12 +39,12 @@ pub struct FilledGradebook {
     pub bytes: Vec<u8>,
     /// For the tutor, once it is saved.
     pub notes: Vec<Message>,
-    written: Vec<(Digest, WrittenRow)>,
+    written: Vec<(Identity, WrittenRow)>,
 }
 
 impl Gradebook {
     /// A file that is missing or empty becomes a plain table. Any that is neither kind is refused.
-    pub fn read(path: &Path, names: &[ColumnName], roster: &Roster) -> Result<Self> {
+    pub fn read(path: &Path, names: &[ColumnName]) -> Result<Self> {
         if !path.exists() || path.metadata().is_ok_and(|file| file.is_file() && file.len() == 0) {
             return Ok(Self(Layout::Plain(PlainTable::default())));
         }
@@ -51,38 +56,44 @@ impl Gradebook {
         if PlainTable::recognises(&rows) {
             return Ok(Self(Layout::Plain(PlainTable::read(rows).map_err(fault)?)));
         }
-        let columns = worksheet::locate(&rows, names).map_err(|(column, key)| {
+        let columns = columns::locate(&rows, names).map_err(|(column, key)| {
             Stop::Unavailable(refuse!("not-a-gradebook", path = &shown, column, key))
         })?;
         let worksheet = Worksheet::read(rows, columns, &file).map_err(fault)?;
-        if worksheet
-            .seats(roster.students.iter().map(|student| &student.who))
-            .iter()
-            .all(Option::is_none)
-        {
-            return Err(Stop::Unavailable(refuse!("other-worksheet", path = shown)));
+        Ok(Self(Layout::Moodle(Box::new(worksheet))))
+    }
+
+    /// Finds each student's row, and the members of each team. Refuses the worksheet at `path` if
+    /// it has none of them.
+    pub fn seat(&self, roster: &mut Roster, path: &Path) -> Result<()> {
+        let Layout::Moodle(worksheet) = &self.0 else { return Ok(()) };
+        let students = seating::seat(&roster.students, &worksheet.owners());
+        if students.iter().all(|it| matches!(it.seat, Seat::NoRow | Seat::Mismatch(_))) {
+            let path = path.display().to_string();
+            return Err(Stop::Unavailable(refuse!("other-worksheet", path)));
         }
-        Ok(Self(Layout::Moodle(worksheet)))
+        roster.replace_students(students);
+        Ok(())
     }
 
     /// Tells `marks` of the tutor's grades and of who sent nothing, and writes the rest in.
     pub fn fill(
         self,
         marks: &mut ClassMarks,
-        memory: &ResultCache,
+        history: GradeHistory,
         catalog: &Catalog,
     ) -> FilledGradebook {
         match self.0 {
-            Layout::Plain(table) => {
-                let (notes, written) = Default::default();
-                FilledGradebook { bytes: table.fill(marks, catalog), notes, written }
-            }
+            Layout::Plain(table) => FilledGradebook {
+                bytes: table.fill(marks, catalog),
+                notes: Vec::new(),
+                written: Vec::new(),
+            },
             Layout::Moodle(mut worksheet) => {
-                let written = worksheet.fill(marks, memory, catalog);
-                let other_scale = worksheet.other_maximum(marks.out_of);
-                let mut notes = Vec::from_iter(other_scale.map(|max| msg!("mark-scaled", max)));
-                notes.extend(worksheet.lacks_dates().then(|| msg!("mark-no-dates")));
-                FilledGradebook { bytes: worksheet.into_bytes(), notes, written }
+                worksheet.fill(marks, history, catalog);
+                let notes = worksheet.notes(marks);
+                let (bytes, written) = worksheet.finish();
+                FilledGradebook { bytes, notes, written }
             }
         }
     }
@@ -90,7 +101,9 @@ impl Gradebook {
 
 impl FilledGradebook {
     /// Call once the file is saved, so that the next run can tell these grades from the tutor's.
-    pub fn remember(&self, memory: &ResultCache) {
-        self.written.iter().for_each(|(key, row)| memory.keep(*key, row));
+    pub fn remember(&self, history: GradeHistory) {
+        for (who, row) in &self.written {
+            history.keep(who, row);
+        }
     }
 }

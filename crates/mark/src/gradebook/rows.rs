@@ -75,10 +75,12 @@ impl CsvRow {
     }
 
     pub fn grade(&self, column: usize) -> Result<Option<Grade>, LineFault> {
-        let text = Some(self.cell(column)).filter(|text| !matches!(*text, "" | "-"));
-        let fault =
-            |_| (self.line, msg!("gradebook-bad-grade", value = Arg::excerpt(self.cell(column))));
-        text.map(Grade::parse).transpose().map_err(fault)
+        let text = self.cell(column);
+        if matches!(text, "" | "-") {
+            return Ok(None);
+        }
+        let fault = || (self.line, msg!("gradebook-bad-grade", value = Arg::excerpt(text)));
+        Grade::in_cell(text).map(Some).ok_or_else(fault)
     }
 }
 
@@ -99,7 +101,9 @@ impl CsvDialect {
             .flexible(true)
             .from_writer(Vec::from(start));
         // Writing to memory cannot fail.
-        rows.into_iter().for_each(|row| _ = writer.write_record(row));
+        for row in rows {
+            _ = writer.write_record(row);
+        }
         writer.into_inner().unwrap_or_default()
     }
 }

@@ -8,8 +8,9 @@ use perim_api::{Arg, Lang, msg};
 
 use super::rows::{CsvDialect, CsvRows, LineFault};
 use crate::escape::inert;
-use crate::marks::{ClassMarks, ReviewFlag};
-use crate::roster::Identity;
+use crate::identity::{Identity, as_typed};
+use crate::marks::ClassMarks;
+use crate::review::ReviewFlag;
 use crate::score::Grade;
 
 /// In English and in Portuguese, since a table must be read in a language other than the run's.
@@ -60,7 +61,7 @@ impl PlainTable {
         for row in csv.rows.iter().filter(|row| !row.is_blank()) {
             let who = Identity {
                 name: row.cell(name).to_owned(),
-                participant: row.cell(participant).parse().ok(),
+                participant: whole_number(row.cell(participant)),
             };
             if !who.name.is_empty() && table.places.insert(key(&who), table.rows.len()).is_some() {
                 return Err((
@@ -95,7 +96,7 @@ impl PlainTable {
             let computed = (!student.is_held()).then(|| marks.out_of.times(student.earned));
             let tutors =
                 old.as_ref().and_then(|old| old.grade.filter(|_| old.grade != old.computed));
-            student.overridden = tutors.map(|grade| grade.share_of(marks.out_of));
+            student.overridden = tutors;
             if tutors.is_some() && old.as_ref().is_some_and(|old| old.computed != computed) {
                 student.flags.push(ReviewFlag::ChangedSinceOverride);
             }
@@ -116,18 +117,30 @@ impl PlainTable {
             let added = old.map_or(vec![String::new(); self.added_headers.len()], |old| old.added);
             rows.push([first.into(), points.collect(), added].concat());
         }
+        let mut absent = Vec::new();
         for TableRow { who, grade, computed, added } in self.rows.into_iter().flatten() {
             let review = catalog.text(&msg!("mark-absent"));
             let first = [inert(&who.name), number(&who), cell(grade), cell(computed), review];
             rows.push([first.into(), vec![String::new(); marks.questions.len()], added].concat());
-            marks.absent.extend((!who.name.is_empty()).then_some(who.name));
+            if !who.name.is_empty() {
+                absent.push(who);
+            }
         }
+        marks.set_absent(absent);
         // Without the mark, Excel reads accented names in a legacy encoding.
         CsvDialect { separator, has_byte_order_mark: true, has_crlf: true }.write(rows)
     }
 }
 
+/// A spreadsheet may show 101 as `101.0` or `101,00`.
+fn whole_number(cell: &str) -> Option<u64> {
+    match cell.split_once(['.', ',']) {
+        Some((whole, "0" | "00")) => whole.parse().ok(),
+        _ => cell.parse().ok(),
+    }
+}
+
 /// By the name as it is written in a cell.
 fn key(who: &Identity) -> (String, Option<u64>) {
-    (inert(who.name.trim()).trim_start_matches('\'').to_owned(), who.participant)
+    (inert(as_typed(&who.name).trim()).trim_start_matches('\'').to_owned(), who.participant)
 }

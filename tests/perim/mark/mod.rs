@@ -1,5 +1,13 @@
 //! `perim mark`, as a tutor runs it. The students write C, which starts quickest.
 
+mod copies;
+#[cfg(target_os = "linux")]
+mod machine;
+mod moodle;
+mod outputs;
+mod released;
+mod unjudged;
+
 use std::fs;
 use std::io::{Cursor, Write};
 
@@ -62,6 +70,14 @@ fn small_class() -> Option<Home> {
     Some(home)
 }
 
+fn mend_bia(home: &Home) {
+    home.write("class/Bia_102_assignsubmission_file_/q1.c", c(SUM));
+}
+
+fn forget(home: &Home) {
+    fs::remove_dir_all(home.path("data/marks")).unwrap();
+}
+
 fn run(home: &Home, arguments: &str) -> Ran {
     home.exec(&format!("mark {arguments} --cases 16"))
 }
@@ -93,6 +109,16 @@ fn cells(home: &Home, name: &str, separator: u8) -> Vec<Vec<String>> {
     let mut builder = csv::ReaderBuilder::new();
     let reader = builder.delimiter(separator).has_headers(false).from_path(home.path(name));
     reader.unwrap().into_deserialize().map(Result::unwrap).collect()
+}
+
+/// A column of a worksheet, without its header.
+fn column(home: &Home, index: usize) -> Vec<String> {
+    cells(home, "grades.csv", b',').into_iter().skip(1).map(|row| row[index].clone()).collect()
+}
+
+/// The first flag of each student.
+fn flags(data: &Value) -> Value {
+    each(&data["students"], "/review/0/code")
 }
 
 #[test]
@@ -157,13 +183,14 @@ fn the_worksheet_gets_grades_on_its_own_scale_however_it_was_saved() {
     let score = data["students"][1]["questions"][0]["score"].as_f64().unwrap();
     (expected[1][3], expected[2][3]) = ("100.00".into(), format!("{:.2}", score * 100.0));
     assert!(filled[2][6].contains("try the input"), "{filled:?}");
-    (expected[1][6], expected[2][6]) =
-        ("Automatic tests. A sum: right (100%).".into(), filled[2][6].clone());
+    assert!(
+        filled[1][6].starts_with("Automatic tests. A sum: right (100%). [perim "),
+        "{filled:?}"
+    );
+    (expected[1][6], expected[2][6]) = (filled[1][6].clone(), filled[2][6].clone());
     assert_eq!(filled, expected);
 
-    let grades = |home: &Home| {
-        Vec::from_iter(cells(home, "grades.csv", b',').iter().map(|row| row[3].clone()).skip(1))
-    };
+    let grades = |home: &Home| column(home, 3);
     let right = grades(&home);
     let mut forms = saved_forms(&blank);
     forms.retain(|(name, _)| *name != "tabs");
@@ -274,6 +301,24 @@ fn a_plain_table_suits_the_languages_excel_and_keeps_what_the_tutor_adds() {
 }
 
 #[test]
+fn a_row_stays_its_students_when_a_spreadsheet_respells_the_name_or_the_number() {
+    let Some(home) = course() else { return };
+    home.write("class/João DÁvila_7_assignsubmission_file/q1.c", c(SUM));
+    home.write("class/Zé D'Arc.c", c(SUM));
+    let table =
+        "Name,Participant,Grade,Grade by perim\nJoa\u{303}o DÁvila,7.0,1,10\nZé\u{a0}D’Arc,,2,10";
+    let rows = "Participant 7,João D’Ávila,,1,10,-,\nParticipant 8,Zé D’Arc,,2,10,-,";
+    for gradebook in [table, &format!("{HEADER}\n{rows}")] {
+        home.write("grades.csv", gradebook);
+        let data = mark(&home, "sum.toml class --gradebook grades.csv");
+        assert_eq!(
+            (each(&data["students"], "/grade"), &data["absent"]),
+            (json!([1.0, 2.0]), &json!([]))
+        );
+    }
+}
+
+#[test]
 fn names_and_output_stay_text_and_no_path_of_the_tutors_is_told() {
     let Some(home) = course() else { return };
     let shouts = c(r#"printf("</pre><script>\033[2J %d", a - b);"#);
@@ -308,30 +353,6 @@ fn names_and_output_stay_text_and_no_path_of_the_tutors_is_told() {
     }
 }
 
-#[test]
-fn a_renamed_copy_is_a_lead_and_costs_nothing() {
-    let Some(home) = course() else { return };
-    let original = r#"int total = 0, parts[2] = {a, b};
-        for (int index = 0; index < 2; index++) {
-            int step = parts[index] > 0 ? 1 : -1;
-            while (parts[index] != 0) { total = total + step; parts[index] -= step; }
-        }
-        if (total > 1000 || total < -1000) { puts("Too large"); } else { printf("Sum: %d", total); }"#;
-    let renamed =
-        [("total", "t"), ("parts", "v"), ("index", "i"), ("Sum", "Deu"), (" = ", "=\n\t")];
-    let copy = renamed.iter().fold(original.to_owned(), |code, (from, to)| code.replace(from, to));
-    let copy = format!("/* Meu */ {}", copy.replace("{ puts", "puts").replace("} else", "else"));
-    for (name, code) in [("ana", original), ("bia", SUM), ("caio", SUM), ("davi", &copy)] {
-        home.write(&format!("class/{name}.c"), c(code));
-    }
-    let data = mark(&home, "sum.toml class");
-    assert_eq!(
-        data["similar"],
-        json!([{"names": ["ana", "davi"], "share": 1.0, "exercises": ["sum.toml"]}])
-    );
-    assert_eq!(each(&data["students"], "/grade"), json!([10.0, 10.0, 10.0, 10.0]));
-}
-
 #[cfg(unix)]
 #[test]
 fn ctrl_c_keeps_what_was_judged_and_leaves_the_worksheet_alone() {
@@ -341,7 +362,9 @@ fn ctrl_c_keeps_what_was_judged_and_leaves_the_worksheet_alone() {
     let (blank, gate) = (home.read("grades.csv"), home.path("gate"));
     let waits = c(&format!("while (access({gate:?}, F_OK)) usleep(50000); {SUM}"));
     home.write("class/Bia_102_assignsubmission_file_/q1.c", waits);
-    let command = "mark sum.toml class --cases 16 --timeout 600 --gradebook grades.csv";
+    // In the sandbox, the program could not be told to go on.
+    let command =
+        "mark sum.toml class --cases 16 --timeout 600 --gradebook grades.csv --unconfined";
     let child = home
         .command(&["-e", command])
         .stdout(Stdio::piped())
@@ -359,22 +382,4 @@ fn ctrl_c_keeps_what_was_judged_and_leaves_the_worksheet_alone() {
     home.write("gate", "");
     let data = home.data(command);
     assert_eq!([&data["judged"], &data["reused"]], [1, 1]);
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn a_missing_compiler_holds_only_those_who_need_it() {
-    let Some(home) = small_class() else { return };
-    fs::create_dir(home.path("bin")).unwrap();
-    for tool in ["gcc", "as", "ld", "sh"] {
-        let path =
-            Ran::of(&mut home.command_of("sh", &["-c", &format!("command -v {tool}")]), b"").ok();
-        std::os::unix::fs::symlink(path.trim(), home.path("bin").join(tool)).unwrap();
-    }
-    home.write("class/Caio_103_assignsubmission_file_/q1.cpp", "int main() {}");
-    let mut command =
-        home.command(&["-e", "mark sum.toml class --cases 16 --gradebook grades.csv"]);
-    Ran::of(command.env("PATH", home.path("bin")), b"").fails(3, "g++");
-    let rows = cells(&home, "grades.csv", b',');
-    assert_eq!([&rows[1][3], &rows[3][3]], ["100.00", ""]);
 }

@@ -1,0 +1,9 @@
+#include <stdio.h>
+
+int main(void) {
+    int a, b;
+    printf("Two numbers: ");
+    scanf("%d %d", &a, &b);
+    printf("Sum: %d\n", a + b);
+    return 0;
+}
