@@ -74,6 +74,11 @@ impl Child {
         self.group.id()
     }
 
+    #[cfg(target_os = "linux")]
+    pub(crate) fn guard(&self) -> Option<&Guard> {
+        self.guard.as_ref()
+    }
+
     /// Sleeps until it prints or exits, for at most this long. Returns whether a stream moved.
     pub fn listen(&mut self, patience: Duration) -> bool {
         let is_running = self.ending.is_none();

@@ -19,6 +19,9 @@ const WINDOWS_VARIABLES: [&str; 4] = ["SystemRoot", "ComSpec", "PATHEXT", "PATH"
 pub struct Command {
     pub program: PathBuf,
     pub arguments: Vec<OsString>,
+    /// It follows the arguments, which are then the interpreter's options. Where it can, it runs
+    /// in a fork of an interpreter that has already started.
+    pub python_script: Option<PathBuf>,
     pub directory: Directory,
     pub writable: Writable,
     /// A variable that tells it where that is.
@@ -99,6 +102,7 @@ impl Command {
         Self {
             program: program.into(),
             arguments: Vec::new(),
+            python_script: None,
             directory: Directory::Writable,
             writable: Writable::Scratch,
             writable_variable: None,
@@ -140,7 +144,7 @@ impl Command {
         if let Some(runtime) = self.runtime() {
             command.args(runtime.options(self.limits, writable));
         }
-        command.args(&self.arguments);
+        command.args(&self.arguments).args(&self.python_script);
         match &self.directory {
             Directory::Current => {}
             Directory::At(folder) => _ = command.current_dir(folder),

@@ -7,6 +7,8 @@ mod activity;
 mod child;
 mod command;
 mod conversation;
+#[cfg(target_os = "linux")]
+mod fork_server;
 mod limits;
 mod process;
 mod procfs;

@@ -3,9 +3,8 @@
 use std::convert::Infallible;
 use std::io::{self, PipeReader};
 use std::path::Path;
-use std::process::Stdio;
 
-use crate::streams::Streams;
+use crate::streams::{Stream, Streams};
 
 pub struct Terminal(Infallible);
 
@@ -20,7 +19,7 @@ impl Terminal {
         match self.0 {}
     }
 
-    pub(crate) fn program_end(&self) -> io::Result<Stdio> {
+    pub(crate) fn program_end(&self) -> io::Result<Stream> {
         match self.0 {}
     }
 

@@ -1,30 +1,37 @@
 //! Starts programs, and owns the temporary folder of all that they write.
 
-use std::io;
+use std::io::{self, PipeWriter};
 use std::path::Path;
-use std::process::Stdio;
 use std::sync::Arc;
 
 use tempfile::TempDir;
 
 use crate::child::Child;
 use crate::command::{Command, Confinement};
+#[cfg(target_os = "linux")]
+use crate::fork_server::ForkServers;
 use crate::process::{self, ProcessGroup};
 use crate::sandbox::{self, Walls};
 use crate::scratch::Scratch;
-use crate::streams::Streams;
+use crate::streams::{Stream, Streams};
 use crate::terminal::Terminal;
 use crate::watchdog::Watchdog;
 
 /// Its files are removed once it and all its children have been dropped.
 pub struct Supervisor {
+    #[cfg(target_os = "linux")]
+    fork_servers: ForkServers,
     watchdog: Arc<Watchdog>,
 }
 
 impl Supervisor {
     pub fn new() -> io::Result<Self> {
         process::adopt_orphans();
-        Ok(Self { watchdog: Arc::new(Watchdog::start()?) })
+        Ok(Self {
+            #[cfg(target_os = "linux")]
+            fork_servers: ForkServers::default(),
+            watchdog: Arc::new(Watchdog::start()?),
+        })
     }
 
     pub fn folder(&self) -> &Path {
@@ -42,10 +49,20 @@ impl Supervisor {
 
     /// Starts a program on pipes.
     pub fn spawn(&self, command: &Command) -> io::Result<Child> {
-        let ((stdin, input), (output, stdout)) = (io::pipe()?, io::pipe()?);
+        let (stdin, input) = io::pipe()?;
+        self.spawn_reading(command, stdin.into(), input)
+    }
+
+    fn spawn_reading(
+        &self,
+        command: &Command,
+        stdin: Stream,
+        input: PipeWriter,
+    ) -> io::Result<Child> {
+        let (output, stdout) = io::pipe()?;
         let (errors, stderr) = io::pipe()?;
         let streams = Streams::of_pipes(input, output, errors)?;
-        self.start(command, [stdin.into(), stdout.into(), stderr.into()], None, streams)
+        self.start(command, [stdin, stdout.into(), stderr.into()], None, streams)
     }
 
     /// Starts a program with a terminal as its input and output.
@@ -58,17 +75,29 @@ impl Supervisor {
     fn start(
         &self,
         command: &Command,
-        [stdin, stdout, stderr]: [Stdio; 3],
+        stdio: [Stream; 3],
         terminal: Option<&Path>,
         streams: Streams,
     ) -> io::Result<Child> {
         let scratch = Scratch::prepare(&command.writable, self.folder())?;
         let mut program = command.to_std(&scratch.path);
+        let child = |(group, guard), scratch| {
+            Child::new(group, guard, scratch, streams, command, Arc::clone(&self.watchdog))
+        };
+        #[cfg(target_os = "linux")]
+        if let Some(forked) = self.fork_servers.with(
+            command,
+            |server, socket| self.spawn_reading(server, socket, io::pipe()?.1),
+            |server| server.fork(&program, command, &stdio, (&scratch.path, terminal)),
+        ) {
+            return Ok(child(forked?, scratch));
+        }
+        let [stdin, stdout, stderr] = stdio;
         program.stdin(stdin).stdout(stdout).stderr(stderr);
-        let (group, guard) = match &command.confinement {
+        let started = match &command.confinement {
             Confinement::Unconfined => (ProcessGroup::spawn(program)?, None),
             Confinement::Sandbox(_) => sandbox::spawn(program, command, &scratch.path, terminal)?,
         };
-        Ok(Child::new(group, guard, scratch, streams, command, Arc::clone(&self.watchdog)))
+        Ok(child(started, scratch))
     }
 }

@@ -5,7 +5,6 @@ use std::io::{self, PipeReader};
 use std::os::fd::OwnedFd;
 use std::os::unix::ffi::OsStringExt;
 use std::path::{Path, PathBuf};
-use std::process::Stdio;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::fs::{Mode, OFlags};
@@ -15,7 +14,7 @@ use rustix::termios::{
     InputModes, LocalModes, OptionalActions, OutputModes, SpecialCodeIndex, tcgetattr, tcsetattr,
 };
 
-use crate::streams::Streams;
+use crate::streams::{Stream, Streams};
 
 pub struct Terminal {
     master: OwnedFd,
@@ -56,8 +55,8 @@ impl Terminal {
         &self.path
     }
 
-    pub(crate) fn program_end(&self) -> io::Result<Stdio> {
-        Ok(self.slave.try_clone()?.into())
+    pub(crate) fn program_end(&self) -> io::Result<Stream> {
+        self.slave.try_clone()
     }
 
     pub(crate) fn streams(&self, errors: PipeReader) -> io::Result<Streams> {

@@ -32,13 +32,17 @@ pub fn adopt_orphans() {
 
 impl ProcessGroup {
     pub fn spawn(mut command: Command) -> io::Result<Self> {
-        let leader = Pid::from_child(&command.process_group(0).spawn()?);
+        Ok(Self::led_by(Pid::from_child(&command.process_group(0).spawn()?)))
+    }
+
+    /// `leader` is a child of perim that has made a group of its own.
+    pub fn led_by(leader: Pid) -> Self {
         #[cfg(target_os = "linux")]
         let exit_notice =
             rustix::process::pidfd_open(leader, rustix::process::PidfdFlags::empty()).ok();
         #[cfg(not(target_os = "linux"))]
         let exit_notice = None;
-        Ok(Self { leader, exit_notice, end: None })
+        Self { leader, exit_notice, end: None }
     }
 
     pub fn id(&self) -> u32 {

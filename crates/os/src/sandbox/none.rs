@@ -12,6 +12,16 @@ use crate::process::ProcessGroup;
 pub struct Guard(Infallible);
 
 impl Guard {
+    #[cfg(target_os = "linux")]
+    pub fn for_next_fork(
+        &self,
+        _: &Command,
+        _writable: &Path,
+        _terminal: Option<&Path>,
+    ) -> io::Result<(Self, Option<std::os::fd::OwnedFd>)> {
+        match self.0 {}
+    }
+
     pub fn exceeded(&self) -> Option<Exceeded> {
         match self.0 {}
     }

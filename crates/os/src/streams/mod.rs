@@ -18,6 +18,12 @@ use crate::process::ExitNotice;
 
 const CHUNK_BYTES: usize = 64 << 10;
 
+/// A program's end of a pipe or of a terminal.
+#[cfg(unix)]
+pub type Stream = std::os::fd::OwnedFd;
+#[cfg(windows)]
+pub type Stream = std::os::windows::io::OwnedHandle;
+
 pub struct Streams {
     channel: Channel,
     pub printed: Printed,

@@ -14,7 +14,7 @@ use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities, set_no_new
 
 use super::listener::{Listener, close_inherited_files_on_exec};
 use super::monitor::{self, Guard};
-use super::rules::{Rules, Seen};
+use super::rules::Rules;
 use super::{files, filter};
 use crate::command::Command;
 use crate::process::ProcessGroup;
@@ -40,13 +40,7 @@ pub fn spawn(
 ) -> Started {
     let launcher = LAUNCHER.get_or_init(start_threads);
     let ruleset = files::ruleset(command, writable, terminal)?;
-    let rules = Arc::new(Rules {
-        confinement: command.confinement.clone(),
-        writable: writable.to_owned(),
-        limits: command.limits,
-        memory_bytes: command.memory_bytes(),
-        seen: Seen::default(),
-    });
+    let rules = Rules::of(command, writable);
     let (reply, started) = mpsc::sync_channel(1);
     _ = launcher.send((Request { program, ruleset, rules }, reply));
     started.recv().map_err(|_| io::Error::other("the sandbox could not be set up"))?

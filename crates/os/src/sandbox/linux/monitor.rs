@@ -1,15 +1,18 @@
 //! The thread that answers held system calls, and its list of process groups.
 
 use std::collections::BTreeMap;
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
+use std::os::fd::OwnedFd;
+use std::path::Path;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rustix::io::Errno;
 
 use super::listener::{Answer, Call, Listener};
-use super::policy;
 use super::rules::Rules;
+use super::{files, policy};
+use crate::command::Command;
 use crate::limits::Exceeded;
 use crate::procfs;
 
@@ -22,7 +25,11 @@ struct Groups {
 static GROUPS: Mutex<Groups> = Mutex::new(Groups { running: BTreeMap::new(), starting: None });
 
 fn groups() -> MutexGuard<'static, Groups> {
-    GROUPS.lock().unwrap_or_else(PoisonError::into_inner)
+    lock(&GROUPS)
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// A group's place in the list. Without one, all its held calls fail.
@@ -33,6 +40,20 @@ impl Guard {
     pub(super) fn for_next_program(rules: Arc<Rules>) -> Self {
         groups().starting = Some(Arc::clone(&rules));
         Self(rules)
+    }
+
+    /// Of a fork server. Also gives the Landlock rules that the fork must take on, where the kernel
+    /// has them.
+    pub fn for_next_fork(
+        &self,
+        command: &Command,
+        writable: &Path,
+        terminal: Option<&Path>,
+    ) -> io::Result<(Self, Option<OwnedFd>)> {
+        let ruleset = files::ruleset(command, writable, terminal)?;
+        let rules = Rules::of(command, writable);
+        *lock(&self.0.next_fork) = Some(Arc::clone(&rules));
+        Ok((Self(rules), ruleset.into()))
     }
 
     pub fn exceeded(&self) -> Option<Exceeded> {
@@ -74,21 +95,27 @@ pub fn serve(listener: &Listener) {
 fn decide(call: &Call) -> Answer {
     let Some(group) = procfs::group_of(call.thread) else { return Answer::Fail(Errno::PERM) };
     let rules = groups().running.get(&group).cloned();
+    let leaves_group = call.number == libc::SYS_setpgid;
     match rules {
-        Some(rules) => policy::decide(call, group, &rules),
+        Some(rules) => match lock(&rules.next_fork).take_if(|_| leaves_group) {
+            Some(next) => admit(call.thread, Some(next)),
+            None => policy::decide(call, group, &rules),
+        },
         None if Some(group) != procfs::group_of(std::process::id()) => Answer::Fail(Errno::PERM),
         // It is the launcher, or its child before `exec`. No program can join perim's group.
-        None if call.number == libc::SYS_setpgid => admit(call.thread),
+        None if leaves_group => {
+            let next = groups().starting.take();
+            admit(call.thread, next)
+        }
         None => Answer::Allow,
     }
 }
 
-/// The child is about to make its own group: the last moment before it becomes the program.
-fn admit(leader: u32) -> Answer {
-    let mut groups = groups();
-    match groups.starting.take() {
+/// A process is about to make its own group: the last moment before it becomes the program.
+fn admit(leader: u32, rules: Option<Arc<Rules>>) -> Answer {
+    match rules {
         Some(rules) if rules.set_resource_limits(leader).is_ok() => {
-            groups.running.insert(leader, rules);
+            groups().running.insert(leader, rules);
             Answer::Allow
         }
         _ => Answer::Fail(Errno::PERM),

@@ -1,13 +1,13 @@
 //! What one process group may do, and what it has been seen to try.
 
 use std::io;
-use std::path::PathBuf;
-use std::sync::OnceLock;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use rustix::process::{Pid, Resource, Rlimit, getrlimit, prlimit};
 
-use crate::command::Confinement;
+use crate::command::{Command, Confinement};
 use crate::limits::{Exceeded, Limits};
 
 /// Room for what is reserved and never touched, such as the stacks of threads.
@@ -20,6 +20,8 @@ pub struct Rules {
     pub limits: Limits,
     pub memory_bytes: u64,
     pub seen: Seen,
+    /// For a fork server: the rules of the next process that leaves its group.
+    pub next_fork: Mutex<Option<Arc<Rules>>>,
 }
 
 #[derive(Default)]
@@ -34,9 +36,20 @@ pub struct Seen {
 }
 
 impl Rules {
+    pub fn of(command: &Command, writable: &Path) -> Arc<Self> {
+        Arc::new(Self {
+            confinement: command.confinement.clone(),
+            writable: writable.to_owned(),
+            limits: command.limits,
+            memory_bytes: command.memory_bytes(),
+            seen: Seen::default(),
+            next_fork: Mutex::default(),
+        })
+    }
+
     /// What the kernel lets one process reserve. The limit itself is on what is touched, which
     /// perim watches; this holds even while perim is stopped.
-    pub fn data_bytes(&self) -> u64 {
+    fn data_bytes(&self) -> u64 {
         self.memory_bytes.saturating_mul(2).saturating_add(RESERVED_BYTES)
     }
 
