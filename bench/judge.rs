@@ -1,35 +1,49 @@
-//! The judge beside a shell loop, and beside the last release, whose binary `PERIM_RELEASE` names.
+//! The judge beside `oj test` of online-judge-tools, and beside itself with no sandbox.
 
-use crate::measure::{Folder, PERIM, compare, project};
+use std::fs;
+
+use crate::measure::{Folder, PERIM, compare, project, timed};
+
+/// A language, its program, how `oj` gets it built and run, and the rounds that it is worth.
+const PROGRAMS: [(&str, &str, &str, &str, usize); 3] = [
+    ("C", "right.c", "gcc -w \"$0\" -o right", "./right", 15),
+    ("Python", "right.py", "cp \"$0\" .", "python3 right.py", 7),
+    ("Java", "Right.java", "javac -d . \"$0\"", "java Right", 5),
+];
 
 pub fn run() {
     let folder = Folder::new();
-    let c = project("tests/homework/digits/right-prompts.c");
-    folder.time(&["gcc", "-w", &c, "-o", "digits"], None);
-    // A stand-in student keeps each input that the judge sends, for the loop to replay.
-    let keep = "tee \"$(mktemp case.XXXXXX)\" | ./digits";
-    folder.time(&[PERIM, "check", "digits", "--", "sh", "-c", keep], None);
-    let pipe_each = "for case in case.*; do cat $case | ./digits; done";
-    let build_first = format!("gcc -w \"$0\" -o digits; {pipe_each}");
-    for (work, check, script) in [
-        ("check / shell loop, a C source", &["check", "digits", &c][..], &*build_first),
-        ("check / shell loop, a C binary", &["check", "digits", "--", "./digits"], pipe_each),
-    ] {
-        let (check, shell_loop) = ([&[PERIM], check].concat(), ["sh", "-c", script, &c]);
-        compare(work, 9, || folder.time(&check, None), || folder.time(&shell_loop, None));
+    let homework = |name: &str| project(&format!("bench/homework/{name}"));
+    let exercise = homework("exercise.toml");
+    let check = |args: &[&str]| folder.time(&[&[PERIM, "check", &exercise], args].concat(), None);
+
+    // A stand-in student keeps each case that the judge sends, with its answer, for `oj` to replay.
+    fs::create_dir(folder.path("test")).unwrap();
+    folder.time(&["gcc", &homework("right.c"), "-o", "right"], None);
+    let keep =
+        "case=$(mktemp test/XXXXXX); rm $case; head -n 1 | tee $case.in | ./right | tee $case.out";
+    check(&["--unconfined", "--", "sh", "-c", keep]);
+    assert_eq!(fs::read_dir(folder.path("test")).unwrap().count(), 200);
+
+    for (language, file, build, run, rounds) in PROGRAMS {
+        let (source, script) = (homework(file), format!("{build} && oj test -j 2 -c '{run}'"));
+        let judged = || check(&[&source]);
+        let oj = || folder.time(&["sh", "-c", &script, &source], None);
+        compare(&format!("check / oj, {language}"), rounds.min(5), judged, oj);
+        let unconfined = || check(&["--unconfined", &source]);
+        compare(&format!("check / with no sandbox, {language}"), rounds, judged, unconfined);
     }
+    let mut failing = folder.command(&[PERIM, "check", &exercise, &homework("wrong.py")]);
+    compare(
+        "a failing program / a passing one, Python",
+        7,
+        || timed(|| assert_eq!(failing.output().unwrap().status.code(), Some(1))),
+        || check(&[&homework("right.py")]),
+    );
+
+    let digits = project("tests/homework/digits/right-prompts.c");
+    folder.time(&["gcc", "-w", &digits, "-o", "digits"], None);
     let peak =
         folder.peak_mib(&[PERIM, "check", "digits", "--cases", "10000", "--", "./digits"], None);
     println!("  {:<44}{peak:>8.1} MiB", "peak memory, 10,000 cases");
-
-    let Ok(release) = std::env::var("PERIM_RELEASE") else {
-        return println!("  Java is left out: set PERIM_RELEASE to the binary of release 1.0");
-    };
-    let java = project("tests/homework/digits/right-counting.java");
-    compare(
-        "check / last release, a Java source",
-        3,
-        || folder.time(&[PERIM, "check", "digits", &java], None),
-        || folder.time(&[&release, "check", "digits", "--", "java", &java], None),
-    );
 }

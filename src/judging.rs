@@ -21,9 +21,10 @@ const MAX_TIMEOUT_SECONDS: u64 = 3_600;
 pub fn failure(stop: Stop) -> Failure {
     match stop {
         Stop::Refused(refusal) => refusal.into(),
-        Stop::Unavailable(refusal) | Stop::NotStarted(refusal) | Stop::Machine(refusal) => {
-            Failure::file(refusal)
-        }
+        Stop::Unavailable(refusal)
+        | Stop::NotStarted(refusal)
+        | Stop::Machine(refusal)
+        | Stop::Unsupported(refusal) => Failure::file(refusal),
         Stop::Cancelled => refuse!("interrupted").into(),
     }
 }

@@ -64,6 +64,10 @@ impl Job<'_> {
                     fault.get_or_insert(Stop::Machine(refusal));
                     Report { error, ..Report::of(Verdict::NotStarted) }
                 }
+                Err(Stop::Unsupported(refusal)) => {
+                    let error = Some((self.translate)(&refusal.cause()));
+                    Report { error, ..Report::of(Verdict::NotStarted) }
+                }
                 report => report?,
             };
             if let Some(fault) = class.fault(path).filter(|_| report.verdict != Verdict::Pass) {

@@ -173,8 +173,8 @@ fn names_are_asked_for_at_a_terminal() {
 #[test]
 fn the_judge_shows_its_progress_and_then_wipes_it() {
     let home = Home::new();
-    home.write("slow.sh", format!("[ -e go ] || sleep 0.1; exec '{PERIM}' batch digits"));
-    let args = ["check", "digits", "--timeout", "60", "--", "sh", "slow.sh"];
+    home.write("slow.sh", "[ -e go ] || sleep 0.1; exec \"$1\" batch digits");
+    let args = ["check", "digits", "--timeout", "60", "--", "sh", "slow.sh", PERIM];
     let mut terminal = Terminal::open(&home, &args);
     terminal.sees("/100");
     home.write("go", "");

@@ -6,7 +6,7 @@ use crate::exercise::{Exercise, Test};
 use crate::games;
 use crate::report::{Report, Verdict};
 use crate::rules::Rules;
-use crate::stop::Result;
+use crate::stop::{Result, Stop};
 use crate::submission::{BuildError, Executable, Program};
 use crate::trial::{self, InputStyle, OnMilestone};
 use crate::workshop::Workshop;
@@ -60,6 +60,8 @@ impl<'a> Judge<'a> {
                 // A pass has shown that the language works here.
                 if report.verdict != Verdict::Pass {
                     program.language().self_test(self.workshop)?;
+                    let errors = report.evidence.as_ref().map_or("", |it| &it.stderr);
+                    program.require_support(errors, self.workshop)?;
                 }
                 report
             }
@@ -82,14 +84,21 @@ impl<'a> Judge<'a> {
                 report.outcomes.iter().filter(|case| case.verdict == Verdict::Pass).count();
             (passed, report.verdict == Verdict::BuildFailed, report.verdict == Verdict::Wrong)
         };
-        let mut best = None;
+        let (mut best, mut untried) = (None, None);
         for program in programs.into_iter().take(MAX_CANDIDATES) {
-            let report = self.program(program, tell)?;
+            let report = match self.program(program, tell) {
+                Err(stop @ Stop::Unsupported(_)) => {
+                    untried.get_or_insert(stop);
+                    continue;
+                }
+                report => report?,
+            };
             if report.verdict == Verdict::Pass {
                 return Ok(report);
             }
             best = Some(best.filter(|best| merit(best) >= merit(&report)).unwrap_or(report));
         }
-        Ok(best.unwrap_or(Report::of(Verdict::NoProgram)))
+        // The one that could not be tried may be the right one.
+        untried.map_or(Ok(best.unwrap_or(Report::of(Verdict::NoProgram))), Err)
     }
 }

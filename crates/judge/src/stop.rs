@@ -16,6 +16,9 @@ pub enum Stop {
     /// This machine cannot judge the program now: a compiler is missing or broken, the disk is
     /// full, or the sandbox does not start. The work is left pending, and the rest can go on.
     Machine(Refusal),
+    /// The program may be right, but wants what this machine lacks: a later compiler, a package or
+    /// a screen. It is left to a person.
+    Unsupported(Refusal),
     Cancelled,
 }
 

@@ -1,11 +1,11 @@
 //! What every job of the judge needs: the sandbox, tools, threads, and a way to be called off.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
+use std::{fs, io};
 
 use perim_api::refuse;
 use perim_os::{Budget, Confinement, IsWanted, Limits, Supervisor, Tool, Wall, Walls, free_mib};
@@ -30,6 +30,7 @@ pub struct Workshop {
     walls: Walls,
     is_wanted: Box<dyn Fn() -> bool + Send + Sync>,
     tools: Mutex<BTreeMap<String, Option<Tool>>>,
+    support_folders: Mutex<BTreeMap<&'static str, TempDir>>,
     /// By the name of each compiler: what it says that it is, and whether it has been seen to work.
     pub(crate) versions: Mutex<BTreeMap<&'static str, String>>,
     pub(crate) proven: Mutex<BTreeSet<&'static str>>,
@@ -61,6 +62,7 @@ impl Workshop {
             walls,
             is_wanted: Box::new(move || !is_cancelled()),
             tools: Mutex::default(),
+            support_folders: Mutex::default(),
             versions: Mutex::default(),
             proven: Mutex::default(),
             workers: processors.min(room.clamp(1, MAX_WORKERS as u64) as usize),
@@ -80,6 +82,17 @@ impl Workshop {
 
     pub(crate) fn temporary_folder(&self) -> Result<TempDir> {
         self.supervisor.temporary_folder().map_err(Stop::scratch)
+    }
+
+    /// A folder that holds just this file. Every program is given the same one.
+    pub(crate) fn folder_with(&self, name: &'static str, text: &str) -> Result<PathBuf> {
+        let mut folders = self.support_folders.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(folder) = folders.get(name) {
+            return Ok(folder.path().to_owned());
+        }
+        let folder = self.temporary_folder()?;
+        fs::write(folder.path().join(name), text).map_err(Stop::scratch)?;
+        Ok(folders.entry(name).or_insert(folder).path().to_owned())
     }
 
     pub(crate) fn is_short_of_disk(&self) -> bool {

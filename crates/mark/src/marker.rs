@@ -160,14 +160,13 @@ impl<'a> Marker<'a> {
         let paths: Vec<_> = upload.programs.iter().map(Program::path).collect();
         let mut faults = vec![None; graders.len()];
         let pairings = pair(&patterns, &paths, |question, program| {
-            match self.report(&graders[question], &upload.programs[program]) {
-                Err(Stop::Machine(fault)) => {
-                    faults[question].get_or_insert(fault);
-                    let program = Some(paths[program].into());
-                    Ok(Report { program, ..Report::of(Verdict::NotStarted) })
-                }
-                report => report,
-            }
+            let fault = match self.report(&graders[question], &upload.programs[program]) {
+                Err(Stop::Machine(fault)) => ReviewFlag::MachineFault(Some(question), fault),
+                Err(Stop::Unsupported(lack)) => ReviewFlag::Unsupported(question, lack),
+                report => return report,
+            };
+            faults[question].get_or_insert(fault);
+            Ok(Report { program: Some(paths[program].into()), ..Report::of(Verdict::NotStarted) })
         })?;
         let used = pairings.iter().flatten().map(|pairing| &upload.programs[pairing.program]);
         let left_over = upload.left_over(used);
@@ -176,7 +175,7 @@ impl<'a> Marker<'a> {
             flags.extend(match (&pairing, fault) {
                 (Some(pairing), _) if pairing.report.verdict == Verdict::Pass => None,
                 // The program that this machine could not try may be the right one.
-                (_, Some(fault)) => Some(ReviewFlag::MachineFault(Some(question), fault)),
+                (_, Some(fault)) => Some(fault),
                 (Some(pairing), None) => flag_for_failure(question, pairing),
                 (None, None) => Some(ReviewFlag::Missing(question, left_over.clone())),
             });

@@ -162,9 +162,9 @@ impl ClassMarks {
             false => msg!("flag-result", grade = self.out_of.times(student.earned)),
         };
         let text = match flag {
-            ReviewFlag::Unreadable(refusal) | ReviewFlag::MachineFault(_, refusal) => {
-                refusal.cause()
-            }
+            ReviewFlag::Unreadable(refusal)
+            | ReviewFlag::MachineFault(_, refusal)
+            | ReviewFlag::Unsupported(_, refusal) => refusal.cause(),
             ReviewFlag::NoSource(files) => msg!("flag-no-source", files = Arg::list(files)),
             ReviewFlag::Missing(_, files) if files.is_empty() => msg!("flag-missing"),
             ReviewFlag::Missing(_, files) => msg!("flag-missing-among", files = Arg::list(files)),

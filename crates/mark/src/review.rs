@@ -12,6 +12,8 @@ pub enum ReviewFlag {
     NoSource(Vec<String>),
     /// This machine could not judge a question, or open the upload at all.
     MachineFault(Option<usize>, Refusal),
+    /// The program wants what this machine lacks.
+    Unsupported(usize, Refusal),
     /// With the files that answer no question.
     Missing(usize, Vec<String>),
     /// None of the programs that were tried is right, and there are more.
@@ -36,7 +38,7 @@ impl ReviewFlag {
         match self {
             Self::Unreadable(_) => "unreadable",
             Self::NoSource(_) => "no-source",
-            Self::MachineFault(_, fault) => fault.code(),
+            Self::MachineFault(_, fault) | Self::Unsupported(_, fault) => fault.code(),
             Self::Missing(..) => "missing",
             Self::TooManyPrograms(_) => "too-many-programs",
             Self::BuildFailed(_) => "build-failed",
@@ -56,6 +58,7 @@ impl ReviewFlag {
         match *self {
             Self::MachineFault(question, _) => question,
             Self::Missing(question, _)
+            | Self::Unsupported(question, _)
             | Self::TooManyPrograms(question)
             | Self::BuildFailed(question)
             | Self::Guessed(question)
@@ -71,6 +74,7 @@ impl ReviewFlag {
             Self::Unreadable(_)
             | Self::NoSource(_)
             | Self::MachineFault(..)
+            | Self::Unsupported(..)
             | Self::TooManyPrograms(_) => true,
             Self::Missing(_, left_over) => !left_over.is_empty(),
             _ => false,

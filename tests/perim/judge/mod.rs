@@ -1,6 +1,8 @@
 //! `perim check` and `perim exercise`.
 
+mod elsewhere;
 mod exercises;
+mod forks;
 mod misbehaviour;
 mod submissions;
 mod verdicts;

@@ -143,8 +143,10 @@ fn a_stray_exit_code_is_a_remark() {
 #[test]
 fn a_timeout_is_tried_again_before_it_counts() {
     let slow_once = "mkdir first 2>/dev/null && sleep 600; exec \"$0\" batch digits";
-    let args = ["digits", "--cases", "4", "--timeout", "1", "--", "sh", "-c", slow_once, PERIM];
-    assert_eq!(judged(&Home::new(), &args)["verdict"], "pass");
+    // Only outside the sandbox can it remember that it has been slow.
+    let (home, flags) = (Home::new(), ["digits", "--cases", "4", "--timeout", "1", "--unconfined"]);
+    let args = [&flags[..], &["--", "sh", "-c", slow_once, PERIM]].concat();
+    assert!(judged(&home, &args)["verdict"] == "pass" && home.path("first").exists());
 }
 
 #[test]

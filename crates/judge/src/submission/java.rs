@@ -11,6 +11,8 @@ pub struct Outline<'a> {
     types: Vec<&'a str>,
     /// The type that holds `main`, as the launcher wants it.
     main: Option<String>,
+    /// Its `main` is in no class, which takes Java 25.
+    pub is_compact: bool,
     words: HashSet<&'a str>,
 }
 
@@ -44,7 +46,14 @@ impl<'a> Outline<'a> {
             }
             is_public = token == "public" || is_public && !matches!(token, "{" | "}" | ";");
         }
-        Self { file, package, types, main, words: tokens.into_iter().collect() }
+        let count = |brace| tokens.iter().filter(|token| **token == brace).count();
+        let is_compact = main.as_deref() == Some("") && count("{") == count("}");
+        if is_compact {
+            // The class takes the file's name, and holds the types that stand beside `main`.
+            let name = if types.contains(&"Main") { "Main$" } else { "Main" };
+            (types, main) = (vec![name], Some(name.to_owned()));
+        }
+        Self { file, package, types, main, is_compact, words: tokens.into_iter().collect() }
     }
 
     pub fn main_class(&self) -> Option<&str> {

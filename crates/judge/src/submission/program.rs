@@ -117,7 +117,7 @@ fn with_loose_code(mut program: Program, files: &[SourceFile]) -> Program {
 }
 
 /// The names of the functions that have a body here.
-fn functions<'a>(tokens: &[&'a str]) -> Vec<&'a str> {
+pub fn functions<'a>(tokens: &[&'a str]) -> Vec<&'a str> {
     let (mut depth, mut name, mut names) = (0usize, None, Vec::new());
     for pair in tokens.windows(2) {
         match *pair {
@@ -155,17 +155,21 @@ fn closure<'a>(
     taken
 }
 
-/// The last part of each path that a file includes.
-fn included_names(user: &SourceFile) -> impl Iterator<Item = &str> {
+/// Each path that a file includes, and whether it is in quotes.
+pub fn included_paths(user: &SourceFile) -> impl Iterator<Item = (&str, bool)> {
     user.text.lines().filter_map(|line| {
         let directive =
             line.trim_start().strip_prefix('#')?.trim_start().strip_prefix("include")?;
-        directive.split(['"', '<', '>']).nth(1)?.rsplit(['/', '\\']).next()
+        Some((directive.split(['"', '<', '>']).nth(1)?, directive.trim_start().starts_with('"')))
     })
 }
 
+fn included_names(user: &SourceFile) -> impl Iterator<Item = &str> {
+    included_paths(user).filter_map(|(path, _)| path.rsplit(['/', '\\']).next())
+}
+
 /// Windows and macOS find a file whatever the case of its name.
-fn is_same_name(a: &str, b: &str) -> bool {
+pub fn is_same_name(a: &str, b: &str) -> bool {
     a.chars().flat_map(char::to_lowercase).eq(b.chars().flat_map(char::to_lowercase))
 }
 

@@ -1,5 +1,7 @@
 //! A student's source file, decoded, and the words of its code.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +19,9 @@ pub struct SourceFile {
     pub path: String,
     pub text: String,
 }
+
+/// A place in a source, and what to put there.
+pub(super) type Edit = (Range<usize>, String);
 
 /// The extension of a path, in lower case.
 pub(super) fn extension(path: &str) -> String {
@@ -83,6 +88,25 @@ impl SourceFile {
     pub fn tokens(&self) -> Vec<&str> {
         let lexemes = self.lexemes().into_iter();
         lexemes.map(|lexeme| if is_literal(lexeme) { &lexeme[..1] } else { lexeme }).collect()
+    }
+
+    /// Where a part of its text is, such as a token.
+    pub(super) fn place_of(&self, part: &str) -> Range<usize> {
+        let start = part.as_ptr().addr().saturating_sub(self.text.as_ptr().addr());
+        start..start + part.len()
+    }
+
+    /// Its text with these changes. One that overlaps an earlier one is left out.
+    pub(super) fn edited(&self, mut edits: Vec<Edit>) -> String {
+        edits.sort_by_key(|(place, _)| place.start);
+        let (mut text, mut copied) = (String::new(), 0);
+        for (place, new) in edits {
+            if let Some(before) = self.text.get(copied..place.start) {
+                text.extend([before, &new]);
+                copied = place.end;
+            }
+        }
+        text + self.text.get(copied..).unwrap_or_default()
     }
 
     /// Each string of the code, with its quotes.

@@ -33,6 +33,19 @@ pub struct Keys {
     pub way_out: WayOut,
 }
 
+impl Keys {
+    /// `None` if there is no decimal number among them.
+    fn with_decimal_commas(&self) -> Option<Self> {
+        let word = |word: &str| match word.parse::<f64>() {
+            Ok(_) => word.replace('.', ","),
+            Err(_) => word.to_owned(),
+        };
+        let line = |text: &str| text.split(' ').map(word).collect::<Vec<_>>().join(" ");
+        let lines: Vec<_> = self.lines.iter().map(|(at, text)| (*at, line(text))).collect();
+        (lines != self.lines).then_some(Self { lines, way_out: self.way_out })
+    }
+}
+
 pub struct Runner<'a> {
     pub executable: &'a Executable,
     pub workshop: &'a Workshop,
@@ -40,19 +53,22 @@ pub struct Runner<'a> {
     is_plain_reader: AtomicBool,
     /// It was seen to loop for ever at the end of its input.
     spins: AtomicBool,
+    /// It was seen to refuse `7.5` and to take `7,5`.
+    wants_commas: AtomicBool,
     timeouts: AtomicUsize,
     pub lacked_terminal: AtomicBool,
 }
 
 impl<'a> Runner<'a> {
     pub fn new(executable: &'a Executable, rules: &'a Rules, workshop: &'a Workshop) -> Self {
-        let [is_plain_reader, spins, lacked_terminal] = Default::default();
+        let [is_plain_reader, spins, wants_commas, lacked_terminal] = Default::default();
         Self {
             executable,
             workshop,
             rules,
             is_plain_reader,
             spins,
+            wants_commas,
             timeouts: 0.into(),
             lacked_terminal,
         }
@@ -74,7 +90,22 @@ impl<'a> Runner<'a> {
     }
 
     pub fn run(&self, case: &TestCase, keys: &Keys, budget: Budget) -> Result<Run> {
-        self.retrying(|| self.attempt(case, keys, budget), |run| run.ending)
+        let run = |keys| self.retrying(|| self.attempt(case, keys, budget), |run| run.ending);
+        let Some(commas) = keys.with_decimal_commas().filter(|_| !self.rules.strict) else {
+            return run(keys);
+        };
+        if self.wants_commas.load(Relaxed) {
+            return run(&commas);
+        }
+        // Java's `Scanner` follows the program's locale, which it may have set itself.
+        let first = run(keys)?;
+        if !first.turns.iter().any(|turn| turn.err.contains("InputMismatchException")) {
+            return Ok(first);
+        }
+        let second = run(&commas)?;
+        let is_taken = second.breakdown().is_none() && second.ending != Ending::Abandoned;
+        self.wants_commas.fetch_or(is_taken, Relaxed);
+        Ok(if is_taken { second } else { first })
     }
 
     /// The program's first timeout has to happen twice, the second time alone.

@@ -2,16 +2,21 @@
 
 use std::path::Path;
 
+use super::pauses;
 use super::recipe::{Recipe, as_argument};
 use crate::stop::Result;
 use crate::submission::executable::JAVA_LOCALE;
 use crate::submission::java::Outline;
 use crate::submission::program::Program;
-use crate::submission::source::Language;
+use crate::submission::source::{Edit, Language, SourceFile};
 use crate::workshop::Workshop;
 
 /// A short run is over before the optimising compiler and a parallel collector would pay.
 const QUICK_START: [&str; 3] = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
+const PAUSE: &str = include_str!("support/Pause.java");
+const UNITS: [&str; 4] = ["NANOSECONDS", "MICROSECONDS", "MILLISECONDS", "SECONDS"];
+/// The first in which `main` needs no class, no `static` and no arguments.
+const COMPACT_MAIN: u32 = 25;
 
 pub fn recipe(program: &Program, root: &Path, workshop: &Workshop) -> Result<Recipe> {
     let javac = Language::Java.tool("javac", workshop)?;
@@ -22,15 +27,73 @@ pub fn recipe(program: &Program, root: &Path, workshop: &Workshop) -> Result<Rec
     let java = Language::Java.tool(java, workshop)?;
 
     let outlines: Vec<_> = program.sources().iter().map(Outline::of).collect();
-    let files: Vec<_> =
-        outlines.iter().map(|it| (it.proper_path(), it.file.text.clone())).collect();
+    let mut files = Vec::new();
+    let mut has_pauses = false;
+    for outline in &outlines {
+        let edits = pause_edits(outline.file);
+        has_pauses |= !edits.is_empty();
+        files.push((outline.proper_path(), outline.file.edited(edits)));
+    }
+    if has_pauses {
+        files.push(("perim$/Pause.java".to_owned(), PAUSE.to_owned()));
+    }
     let options = || QUICK_START.iter().chain(&JAVA_LOCALE);
     let compile =
         (javac.command().args("-encoding UTF-8 -nowarn -proc:none -cp . -d .".split(' ')))
             .args(options().map(|option| format!("-J{option}")))
             .args(files.iter().map(|(path, _)| as_argument(path)));
     let class = outlines.first().and_then(Outline::main_class).unwrap_or("Main");
-    let mut run = java.command().args(options()).args(["-cp"]).args([root]).args([class]);
+    let mut run = (java.command().args(options()))
+        .args(["-DONLINE_JUDGE=true", "-Djava.awt.headless=true"])
+        .args([format!("-Dperim.skipped.ms={}", pauses::skipped_ms(program))])
+        .args(["-cp"])
+        .args([root])
+        .args([class]);
     javac.lend_to(&mut run);
     Ok(Recipe { files, compile, run })
+}
+
+/// Whether a later JDK than this `version` might take a program of which it said these `errors`.
+pub fn needs_later_jdk(program: &Program, errors: &str, version: &str) -> bool {
+    let major = version.split(|c: char| !c.is_ascii_digit()).find_map(|part| part.parse().ok());
+    let uses_io = |file: &SourceFile| {
+        let is_call =
+            |tokens: &[&str]| matches!(tokens, ["IO", ".", "print" | "println" | "readln"]);
+        file.tokens().windows(3).any(is_call)
+    };
+    let is_compact = errors.contains("Error: Main method")
+        || program.sources().iter().any(|file| Outline::of(file).is_compact || uses_io(file));
+    major < Some(COMPACT_MAIN) && (is_compact || errors.contains("preview feature"))
+}
+
+/// Puts `Pause.of` round the argument of each `Thread.sleep` and `TimeUnit.SECONDS.sleep`.
+fn pause_edits(file: &SourceFile) -> Vec<Edit> {
+    let tokens = file.tokens();
+    let mut edits = Vec::new();
+    // For each open bracket: where its pause starts, if it is one with one argument so far.
+    let mut open: Vec<Option<Edit>> = Vec::new();
+    for (at, &token) in tokens.iter().enumerate() {
+        let place = file.place_of(token);
+        match token {
+            "(" => {
+                let unit = match tokens[..at] {
+                    [.., "Thread", ".", "sleep"]
+                    | [.., "currentThread" | "Thread", "(", ")", ".", "sleep"] => {
+                        Some("MILLISECONDS")
+                    }
+                    [.., unit, ".", "sleep"] if UNITS.contains(&unit) => Some(unit),
+                    _ => None,
+                };
+                open.push(unit.map(|unit| (place, format!("(perim$.Pause.of(\"{unit}\", "))));
+            }
+            "," => _ = open.last_mut().map(Option::take),
+            ")" => {
+                if let Some(start) = open.pop().flatten() {
+                    edits.extend([start, (place, "))".to_owned())]);
+                }
+            }
+            _ => {}
+        }
+    }
+    edits
 }

@@ -2,9 +2,11 @@
 
 mod c;
 mod java;
+mod pauses;
 mod python;
 mod recipe;
 mod toolchain;
+mod unsupported;
 
 use std::path::Path;
 use std::time::Duration;
@@ -13,28 +15,18 @@ use std::{fs, io};
 use perim_api::{Arg, Message, msg};
 use perim_os::{Command, Ending, Exceeded, Limits, Output, Writable};
 
-use super::executable::{Executable, for_a_case};
+use super::executable::Executable;
 use super::program::{self, Program};
 use super::source::{Language, SourceFile};
 use crate::stop::{Result, Stop};
 use crate::workshop::Workshop;
 use recipe::Recipe;
+use toolchain::prepared;
 
 const BUILD_TIME: Duration = Duration::from_secs(60);
 const BUILD_LIMITS: Limits = Limits { memory_mib: 2 << 10, disk_mib: 256, tasks: 512 };
 const ERROR_LINES: usize = 4;
 const ERROR_COLUMNS: usize = 300;
-/// Outside the sandbox, these would still change how a language builds and runs.
-const STEERING_VARIABLES: [&str; 8] = [
-    "JAVA_TOOL_OPTIONS",
-    "_JAVA_OPTIONS",
-    "JDK_JAVA_OPTIONS",
-    "JDK_JAVAC_OPTIONS",
-    "CLASSPATH",
-    "PYTHONPATH",
-    "PYTHONHOME",
-    "PYTHONWARNINGS",
-];
 
 /// The compiler's first error, with paths inside the submission.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,6 +72,7 @@ impl Program {
         if built.ending == Ending::DiskFull || is_out_of_disk {
             return Err(Stop::disk_full());
         } else if !built.succeeded() {
+            self.require_known_syntax(&built, workshop)?;
             return Ok(Err(first_error(&built)));
         }
         let mut run = prepared(run, workshop);
@@ -148,11 +141,6 @@ fn said(text: &str) -> Arg {
     let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
     let words: String = words.chars().take(ERROR_COLUMNS).collect();
     if words.is_empty() { msg!("self-test-silent").into() } else { words.into() }
-}
-
-fn prepared(mut command: Command, workshop: &Workshop) -> Command {
-    command.variables.extend(STEERING_VARIABLES.map(|name| (name, None)));
-    for_a_case(command, workshop)
 }
 
 fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {

@@ -12,6 +12,17 @@ use crate::submission::source::Language;
 use crate::workshop::Workshop;
 
 const VERSION_TIME: Duration = Duration::from_secs(60);
+/// Outside the sandbox, these would still change how a language builds and runs.
+const STEERING_VARIABLES: [&str; 8] = [
+    "JAVA_TOOL_OPTIONS",
+    "_JAVA_OPTIONS",
+    "JDK_JAVA_OPTIONS",
+    "JDK_JAVAC_OPTIONS",
+    "CLASSPATH",
+    "PYTHONPATH",
+    "PYTHONHOME",
+    "PYTHONWARNINGS",
+];
 
 impl Language {
     pub(super) fn compiler(self) -> &'static str {
@@ -67,17 +78,29 @@ impl Language {
     /// All on this machine that a verdict in this language depends on: the compiler's place and
     /// version, the sandbox and the limits.
     pub fn conditions(self, workshop: &Workshop) -> Result<String> {
+        let (tool, version) = (self.tool(self.compiler(), workshop)?, self.version(workshop)?);
+        Ok(format!("{:?} {version} {:?} {:?}", tool.path, workshop.walls(), workshop.limits))
+    }
+
+    /// What its compiler says that it is, such as `javac 17.0.2`.
+    pub(super) fn version(self, workshop: &Workshop) -> Result<String> {
         let tool = self.tool(self.compiler(), workshop)?;
         let mut versions = workshop.versions.lock().unwrap_or_else(PoisonError::into_inner);
         let version = versions.entry(self.compiler()).or_insert_with(|| {
             let flag = if self == Self::Java { "-version" } else { "--version" };
-            let ask = for_a_case(tool.command().args([flag]), workshop);
+            let ask = prepared(tool.command().args([flag]), workshop);
             let ask = Command { limits: perim_os::Limits::WIDE, ..ask };
             let budget = workshop.budget(VERSION_TIME);
             let said = perim_os::run(&workshop.supervisor, &ask, "", Duration::ZERO, budget);
-            said.map(|said| said.out + &said.err).unwrap_or_default()
+            said.map(|said| (said.out + &said.err).trim().to_owned()).unwrap_or_default()
         });
         workshop.go_on()?;
-        Ok(format!("{:?} {version} {:?} {:?}", tool.path, workshop.walls(), workshop.limits))
+        Ok(version.clone())
     }
+}
+
+/// For a language's own tools and what they have built.
+pub fn prepared(mut command: Command, workshop: &Workshop) -> Command {
+    command.variables.splice(..0, STEERING_VARIABLES.map(|name| (name, None)));
+    for_a_case(command, workshop)
 }

@@ -1,0 +1,15 @@
+int getch(void);
+int _getch(void);
+int getche(void);
+int _getche(void);
+int kbhit(void);
+int _kbhit(void);
+void Sleep(unsigned long milliseconds);
+void _sleep(unsigned long milliseconds);
+void delay(unsigned milliseconds);
+char *strrev(char *text);
+char *strupr(char *text);
+char *strlwr(char *text);
+int stricmp(const char *first, const char *second);
+int strcmpi(const char *first, const char *second);
+char *itoa(int number, char *text, int base);
