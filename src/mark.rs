@@ -6,7 +6,7 @@ use std::{fs, io};
 
 use clap::ValueHint::FilePath;
 use perim_api::host::Catalog;
-use perim_api::{Arg, Message, Tone, msg, refuse};
+use perim_api::{Arg, Message, Tone, View, msg, refuse};
 use perim_engine::{ExerciseName, Exit, Failure, Result, cause, replace_file, shown};
 use perim_judge::Stop;
 use perim_mark::{
@@ -86,14 +86,15 @@ pub fn run(shell: &mut Shell, line: &str, request: &MarkRequest) -> Result<Exit>
         surroundings.warn(msg!("mark-not-remembered", path = shown(path), cause = cause(error)));
     }
     let data = WithSandbox { data: marks.data(catalog), sandbox: workshop.walls() };
-    shell.printer.reply(line, data, |view| {
+    let fault = marks.machine_fault().cloned().map(Failure::file);
+    let draw = |view: &mut View| {
         marks.draw(view);
         for note in notes {
             view.prose(Tone::Plain, note);
         }
-    });
-    written?;
-    marks.machine_fault().map_or(Ok(Exit::Done), |refusal| Err(Failure::file(refusal.clone())))
+    };
+    shell.printer.reply_with_outcome(line, data, draw, written.and(fault.map_or(Ok(()), Err)))?;
+    Ok(Exit::Done)
 }
 
 fn mark_with_progress(marker: &Marker, roster: &Roster) -> Result<ClassMarks> {

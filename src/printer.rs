@@ -53,6 +53,8 @@ pub struct Printer {
     complaints: Vec<(usize, String)>,
     /// How much of each needs no save to be true.
     safe: (usize, usize),
+    /// The `data` of a command that is about to fail, for its error to carry.
+    partial_data: Option<String>,
     stdout: io::Result<()>,
 }
 
@@ -98,6 +100,7 @@ impl Printer {
             held,
             complaints,
             safe,
+            partial_data: None,
             stdout: Ok(()),
         }
     }
@@ -162,6 +165,23 @@ impl Printer {
         self.show(command, &body.into());
     }
 
+    /// The same for work that may have been left part done. A command has one JSON object, so
+    /// there the data goes out with the error.
+    pub fn reply_with_outcome(
+        &mut self,
+        command: &str,
+        data: impl Serialize,
+        draw: impl FnOnce(&mut View),
+        outcome: Result<()>,
+    ) -> Result<()> {
+        if self.json && outcome.is_err() {
+            self.partial_data = serde_json::to_string(&data).ok();
+        } else {
+            self.reply(command, data, draw);
+        }
+        outcome
+    }
+
     /// A reply that is meant for another program, as it stands.
     pub fn document(&mut self, command: &str, text: &str) {
         if self.json {
@@ -191,6 +211,9 @@ impl Printer {
             let error =
                 ErrorObject { code: failure.code(), message, hint, line: origin.map(|it| it.line) };
             self.open_envelope(command, false);
+            if let Some(data) = self.partial_data.take() {
+                self.held.extend([r#","data":"#, &data]);
+            }
             _ = writeln!(
                 self.held,
                 r#","error":{}}}"#,

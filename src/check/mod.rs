@@ -31,23 +31,22 @@ pub fn run(shell: &mut Shell, line: &str, request: &Request) -> Result<Exit> {
     let job = Job { request, seed: shell.seed, workshop: &workshop, translate: &translate };
     let Judged { rulings, fault } = job.run(&exercise).map_err(failure)?;
     let sandbox = workshop.walls();
-    let written = sheet.map(|sheet| sheet.write(&rulings)).transpose();
+    let written = sheet.map_or(Ok(()), |sheet| sheet.write(&rulings));
+    let outcome = written.and(fault.map_or(Ok(()), Err)).map_err(failure);
     match &rulings[..] {
-        [ruling] if request.each.is_none() => {
-            shell.printer.reply(line, WithSandbox { data: ruling.data(false), sandbox }, |view| {
-                ruling.draw(view)
-            });
-        }
-        _ => shell.printer.reply(
+        [ruling] if request.each.is_none() => shell.printer.reply_with_outcome(
+            line,
+            WithSandbox { data: ruling.data(false), sandbox },
+            |view| ruling.draw(view),
+            outcome,
+        ),
+        _ => shell.printer.reply_with_outcome(
             line,
             WithSandbox { data: class::data(&rulings), sandbox },
             |view| class::draw(&rulings, view),
+            outcome,
         ),
-    }
-    written.map_err(failure)?;
-    if let Some(fault) = fault {
-        return Err(failure(fault));
-    }
+    }?;
     Ok(if rulings.iter().all(|ruling| ruling.passed()) { Exit::Done } else { Exit::Refused })
 }
 

@@ -28,7 +28,9 @@ fn path_with_stand_ins(home: &Home) -> String {
 fn mark_with(home: &Home, (name, value): (&str, &str), arguments: &str) -> (i32, Value) {
     let mut command = home.command(&["--json", "-e", &format!("mark {arguments} --cases 4")]);
     let ran = Ran::of(command.env(name, value), b"");
-    (ran.code.unwrap(), ran.objects()[0]["data"].take())
+    let [mut reply] = ran.objects().try_into().expect("one object for one command");
+    assert_eq!(reply["error"].is_object(), ran.code == Some(3));
+    (ran.code.unwrap(), reply["data"].take())
 }
 
 fn class_with_java() -> Option<Home> {
