@@ -21,7 +21,7 @@ pub fn style(tone: Tone) -> Style {
         }
         Tone::Ink(ink) => Ansi256Color(ink).on_default(),
         Tone::Tile { ink, paper } => Ansi256Color(ink).on(Ansi256Color(paper)),
-        _ => Style::new(),
+        Tone::Plain => Style::new(),
     }
 }
 

@@ -111,7 +111,6 @@ impl Dialogue<'_> {
                     Picked::Other(text) => self.not_listed(&text, entries.len()),
                 }
             },
-            _ => Ok(None),
         }
     }
 

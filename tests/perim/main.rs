@@ -20,6 +20,7 @@ mod menus;
 mod modes;
 mod plugins;
 mod public_api;
+
 mod released;
 mod running;
 #[cfg(target_os = "linux")]

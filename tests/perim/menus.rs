@@ -36,7 +36,6 @@ fn leaves(entries: &[Entry], above: &str) -> Vec<(String, String, Vec<Ask>)> {
             vec![(format!("{above}{number}\n"), command.clone(), asks.clone())]
         }
         Action::Submenu(entries) => leaves(entries, &format!("{above}{number}\n")),
-        _ => Vec::new(),
     };
     (1..).zip(entries).flat_map(below).collect()
 }

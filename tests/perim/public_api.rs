@@ -1,195 +1,135 @@
-//! The public items of `perim` and `perim-api`, a line each, beside the committed snapshots.
-//!
-//! Whatever a user's code depends on as a whole, such as the variants of a closed enum or the
-//! required items of a trait, shares one line, so that adding to it shows as a removal.
+//! What `docs/plugins.md` shows of the compiled API: `examples/jar.rs` as it was released, and a
+//! module that uses everything else on that page. Neither may have to change.
 
-use std::collections::BTreeSet;
-use std::fs;
-use std::path::Path;
+use perim_api::classic::Classic;
+use perim_api::menu::{Ask, Entry, Menu};
+use perim_api::play::{Game, Key, Observation, Place, Screen, Status};
+use perim_api::testing::{Harness, conform};
+use perim_api::{
+    Dice, Invalid, Locale, Message, Name, Outcome, Plugin, Refusal, View, decode, ensure, msg,
+};
+use serde_json::{Value, json};
 
-use syn::{Attribute, Fields, FnArg, ImplItem, Item, Signature, TraitItem, Visibility};
-
-use crate::source::{Library, has_attribute, imports, text};
 use crate::support::project;
 
-const RELEASED: &str = "tests/promises/api-1.0.txt";
-const ADDED: &str = "tests/promises/api-added.txt";
-
-fn is_public(visibility: &Visibility, attributes: &[Attribute]) -> bool {
-    matches!(visibility, Visibility::Public(_)) && !has_attribute(attributes, "doc(hidden)")
+#[test]
+fn the_example_is_as_it_was_released() {
+    // Cargo compiles the example, and runs its own test.
+    let source = std::fs::read_to_string(project("examples/jar.rs")).unwrap();
+    assert_eq!(crc32fast::hash(source.replace('\r', "").as_bytes()), 0x3d9a1521);
 }
 
-/// Without the names of parameters, which no caller sees.
-fn signature(function: &Signature) -> String {
-    let types = function.inputs.iter().map(|input| match input {
-        FnArg::Receiver(receiver) => text(&receiver.ty),
-        FnArg::Typed(typed) => text(&typed.ty),
-    });
-    let Signature { constness, ident, generics, output, .. } = function;
-    let (types, bounds) = (types.collect::<Vec<_>>().join(", "), text(&generics.where_clause));
-    let (constness, generics, output) = (text(constness), text(generics), text(output));
-    format!("{constness} fn {ident}{generics}({types}) {output} {bounds}").trim().to_owned()
+const ENGLISH: &str = "
+help = A guest book
+    .example = guests sign Ana
+help-sign = Sign the book
+    .name = Who
+    .example = guests sign Ana
+total = Guests: { $count }
+";
+
+struct Guests;
+
+#[derive(clap::Parser)]
+enum Command {
+    Sign { name: Name },
 }
 
-fn fields(fields: &Fields) -> Vec<String> {
-    fields.iter().map(|field| format!("{} {}", text(&field.ident), text(&field.ty))).collect()
+fn total(names: &[Name]) -> Message {
+    msg!("total", count = names.len())
 }
 
-fn derives(attributes: &[Attribute]) -> Vec<String> {
-    let lists = attributes.iter().filter(|attribute| attribute.path().is_ident("derive"));
-    let lists = lists.map(|attribute| text(&attribute.meta.require_list().unwrap().tokens));
-    let names = lists.collect::<Vec<_>>().join(",");
-    let last = |name: &str| format!("derives {}", name.rsplit(':').next().unwrap().trim());
-    names.split_terminator(',').map(last).collect()
-}
+impl Plugin for Guests {
+    const NAME: &'static str = "guests";
+    const LOCALES: &'static [Locale] = &[Locale::english_only(ENGLISH)];
+    const STATE_VERSION: u32 = 2;
 
-fn together_unless(is_open: bool, kind: &str, parts: Vec<String>) -> Vec<String> {
-    match is_open {
-        true => [vec![kind.to_owned()], parts].concat(),
-        false => vec![format!("{kind} {{ {} }}", parts.join(", "))],
+    type State = Vec<Name>;
+    type Command = Command;
+    type Reply = Value;
+
+    fn run(
+        names: &mut Vec<Name>,
+        command: Command,
+        _: &mut Dice,
+    ) -> Result<Outcome<Value>, Refusal> {
+        let Command::Sign { name } = command;
+        names.push(name);
+        Ok(Outcome::changed(json!({"count": names.len()})))
+    }
+
+    fn view(_: &Value, names: &Vec<Name>, view: &mut View) {
+        view.say(total(names));
+    }
+
+    fn choices(_: &Vec<Name>) -> Vec<String> {
+        vec!["sign Ana".into()]
+    }
+
+    fn validate(names: &Vec<Name>) -> Result<(), Invalid> {
+        ensure(names.len() < 1_000, "too many guests")
+    }
+
+    fn migrate(_: u32, bytes: &[u8]) -> Result<Vec<Name>, Invalid> {
+        Ok(vec![decode(bytes)?])
+    }
+
+    fn migrate_export(_: u32, _: &str) -> Result<Vec<Name>, Invalid> {
+        Err(Invalid("too old"))
+    }
+
+    fn complete(names: &Vec<Name>, _: &str) -> Vec<String> {
+        names.iter().map(Name::to_string).collect()
+    }
+
+    fn progress(names: &Vec<Name>) -> Option<Message> {
+        Some(total(names))
+    }
+
+    fn menu(_: &Vec<Name>) -> Option<Menu> {
+        let ask = Ask::text(msg!("help-sign.name"));
+        Some(Menu::new([Entry::asking(msg!("help-sign"), "sign", [ask])]))
+    }
+
+    fn interview(_: &Vec<Name>, _: &Command) -> Vec<Ask> {
+        Vec::new()
+    }
+
+    fn game() -> Option<Box<dyn Game<Vec<Name>>>> {
+        Some(Box::new(Guests))
+    }
+
+    fn observe(names: &Vec<Name>) -> Option<Observation> {
+        let status = names.first().map(|_| Status::Playing);
+        Some(Observation::new(status, 0, names, Self::choices(names)))
+    }
+
+    fn is_fair(_: &Command) -> bool {
+        true
+    }
+
+    fn classic() -> Option<&'static dyn Classic> {
+        None
+    }
+
+    fn shortcut(_: &[&str]) -> Option<Command> {
+        None
     }
 }
 
-/// A public item's name, and what is promised of it.
-fn promises(item: &Item) -> Option<(String, Vec<String>)> {
-    let (name, visibility, attributes, lines) = match item {
-        Item::Fn(it) => (&it.sig.ident, &it.vis, &it.attrs, vec![signature(&it.sig)]),
-        Item::Const(it) => (&it.ident, &it.vis, &it.attrs, vec![text(&it.ty)]),
-        Item::Type(it) => (&it.ident, &it.vis, &it.attrs, vec![text(&it.ty)]),
-        Item::Struct(it) => {
-            let shown = it.fields.iter().map(|field| is_public(&field.vis, &field.attrs));
-            let shown = fields(&it.fields).into_iter().zip(shown).filter(|(_, shown)| *shown);
-            let shown: Vec<_> = shown.map(|(field, _)| field).collect();
-            let is_open =
-                has_attribute(&it.attrs, "non_exhaustive") || shown.len() < it.fields.len();
-            let kind = format!("struct{}", text(&it.generics));
-            (&it.ident, &it.vis, &it.attrs, together_unless(is_open, &kind, shown))
-        }
-        Item::Enum(it) => {
-            let variants = it.variants.iter();
-            let variants =
-                variants.map(|v| format!("{}({})", v.ident, fields(&v.fields).join(",")));
-            let is_open = has_attribute(&it.attrs, "non_exhaustive");
-            (&it.ident, &it.vis, &it.attrs, together_unless(is_open, "enum", variants.collect()))
-        }
-        Item::Trait(it) => {
-            let members = it.items.iter().filter_map(|member| match member {
-                TraitItem::Fn(f) => {
-                    Some((f.default.is_none(), f.sig.ident.clone(), signature(&f.sig)))
-                }
-                TraitItem::Const(c) => Some((c.default.is_none(), c.ident.clone(), text(&c.ty))),
-                TraitItem::Type(t) => Some((true, t.ident.clone(), text(&t.bounds))),
-                _ => None,
-            });
-            let mut lines = vec![format!("trait{}: {}", text(&it.generics), text(&it.supertraits))];
-            let mut required = Vec::new();
-            for (is_required, name, line) in members {
-                lines.push(format!("{name}: {line}"));
-                required.extend(is_required.then(|| name.to_string()));
-            }
-            lines.push(format!("{REQUIRES}{}", required.join(" ")));
-            (&it.ident, &it.vis, &it.attrs, lines)
-        }
-        _ => return None,
-    };
-    is_public(visibility, attributes)
-        .then(|| (name.to_string(), [lines, derives(attributes)].concat()))
-}
-
-const REQUIRES: &str = "requires ";
-
-/// The methods and trait implementations of the type with this name.
-fn implemented(library: &Library, name: &str) -> Vec<String> {
-    let mut lines = Vec::new();
-    for item in library.0.values().flatten() {
-        let Item::Impl(block) = item else { continue };
-        if text(&block.self_ty).split('<').next() != Some(name) {
-            continue;
-        }
-        let trait_name = block.trait_.as_ref().and_then(|(_, path, _)| path.segments.last());
-        lines.extend(trait_name.map(|it| format!("implements {}", text(it))));
-        lines.extend(block.items.iter().filter_map(|member| match member {
-            ImplItem::Fn(it) if is_public(&it.vis, &it.attrs) => Some(signature(&it.sig)),
-            ImplItem::Const(it) if is_public(&it.vis, &it.attrs) => {
-                Some(format!("const {}: {}", it.ident, text(&it.ty)))
-            }
-            _ => None,
-        }));
+impl Game<Vec<Name>> for Guests {
+    fn press(&mut self, _: &Vec<Name>, key: Key) -> Option<String> {
+        (key == Key::Enter).then(|| "sign Ana".into())
     }
-    lines
-}
 
-fn list(library: &Library, module: &[String], prefix: &str, lines: &mut BTreeSet<String>) {
-    let mut named = Vec::new();
-    for item in &library.0[module] {
-        match item {
-            Item::Mod(child) if is_public(&child.vis, &child.attrs) => {
-                let path = [module, &[child.ident.to_string()]].concat();
-                list(library, &path, &format!("{prefix}::{}", child.ident), lines);
-            }
-            Item::Use(it) if is_public(&it.vis, &it.attrs) => {
-                for (path, name) in imports(&it.tree) {
-                    let (home, original) = library.resolve(module, &path).unwrap();
-                    let mut found = library.0[&home].iter().filter_map(promises);
-                    let found = found.find(|(defined, _)| *defined == original);
-                    named.extend(found.map(|promised| (name, promised)));
-                }
-            }
-            _ => named.extend(promises(item).map(|promised| (promised.0.clone(), promised))),
-        }
+    fn draw(&self, names: &Vec<Name>, screen: &mut Screen) {
+        screen.panel(Place::Main, msg!("help"), |view| _ = view.say(total(names)));
+        screen.key("Enter", msg!("help-sign"));
     }
-    for (name, (original, promised)) in named {
-        let promised = promised.into_iter().chain(implemented(library, &original));
-        lines.extend(promised.map(|line| format!("{prefix}::{name}  {}", line.trim())));
-    }
-}
-
-fn public_api(root: &Path) -> BTreeSet<String> {
-    let mut lines = BTreeSet::new();
-    for (name, folder) in [("perim", ""), ("perim_api", "plugins/api")] {
-        let library = Library::at(&root.join(folder));
-        list(&library, &[], name, &mut lines);
-        for item in library.0.values().flatten() {
-            if let Item::Macro(it) = item
-                && has_attribute(&it.attrs, "macro_export")
-                && !has_attribute(&it.attrs, "doc(hidden)")
-            {
-                lines.insert(format!("{name}::{}!", text(&it.ident)));
-            }
-        }
-    }
-    lines
-}
-
-fn snapshot(file: &str) -> BTreeSet<String> {
-    fs::read_to_string(project(file)).unwrap().lines().map(str::to_owned).collect()
-}
-
-/// A trait may come to require less than it did.
-fn is_kept(released: &str, current: &BTreeSet<String>) -> bool {
-    let Some((item, required)) = released.split_once(REQUIRES) else {
-        return current.contains(released);
-    };
-    let now =
-        current.iter().find_map(|line| line.strip_prefix(item)?.strip_prefix(REQUIRES.trim()));
-    now.is_some_and(|now| now.split_whitespace().all(|it| required.split(' ').any(|old| old == it)))
 }
 
 #[test]
-fn every_released_item_is_still_there() {
-    let current = public_api(&project(""));
-    let lost: Vec<_> = snapshot(RELEASED).into_iter().filter(|it| !is_kept(it, &current)).collect();
-    assert!(lost.is_empty(), "released, and now gone or changed: {lost:#?}");
-}
-
-#[test]
-fn every_new_item_was_added_on_purpose() {
-    let added = &public_api(&project("")) - &snapshot(RELEASED);
-    if std::env::var_os("PERIM_BLESS").is_some() {
-        fs::write(project(ADDED), String::from_iter(added.iter().map(|it| format!("{it}\n"))))
-            .unwrap();
-    }
-    let recorded = snapshot(ADDED);
-    let differences: Vec<_> = added.symmetric_difference(&recorded).collect();
-    assert!(differences.is_empty(), "if meant, run again with PERIM_BLESS=1: {differences:#?}");
+fn a_module_with_every_optional_method_conforms() {
+    conform::<Guests>();
+    assert_eq!(Harness::<Guests>::new(0).run("sign Bia"), json!({"count": 1}));
 }

@@ -1,11 +1,11 @@
-//! The workspace's own code, parsed, for the tests of its shape and its public API.
+//! The workspace's own code, parsed, for the tests of its shape .
 
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use quote::ToTokens;
-use syn::{Attribute, Item, UseTree};
+use syn::{Item, UseTree};
 
 use crate::support::project;
 
@@ -23,10 +23,6 @@ pub fn text(code: &impl ToTokens) -> String {
     let tight =
         [(" :: ", "::"), (" < ", "<"), (" >", ">"), ("& ", "&"), (" ,", ","), (" : ", ": ")];
     tight.iter().fold(code.to_token_stream().to_string(), |text, (from, to)| text.replace(from, to))
-}
-
-pub fn has_attribute(attributes: &[Attribute], wanted: &str) -> bool {
-    attributes.iter().any(|attribute| text(&attribute.meta).replace(' ', "") == wanted)
 }
 
 /// Each path that a `use` brings in, with the name that it goes by.

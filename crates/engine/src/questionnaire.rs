@@ -67,10 +67,10 @@ impl Questionnaire {
         let given = self.read(ask, typed)?;
         let (answer, mut words) = (given.join(" "), self.words.clone());
         if !given.is_empty() {
-            match (ask.lead, words.last_mut()) {
+            match (&ask.lead, words.last_mut()) {
                 (Lead::Glue(glue), Some(last)) => *last = format!("{last}{glue}{answer}"),
                 (Lead::Flag(flag), _) => words.extend([flag.to_owned()].into_iter().chain(given)),
-                _ => words.extend(ask.flag_name.clone().into_iter().chain(given)),
+                _ => words.extend(given),
             }
             self.check(ask, &answer, &words).map_err(|it| Failure::of_module(self.module, it))?;
         }
@@ -86,7 +86,7 @@ impl Questionnaire {
     }
 
     fn check(&self, ask: &Ask, answer: &str, words: &[String]) -> Result<(), perim_api::Refusal> {
-        ask.check.map_or(Ok(()), |check| check(answer, &self.answers))?;
+        ask.check.as_ref().map_or(Ok(()), |check| check(answer, &self.answers))?;
         // The grammar finds a bad value too, once no more is to be glued to the word.
         if self.asks.iter().take(2).any(|ask| matches!(ask.lead, Lead::Glue(_))) {
             return Ok(());
@@ -127,7 +127,7 @@ impl Questionnaire {
                 words_of(&picked.collect::<Result<Vec<_>, _>>()?.join(&separator.to_string()))
             }
             Form::Words => words_of(typed),
-            _ => vec![typed.to_owned()],
+            Form::Text => vec![typed.to_owned()],
         })
     }
 

@@ -1,6 +1,9 @@
 //! The only place that names bincode, so that replacing it touches one file.
 
 use bincode::config::standard;
+use bincode::de::read::{Reader, SliceReader};
+use bincode::de::{BorrowDecode, Decoder, DecoderImpl};
+use bincode::serde::BorrowCompat;
 use serde::{Deserialize, Serialize};
 
 use crate::{Invalid, ensure};
@@ -12,24 +15,17 @@ pub fn encode<T: Serialize>(value: &T) -> Result<Vec<u8>, Invalid> {
 
 /// Decodes the whole of `bytes`, as the host decodes a module's state.
 pub fn decode<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Result<T, Invalid> {
-    const KIB: usize = 1 << 10;
-    const MIB: usize = 1 << 20;
-    // bincode allocates whatever a length field claims, up to a limit fixed at compile time, and
-    // charges as much as 16 bytes for a one-byte integer. Tiers keep that limit near the input.
-    match bytes.len() {
-        length if length <= 256 * KIB => decode_within::<T, { 4 * MIB }>(bytes),
-        length if length <= 4 * MIB => decode_within::<T, { 64 * MIB }>(bytes),
-        _ => decode_within::<T, { u32::MAX as usize }>(bytes),
-    }
-}
-
-fn decode_within<'a, T: Deserialize<'a>, const LIMIT: usize>(
-    bytes: &'a [u8],
-) -> Result<T, Invalid> {
+    const LIMIT: usize = u32::MAX as usize;
     let config = standard().with_limit::<LIMIT>();
-    let (value, used) = bincode::serde::borrow_decode_from_slice(bytes, config)
+    let mut decoder = DecoderImpl::new(SliceReader::new(bytes), config, ());
+    // bincode allocates whatever a length field claims, up to a limit fixed at compile time, and
+    // charges as much as 16 bytes for a one-byte integer. Spending the rest of the limit beforehand
+    // keeps it near the size of the input.
+    let BorrowCompat(value) = decoder
+        .claim_bytes_read(LIMIT.saturating_sub(bytes.len().saturating_mul(16)))
+        .and_then(|()| BorrowCompat::borrow_decode(&mut decoder))
         .map_err(|_| Invalid("malformed data"))?;
-    ensure(used == bytes.len(), "bytes after the end of the data")?;
+    ensure(decoder.reader().peek_read(1).is_none(), "bytes after the end of the data")?;
     Ok(value)
 }
 
@@ -45,7 +41,7 @@ mod tests {
     }
 
     #[test]
-    fn the_densest_honest_data_fits_its_tier() {
+    fn the_densest_honest_data_fits_the_limit() {
         let zeros = vec![0i128; 256 * 1024 - 8];
         assert_eq!(decode::<Vec<i128>>(&encode(&zeros).unwrap()), Ok(zeros));
     }

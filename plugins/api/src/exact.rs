@@ -29,7 +29,6 @@ impl<T: Wide> Wide for Vec<T> {
 
 /// `exact_keys!(id)` lets a field marked `#[serde(flatten, serialize_with = "exact::id")]` be
 /// written twice: as the number `id`, and as the string `id_exact`.
-#[doc(hidden)]
 #[macro_export]
 macro_rules! exact_keys {
     ($($key:ident),+) => {

@@ -1,7 +1,6 @@
 //! The product's languages.
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Lang {
     #[default]
     En,

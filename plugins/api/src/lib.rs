@@ -2,7 +2,8 @@
 //!
 //! A module implements [`Plugin`] and gets parsing, help, completion, JSON, undo, saves and menus
 //! from the host. It does no I/O, reads no clock, and rolls only the [`Dice`] that it is handed.
-//! `docs/plugins.md` walks through a whole module.
+//! `docs/plugins.md` walks through a whole module. What it shows is kept from release to release;
+//! the rest of this crate serves the built-in modules and the host, and may change.
 
 mod alphabet;
 pub mod classic;
@@ -11,7 +12,6 @@ mod controls;
 mod dice;
 mod exact;
 pub mod grid;
-#[doc(hidden)]
 pub mod host;
 mod invalid;
 mod lang;
@@ -23,7 +23,6 @@ pub mod number;
 pub mod play;
 mod plugin;
 mod refusal;
-#[doc(hidden)]
 pub mod sheet;
 mod spelling;
 #[cfg(feature = "testing")]
@@ -31,11 +30,9 @@ pub mod testing;
 mod view;
 mod words;
 
-#[doc(hidden)]
 pub use alphabet::alphabetical;
 pub use codec::decode;
 pub use dice::Dice;
-#[doc(hidden)]
 pub use exact::Wide;
 pub use invalid::{Invalid, ensure};
 pub use lang::Lang;
@@ -44,7 +41,6 @@ pub use message::{Arg, Message};
 pub use name::{Name, closest, fold, suggestion};
 pub use plugin::{Outcome, Plugin};
 pub use refusal::Refusal;
-#[doc(hidden)]
 pub use spelling::{named, spelling};
 pub use view::{Cell, Tone, View};
 pub use words::{join, quote};

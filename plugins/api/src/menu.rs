@@ -1,9 +1,10 @@
 //! Numbered menus, as data. The host asks the questions and runs the resulting command line.
 
-use crate::{Message, Refusal};
+use std::rc::Rc;
 
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
+use crate::{Message, Name, Refusal};
+
+#[derive(Clone, Default)]
 pub struct Menu {
     pub entries: Vec<Entry>,
     pub opening: Option<String>,
@@ -37,16 +38,14 @@ impl Menu {
     }
 }
 
-#[derive(Clone, Debug)]
-#[non_exhaustive]
+#[derive(Clone)]
 pub struct Entry {
     pub label: Message,
     pub action: Action,
     pub key: Option<char>,
 }
 
-#[derive(Clone, Debug)]
-#[non_exhaustive]
+#[derive(Clone)]
 pub enum Action {
     Run { command: String, asks: Vec<Ask> },
     Submenu(Vec<Entry>),
@@ -68,8 +67,8 @@ impl Entry {
         command: impl Into<String>,
         asks: impl IntoIterator<Item = Ask>,
     ) -> Self {
-        let (command, asks) = (command.into(), asks.into_iter().collect());
-        Self { label, action: Action::Run { command, asks }, key: None }
+        let action = Action::Run { command: command.into(), asks: asks.into_iter().collect() };
+        Self { label, action, key: None }
     }
 
     /// A further list, also for a question whose options depend on an earlier answer.
@@ -85,31 +84,24 @@ impl Entry {
 }
 
 /// One question. A blank answer cancels the entry, unless it is optional or has a default.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
+#[derive(Clone)]
 pub struct Ask {
     /// Shown with a colon after it.
     pub prompt: Message,
     pub form: Form,
     pub lead: Lead,
     pub blank: Blank,
-    #[doc(hidden)]
     pub check: Option<Check>,
-    #[doc(hidden)]
     pub adapt: Option<Adapt>,
-    /// As [`Lead::Flag`], for a flag that is known only at run time.
-    #[doc(hidden)]
-    pub flag_name: Option<String>,
 }
 
 /// Takes an answer and the form's earlier ones, unquoted. A skipped one is empty.
-pub type Check = fn(&str, &[String]) -> Result<(), Refusal>;
+pub type Check = Rc<dyn Fn(&str, &[String]) -> Result<(), Refusal>>;
 
 /// Takes a question and the form's earlier answers, unquoted. A skipped one is empty.
 pub type Adapt = fn(Ask, &[String]) -> Option<Ask>;
 
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum Form {
     Text,
     Words,
@@ -118,16 +110,14 @@ pub enum Form {
 }
 
 /// What comes between the command so far and the answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Lead {
     Space,
-    Flag(&'static str),
+    Flag(String),
     Glue(char),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Blank {
     Cancels,
     Skips,
@@ -136,20 +126,17 @@ pub enum Blank {
 
 impl Ask {
     fn new(prompt: Message, form: Form) -> Self {
-        Self {
-            prompt,
-            form,
-            lead: Lead::Space,
-            blank: Blank::Cancels,
-            check: None,
-            adapt: None,
-            flag_name: None,
-        }
+        Self { prompt, form, lead: Lead::Space, blank: Blank::Cancels, check: None, adapt: None }
     }
 
     /// The whole answer is one word, spaces and all.
     pub fn text(prompt: Message) -> Self {
         Self::new(prompt, Form::Text)
+    }
+
+    /// The answer must be a [`Name`].
+    pub fn name(prompt: Message) -> Self {
+        Self::text(prompt).checked(|answer, _| answer.parse::<Name>().map(drop))
     }
 
     /// The answer is split into words, as a command line is.
@@ -173,8 +160,8 @@ impl Ask {
 
     /// The answer is the value of a flag such as `--at`.
     #[must_use]
-    pub fn flag(self, flag: &'static str) -> Self {
-        Self { lead: Lead::Flag(flag), ..self }
+    pub fn flag(self, flag: &str) -> Self {
+        Self { lead: Lead::Flag(flag.to_owned()), ..self }
     }
 
     /// The answer continues the previous word after `glue`, as in a comma-separated list.
@@ -185,8 +172,8 @@ impl Ask {
 
     /// An answer that `check` refuses is asked for again, and the others are kept.
     #[must_use]
-    pub fn checked(self, check: Check) -> Self {
-        Self { check: Some(check), ..self }
+    pub fn checked(self, check: impl Fn(&str, &[String]) -> Result<(), Refusal> + 'static) -> Self {
+        Self { check: Some(Rc::new(check)), ..self }
     }
 
     /// Fits the question to the earlier answers just before it is put, or skips it with `None`.

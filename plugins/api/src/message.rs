@@ -21,8 +21,13 @@ impl Message {
 
     #[must_use]
     pub fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Self {
-        self.args.push((name, value.into()));
+        self.push(name, value.into());
         self
+    }
+
+    /// Not generic, so that it is compiled once rather than into every `msg!`.
+    fn push(&mut self, name: &'static str, value: Arg) {
+        self.args.push((name, value));
     }
 }
 

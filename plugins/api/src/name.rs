@@ -87,22 +87,25 @@ pub fn fold(text: &str) -> String {
 
 /// The candidate that `typed` is most likely a slip for, if any is near enough.
 pub fn closest<T: AsRef<str>>(typed: &str, candidates: impl IntoIterator<Item = T>) -> Option<T> {
+    let candidates: Vec<T> = candidates.into_iter().collect();
+    let names: Vec<&str> = candidates.iter().map(T::as_ref).collect();
+    let index = closest_index(typed, &names)?;
+    candidates.into_iter().nth(index)
+}
+
+fn closest_index(typed: &str, candidates: &[&str]) -> Option<usize> {
     if typed.len() > 4 * Name::MAX_CHARS {
         return None;
     }
     let typed = fold(typed);
     let allowed = typed.chars().count().div_ceil(3).min(3);
-    let slips = |candidate: &T| {
-        let candidate = fold(candidate.as_ref());
+    let edits = |candidate: &&str| {
+        let candidate = fold(candidate);
         let distance = strsim::osa_distance(&typed, &candidate);
         if typed.len() >= 3 && candidate.starts_with(&typed) { distance.min(1) } else { distance }
     };
-    candidates
-        .into_iter()
-        .map(|candidate| (slips(&candidate), candidate))
-        .filter(|(slips, _)| *slips <= allowed)
-        .min_by_key(|(slips, _)| *slips)
-        .map(|(_, candidate)| candidate)
+    let (edits, index) = candidates.iter().map(edits).zip(0..).min()?;
+    (edits <= allowed).then_some(index)
 }
 
 /// "Did you mean" the [`closest`] candidate, or else `otherwise`.

@@ -23,7 +23,6 @@ pub enum Status {
 
 /// A game as a bot sees it: the reply to `observe`.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Observation {
     /// `None` until a game has begun.
     pub status: Option<Status>,
@@ -50,7 +49,6 @@ impl Observation {
 
 /// A key press. The host keeps `q` (leave), `?` (keys) and `u` (undo) for itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Key {
     /// In lower case.
     Char(char),
@@ -69,10 +67,56 @@ impl Key {
             _ => None,
         }
     }
+
+    pub fn digit(self) -> Option<usize> {
+        let Self::Char(key) = self else { return None };
+        key.to_digit(10).map(|digit| digit as usize)
+    }
+
+    /// The option that a digit stands for, counting from 1.
+    pub fn pick<T>(self, options: impl IntoIterator<Item = T>) -> Option<T> {
+        options.into_iter().nth(self.digit()?.checked_sub(1)?)
+    }
 }
 
-/// One sitting. It holds what is not game state, such as a cursor or a pause. The state can change
-/// under it at any time, by `undo` or by another process.
+/// Asks for a second press of a key that cannot be taken lightly. Any other key withdraws it.
+#[derive(Clone, Copy, Default)]
+pub struct Confirmation {
+    is_pending: bool,
+}
+
+impl Confirmation {
+    /// Call it for every key. Returns whether this is the second press in a row that `asks`.
+    pub fn press(&mut self, asks: bool) -> bool {
+        let is_confirmed = asks && self.is_pending;
+        self.is_pending = asks && !is_confirmed;
+        is_confirmed
+    }
+
+    /// Whether the screen should say "press again".
+    pub fn is_pending(self) -> bool {
+        self.is_pending
+    }
+}
+
+/// The numbered list of a game's modes, which stands in front of the game while it is open.
+#[derive(Default)]
+pub struct ModePicker {
+    pub is_open: bool,
+}
+
+impl ModePicker {
+    /// The mode that a digit picks, or the first for Enter. A pick closes the list.
+    pub fn pick<T>(&mut self, key: Key, modes: impl IntoIterator<Item = T>) -> Option<T> {
+        let key = if key == Key::Enter { Key::Char('1') } else { key };
+        let mode = key.pick(modes)?;
+        self.is_open = false;
+        Some(mode)
+    }
+}
+
+/// The keys and panels of one run of `play`. It holds what is not game state, such as a cursor or
+/// a pause. The state can change under it at any time, by `undo` or by another process.
 pub trait Game<State> {
     /// A command to run on entering, such as `new` when no game is under way.
     fn open(&mut self, _state: &State) -> Option<String> {
@@ -95,7 +139,6 @@ pub trait Game<State> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Place {
     Main,
     Side,
@@ -108,7 +151,6 @@ pub struct Screen<'a> {
     frame: Frame,
 }
 
-#[doc(hidden)]
 #[derive(Debug, Default)]
 pub struct Frame {
     pub panels: Vec<(Place, String, Text)>,
@@ -119,12 +161,10 @@ impl<'a> Screen<'a> {
     /// The rows under the panels: the smallest log, and two lines of keys.
     const RESERVED_ROWS: usize = 6;
 
-    #[doc(hidden)]
     pub fn new(catalog: &'a Catalog, columns: usize, rows: usize) -> Self {
         Self { catalog, window: (columns, rows), frame: Frame::default() }
     }
 
-    #[doc(hidden)]
     pub fn finish(self) -> Frame {
         self.frame
     }
@@ -137,11 +177,43 @@ impl<'a> Screen<'a> {
     pub fn panel(&mut self, place: Place, title: Message, draw: impl FnOnce(&mut View)) {
         let mut view = View::new(self.catalog, "", Medium::Panel);
         draw(&mut view);
+        self.add_panel(place, title, view);
+    }
+
+    fn add_panel(&mut self, place: Place, title: Message, view: View) {
         self.frame.panels.push((place, self.catalog.text(&title), view.finish()));
     }
 
     /// Lists a key that works now, with a word or two on what it does.
     pub fn key(&mut self, key: &str, does: Message) {
         self.frame.keys.push((key.to_owned(), self.catalog.text(&does)));
+    }
+
+    /// Lists the digits that pick among `count` options.
+    pub fn digit_keys(&mut self, count: usize, does: Message) {
+        self.key(&if count == 1 { "1".into() } else { format!("1-{count}") }, does);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_second_press_in_a_row_confirms() {
+        let mut confirmation = Confirmation::default();
+        let confirmed = [true, false, true, true, true].map(|asks| confirmation.press(asks));
+        assert_eq!(confirmed, [false, false, false, true, false]);
+    }
+
+    #[test]
+    fn the_list_of_modes_stays_open_until_one_is_picked() {
+        let pick = |key| {
+            let mut picker = ModePicker { is_open: true };
+            (picker.pick(key, ["duel", "tournament"]), picker.is_open)
+        };
+        assert_eq!(pick(Key::Enter), (Some("duel"), false));
+        assert_eq!(pick(Key::Char('2')), (Some("tournament"), false));
+        assert_eq!(['0', '3', 'x'].map(Key::Char).map(pick), [(None, true); 3]);
     }
 }

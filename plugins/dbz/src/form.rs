@@ -28,9 +28,7 @@ pub fn questions() -> [Ask; 6] {
     let points =
         |prompt, flag| Ask::text(prompt).flag(flag).checked(check_points).adapted(offer_points);
     [
-        Ask::text(msg!("arg-name"))
-            .or(Race::Saiyan.champion())
-            .checked(|answer, _| answer.parse::<Name>().map(drop)),
+        Ask::name(msg!("arg-name")).or(Race::Saiyan.champion()),
         Ask::pick(msg!("menu-race"), races),
         points(msg!("menu-attack"), "--attack"),
         points(msg!("spirit"), "--spirit"),

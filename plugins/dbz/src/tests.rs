@@ -215,12 +215,13 @@ fn the_form_offers_and_takes_only_points_that_can_add_up() {
         let earlier =
             Vec::from_iter(["Ana", "human"].iter().chain(points).map(|it| it.to_string()));
         let ask = asks[earlier.len()].clone();
-        let taken = (-1..=51).filter(|n| ask.check.unwrap()(&n.to_string(), &earlier).is_ok());
+        let taken =
+            (-1..=51).filter(|n| ask.check.as_ref().unwrap()(&n.to_string(), &earlier).is_ok());
         (Vec::from_iter(taken), ask.adapt.unwrap()(ask, &earlier).unwrap().blank)
     };
     assert_eq!(after(&["50", "20"]), (vec![30], menu::Blank::Means("30".into())));
     assert_eq!(after(&["2"]), (vec![48, 49, 50], menu::Blank::Means("48".into())));
     let earlier = ["Ana", "namek", "50", "20", "30"].map(String::from);
-    assert!(asks[5].check.unwrap()("masenko,ryuken", &earlier).is_err());
-    assert!(asks[5].check.unwrap()("masenko,ryuken,kyushu", &earlier).is_ok());
+    assert!(asks[5].check.as_ref().unwrap()("masenko,ryuken", &earlier).is_err());
+    assert!(asks[5].check.as_ref().unwrap()("masenko,ryuken,kyushu", &earlier).is_ok());
 }

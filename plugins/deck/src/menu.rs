@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use perim_api::menu::{Ask, Check, Entry, Menu};
-use perim_api::{Message, Name, Refusal, msg};
+use perim_api::menu::{Ask, Entry, Menu};
+use perim_api::{Message, Name, msg};
 
 use crate::card::{Kind, Power};
 use crate::collection::{Collection, MAX_DECK_SIZE, free_id};
@@ -79,26 +79,16 @@ fn adding(kind: Kind, id: Id) -> Entry {
 }
 
 /// Asks for one field of a layout, and checks the answer at once.
-fn ask(field: &str, is_creature: bool) -> Ask {
-    let check: Check = match field {
-        "ID" => |typed, _| fields::check("ID", typed),
-        "NAME" => |typed, _| fields::check("NAME", typed),
-        "COST" => |typed, _| fields::check("COST", typed),
-        "ATTACK" if is_creature => |typed, _| check_creature("ATTACK", typed),
-        "LIFE" if is_creature => |typed, _| check_creature("LIFE", typed),
-        "ATTACK" => |typed, _| fields::check("ATTACK", typed),
-        "LIFE" => |typed, _| fields::check("LIFE", typed),
-        "ABILITY" => |typed, _| fields::check("ABILITY", typed),
-        _ => |typed, _| fields::check("TEXT", typed),
-    };
-    Ask::text(fields::label(field)).checked(check)
-}
-
-fn check_creature(field: &str, typed: &str) -> Result<(), Refusal> {
-    fields::check(field, typed)?;
-    let points = typed.trim().parse().unwrap_or_default();
-    let (attack, life) = if field == "LIFE" { (0, points) } else { (points, 1) };
-    Power::Creature { attack, life }.check()
+fn ask(field: &'static str, is_creature: bool) -> Ask {
+    Ask::text(fields::label(field)).checked(move |typed, _| {
+        fields::check(field, typed)?;
+        let points = typed.trim().parse().unwrap_or_default();
+        match field {
+            "ATTACK" if is_creature => Power::Creature { attack: points, life: 1 }.check(),
+            "LIFE" if is_creature => Power::Creature { attack: 0, life: points }.check(),
+            _ => Ok(()),
+        }
+    })
 }
 
 fn which<T>(prompt: Message, all: &BTreeMap<Id, T>, name: impl Fn(&T) -> &Name) -> Ask {

@@ -187,7 +187,8 @@ fn the_form_refuses_a_bad_answer_as_it_is_given() {
     let Action::Submenu(kinds) = &menu.entries[0].action else { panic!() };
     let Action::Run { asks, .. } = &kinds[1].action else { panic!() };
     let answers = |typed: [&str; 6]| {
-        let check = |at: usize| asks[at].check.unwrap()(typed[at], &[]).err().map(|it| it.code());
+        let check =
+            |at: usize| asks[at].check.as_ref().unwrap()(typed[at], &[]).err().map(|it| it.code());
         [0, 1, 2, 3, 4, 5].map(|at| check(at).unwrap_or("ok"))
     };
     assert_eq!(answers(["1", "Orc Guard", "3", "Slow", "0", "5"]), ["ok"; 6]);

@@ -2,7 +2,7 @@
 
 use perim_api::grid::Direction;
 use perim_api::menu::{Ask, Entry, Menu};
-use perim_api::{Message, Name, msg};
+use perim_api::{Message, msg};
 
 use crate::expedition::Event;
 use crate::journal::{Journal, Outing};
@@ -75,6 +75,5 @@ pub fn menu(journal: &Journal) -> Menu {
 }
 
 pub fn ask_name(journal: &Journal) -> Ask {
-    let ask = Ask::text(msg!("arg-name")).or(journal.name());
-    ask.checked(|answer, _| answer.parse::<Name>().map(drop))
+    Ask::name(msg!("arg-name")).or(journal.name())
 }

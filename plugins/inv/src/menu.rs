@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use perim_api::grid::{Direction, Pos};
 use perim_api::menu::{Ask, Entry, Menu};
-use perim_api::{Message, Name, Refusal, command, msg, number};
+use perim_api::{Message, Refusal, command, msg, number};
 
 use crate::{Bag, Group, Item, Kind, Stat, Stats, item, view};
 
@@ -40,7 +40,7 @@ fn within(typed: &str, range: RangeInclusive<u32>, what: &'static str) -> Result
 }
 
 fn ask_name() -> Ask {
-    Ask::text(msg!("arg-name")).checked(|typed, _| typed.parse::<Name>().map(drop))
+    Ask::name(msg!("arg-name"))
 }
 
 fn ask_symbol() -> Ask {

@@ -181,16 +181,21 @@ fn the_menu_follows_the_exercise() {
     use perim_api::menu::{Action, Entry, Lead};
     fn pick<'a>(entries: &'a [Entry], path: &[usize]) -> (&'a str, Vec<Lead>) {
         match &entries[path[0] - 1].action {
-            Action::Run { command, asks } => (command, asks.iter().map(|it| it.lead).collect()),
+            Action::Run { command, asks } => {
+                (command, asks.iter().map(|it| it.lead.clone()).collect())
+            }
             Action::Submenu(entries) => pick(entries, &path[1..]),
-            _ => panic!(),
         }
     }
     let mut inv = Harness::<Inv>::new(0);
     inv.run("add cloak --at 2 3");
     let menu = Inv::menu(&inv.state()).unwrap().entries;
-    let [symbol, level, power] = ["--symbol", "--level", "--power"].map(Lead::Flag);
-    assert_eq!(pick(&menu, &[1, 8]), ("add upgrade", vec![Lead::Space, symbol, level, power]));
+    let [symbol, level, power] =
+        ["--symbol", "--level", "--power"].map(|flag| Lead::Flag(flag.into()));
+    assert_eq!(
+        pick(&menu, &[1, 8]),
+        ("add upgrade", vec![Lead::Space, symbol, level.clone(), power])
+    );
     assert_eq!(pick(&menu, &[3, 1, 1]).0, "remove 2 3");
     assert_eq!(pick(&menu, &[3, 1, 2, 3]), ("edit 2 3", vec![level]));
     assert_eq!(pick(&menu, &[3, 1, 3, 1]).0, "move 2 3 w");

@@ -1,6 +1,6 @@
 //! The exercise's dialogue: who attacks, each side's items, then the attacks.
 
-use perim_api::menu::{Ask, Check, Entry, Menu};
+use perim_api::menu::{Ask, Entry, Menu};
 use perim_api::{Message, Refusal, msg, number};
 
 use crate::content::{CHAMPIONS, Champion, ITEMS};
@@ -22,16 +22,14 @@ pub fn menu() -> Menu {
     ])
 }
 
-fn duel(command: &str, attacker: &Champion, defender: &Champion) -> Entry {
-    let items = |champion: &Champion, offensive: bool| {
+fn duel(command: &str, attacker: &'static Champion, defender: &'static Champion) -> Entry {
+    let items = |champion: &'static Champion, offensive: bool| {
         let items = ITEMS.iter().filter(|item| item.is_offensive() == offensive);
         let options = items.map(|item| (Message::verbatim(item.name), item.id.to_owned()));
-        let check: Check = match champion.id == CHAMPIONS[0].id {
-            true => |picked, _| check_items(picked, &CHAMPIONS[0]),
-            false => |picked, _| check_items(picked, &CHAMPIONS[1]),
-        };
         let prompt = msg!("ask-items", champion = champion.name);
-        Ask::pick_many(prompt, options, ',').optional().checked(check)
+        Ask::pick_many(prompt, options, ',')
+            .optional()
+            .checked(move |picked, _| check_items(picked, champion))
     };
     let attacks = attacker.attacks.iter().map(|attack| (attack_name(attack), attack.id.to_owned()));
     let asks = [

@@ -154,5 +154,8 @@ fn the_menu_asks_for_the_stacks_of_chosen_items_only() {
     assert!(!is_put(&asks[1], &["bf-sword"]) && !is_put(&asks[1], &[""]));
     assert!(is_put(&asks[3], &["", "", "seekers-armguard"]));
     assert!(!is_put(&asks[3], &["sword-of-the-occult", "10", "thornmail"]));
-    assert_eq!(["20", "21"].map(|typed| asks[1].check.unwrap()(typed, &[]).is_ok()), [true, false]);
+    assert_eq!(
+        ["20", "21"].map(|typed| asks[1].check.as_ref().unwrap()(typed, &[]).is_ok()),
+        [true, false]
+    );
 }

@@ -1,7 +1,7 @@
 //! The exercise's menus: one for the start of a round, and one for each question.
 
 use perim_api::menu::{Ask, Entry, Menu};
-use perim_api::{Message, Name, msg};
+use perim_api::{Message, msg};
 
 use crate::run::{Prompt, Run};
 use crate::titles::Ability;
@@ -9,9 +9,7 @@ use crate::{Table, moves};
 
 pub fn menu(table: &Table) -> Menu {
     let Some(run) = table.playing() else {
-        let name = Ask::text(msg!("help-new.name"))
-            .or(table.name())
-            .checked(|typed, _| typed.parse::<Name>().map(drop));
+        let name = Ask::name(msg!("help-new.name")).or(table.name());
         return Menu::new([Entry::asking(msg!("help-new"), "new", [name])]);
     };
     let abilities = moves::usable(run).map(|it| ability(run, it));

@@ -1,6 +1,6 @@
 //! `menu rpg`: the exercise's menu in camp, then one for the road and one for battles.
 
-use perim_api::menu::{Ask, Check, Entry, Menu};
+use perim_api::menu::{Ask, Entry, Menu};
 use perim_api::{Message, command, msg};
 use perim_inv::menu::{Entries, label};
 
@@ -55,14 +55,10 @@ pub fn of(campaign: &Campaign) -> Menu {
 }
 
 pub fn name_questions() -> impl Iterator<Item = Ask> {
-    let checks: [Check; 3] = [
-        |typed, others| check_name(Class::Vocalist, typed, others),
-        |typed, others| check_name(Class::Guitarist, typed, others),
-        |typed, others| check_name(Class::Drummer, typed, others),
-    ];
-    Class::ALL.into_iter().zip(checks).map(|(class, check)| {
-        let ask = Ask::text(msg!(format!("arg-{}", class.word())));
-        ask.or(class.role().default_name).checked(check)
+    Class::ALL.into_iter().map(|class| {
+        Ask::text(msg!(format!("arg-{}", class.word())))
+            .or(class.role().default_name)
+            .checked(move |typed, others| check_name(class, typed, others))
     })
 }
 

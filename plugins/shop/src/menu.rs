@@ -100,7 +100,7 @@ fn buying(merchant: &Merchant) -> Entry {
     });
     let kinds = Kind::ALL.map(|kind| (kind.label(), kind.terms().id.to_owned()));
     let asks = [
-        Ask::text(msg!("arg-name")).checked(|answer, _| answer.parse::<Name>().map(drop)),
+        Ask::name(msg!("arg-name")),
         quantity(msg!("arg-quantity")),
         Ask::pick(msg!("column-kind"), kinds).flag("--kind"),
         Ask::text(msg!("menu-price"))

@@ -101,7 +101,7 @@ impl Plugin for Tour {
     fn interview(career: &TourCareer, command: &TourCommand) -> Vec<Ask> {
         match command {
             TourCommand::New { name: None, .. } => {
-                vec![Ask::text(msg!("arg-name")).or(&career.name)]
+                vec![Ask::name(msg!("arg-name")).or(&career.name)]
             }
             _ => Vec::new(),
         }

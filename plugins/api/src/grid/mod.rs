@@ -1,5 +1,6 @@
 //! Grids, directions and searches. Rows and columns count from 1, row first.
 
+mod keys;
 mod search;
 
 use std::str::FromStr;
@@ -7,6 +8,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::{Arg, Invalid, Refusal, ensure, fold, refuse};
+pub use keys::{keys, refuse_command_words};
 
 /// A cell's place. In JSON it is `[row, col]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -66,6 +68,11 @@ impl Direction {
         }
     }
 
+    /// The command line for one step this way.
+    pub fn command(self) -> String {
+        format!("move {}", self.key())
+    }
+
     pub fn opposite(self) -> Self {
         match self {
             Self::Up => Self::Down,
@@ -73,40 +80,6 @@ impl Direction {
             Self::Down => Self::Up,
             Self::Right => Self::Left,
         }
-    }
-}
-
-/// The lower-case keys in the words of a `move KEYS` command, where a direction's name, in either
-/// language, stands for its key. Unknown keys come through, for the game to answer.
-pub fn keys<T: AsRef<str>>(words: &[T]) -> impl Iterator<Item = char> {
-    words.iter().flat_map(|word| {
-        let word = word.as_ref();
-        let named = <Direction as clap::ValueEnum>::from_str(word, true).ok().map(Direction::key);
-        let letters = if named.is_some() { "" } else { word };
-        let letters = letters.chars().filter(|c| !c.is_whitespace());
-        named.into_iter().chain(letters.map(|c| c.to_ascii_lowercase()))
-    })
-}
-
-/// Refuses the words of a `move KEYS` command if one is a word that people say to perim itself,
-/// whose letters would otherwise be walked.
-pub fn refuse_command_words<T: AsRef<str>>(words: &[T]) -> Result<(), Refusal> {
-    const COMMAND_WORDS: &str = "help ajuda modules modulos menu play jogar use usar back voltar \
-        choices opcoes undo desfazer redo refazer reset reiniciar save salvar saves restore \
-        restaurar load carregar recover recuperar batch check mark exercise lang idioma \
-        completions man quit exit sair log seed semente status export exportar import importar \
-        source history historico clear limpar config observe observar plugin challenge desafio \
-        new novo nova start comecar show mostrar map mapa hint dica potion pocao move mover andar \
-        auto retry puzzle pause pausar attack atacar ataque skill habilidade abandon abandonar \
-        team banda equip equipar unequip desequipar upgrade inv bag mochila scores recordes";
-    let is_command = |word: &str| COMMAND_WORDS.split(' ').any(|command| command == word);
-    match words
-        .iter()
-        .map(T::as_ref)
-        .find(|word| (3..20).contains(&word.len()) && is_command(&fold(word)))
-    {
-        Some(word) => Err(refuse!("word-as-keys", word).not_understood()),
-        None => Ok(()),
     }
 }
 
@@ -256,11 +229,6 @@ impl<T> Grid<T> {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn keys_are_letters_or_names() {
-        assert_eq!(keys(&["wAs", "Down", "cima", "x"]).collect::<String>(), "wasswx");
-    }
 
     #[test]
     fn a_saved_grid_must_be_rectangular() {

@@ -108,8 +108,10 @@ impl Grammar {
                 } else {
                     Ask::text(prompt)
                 };
-                let ask =
-                    Ask { flag_name: argument.get_long().map(|long| format!("--{long}")), ..ask };
+                let ask = match argument.get_long() {
+                    Some(long) => ask.flag(&format!("--{long}")),
+                    None => ask,
+                };
                 if argument.is_required_set() { ask } else { ask.optional() }
             });
             Entry::asking(node.summary(), node.path.join(" "), asks)

@@ -14,7 +14,9 @@ pub(super) fn check_menu(module: &dyn Module, instance: &dyn Instance, context: 
         let catalog = module.catalog(lang);
         let menu = instance.menu(catalog);
         let notes = instance.progress().into_iter().chain(menu.typing.map(|(_, note)| note));
-        notes.for_each(|note| drop(catalog.text(&note)));
+        for note in notes {
+            catalog.text(&note);
+        }
         check_entries(module, catalog, &menu.entries, context);
     }
     assert_no_faults(module, context);
@@ -39,7 +41,9 @@ fn check_entries(module: &dyn Module, catalog: &Catalog, entries: &[Entry], cont
             catalog.text(&ask.prompt);
             if let Form::Pick(options) | Form::PickMany { options, .. } = &ask.form {
                 assert!(!options.is_empty(), "{context}: `{label}` offers nothing to pick");
-                options.iter().for_each(|(label, _)| drop(catalog.text(label)));
+                for (label, _) in options {
+                    catalog.text(label);
+                }
             }
         }
     }

@@ -13,9 +13,7 @@ use crate::host::{self, Module};
 use crate::{Lang, Plugin};
 
 pub use harness::Harness;
-#[doc(hidden)]
 pub use playout::{Mutator, play_out};
-#[doc(hidden)]
 pub use wording::{check_help, check_locales};
 
 /// Panics at the first breach of the contract, with the seed and command that show it.
@@ -23,7 +21,6 @@ pub fn conform<P: Plugin>() {
     conform_module(&*host::module::<P>());
 }
 
-#[doc(hidden)]
 pub fn conform_module(module: &dyn Module) {
     check_locales(module.locales());
     let mut examples = Vec::new();

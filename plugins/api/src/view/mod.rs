@@ -9,12 +9,11 @@ use unicode_width::UnicodeWidthStr;
 use crate::controls::escape_controls;
 use crate::grid::{Grid, Pos};
 use crate::locale::Catalog;
-use crate::{Arg, msg};
+use crate::{Arg, Message, msg};
 pub use table::Cell;
 
 /// What a piece of text means. Colour may be off, so it must never be the only signal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Tone {
     #[default]
     Plain,
@@ -91,13 +90,11 @@ impl<'a> View<'a> {
     /// The columns that a page may count on.
     pub const WIDTH: usize = 80;
 
-    #[doc(hidden)]
     pub fn new(catalog: &'a Catalog, module: &'a str, medium: Medium) -> Self {
         let text = Text { plain: String::with_capacity(Self::WIDTH), styled: Vec::new() };
         Self { catalog, module, medium, text }
     }
 
-    #[doc(hidden)]
     pub fn finish(mut self) -> Text {
         if !self.text.plain.is_empty() && !self.text.plain.ends_with('\n') {
             self.end_line();
@@ -106,7 +103,6 @@ impl<'a> View<'a> {
     }
 
     /// Adds a finished text, such as another module's reply.
-    #[doc(hidden)]
     pub fn text(&mut self, text: &Text) -> &mut Self {
         text.runs().fold(self, |view, (tone, run)| view.write(tone, run))
     }
@@ -118,7 +114,11 @@ impl<'a> View<'a> {
 
     /// Adds to the current line.
     pub fn put(&mut self, tone: Tone, content: impl Into<Arg>) -> &mut Self {
-        let content = content.into();
+        self.write_arg(tone, content.into())
+    }
+
+    // The generic methods only convert, so that their bodies are compiled once.
+    fn write_arg(&mut self, tone: Tone, content: Arg) -> &mut Self {
         self.write(tone, &self.catalog.arg_text(&content))
     }
 
@@ -137,8 +137,17 @@ impl<'a> View<'a> {
         self.line(Tone::Plain, content)
     }
 
+    /// A line that offers something, after the number that picks it.
+    pub fn option(&mut self, number: usize, tone: Tone, label: Message) -> &mut Self {
+        self.put(Tone::Accent, format!("{number}  ")).line(tone, label)
+    }
+
     /// Paragraphs, wrapped to fit. A blank line separates them; other line ends are spaces.
     pub fn prose(&mut self, tone: Tone, content: impl Into<Arg>) -> &mut Self {
+        self.write_prose(tone, content.into())
+    }
+
+    fn write_prose(&mut self, tone: Tone, content: Arg) -> &mut Self {
         // The full-screen player wraps to the window by itself.
         let on_screen = matches!(self.medium, Medium::Log | Medium::Panel);
         let width = if on_screen { usize::MAX } else { Self::WIDTH - 2 };
@@ -169,7 +178,11 @@ impl<'a> View<'a> {
 
     /// Suggests commands to type next, except where a menu or the keys do that.
     pub fn next<T: AsRef<str>>(&mut self, commands: impl IntoIterator<Item = T>) -> &mut Self {
-        let mut commands = commands.into_iter().peekable();
+        self.write_next(&mut commands.into_iter().map(|command| command.as_ref().to_owned()))
+    }
+
+    fn write_next(&mut self, commands: &mut dyn Iterator<Item = String>) -> &mut Self {
+        let mut commands = commands.peekable();
         if self.medium != Medium::Page || commands.peek().is_none() {
             return self;
         }
@@ -177,7 +190,7 @@ impl<'a> View<'a> {
         let mut column = label.width();
         self.write(Tone::Dim, &label);
         for (index, command) in commands.enumerate() {
-            let command = format!("{} {}", self.module, command.as_ref());
+            let command = format!("{} {command}", self.module);
             let command = command.trim();
             if index == 0 {
                 self.write(Tone::Plain, " ");

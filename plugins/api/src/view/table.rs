@@ -35,10 +35,14 @@ impl View<'_> {
     where
         Row: IntoIterator<Item: Into<Cell>>,
     {
+        self.write_table(cells(rows))
+    }
+
+    // The generic methods only collect, so that their bodies are compiled once.
+    fn write_table(&mut self, rows: Vec<Vec<Cell>>) -> &mut Self {
         let translate = |cell: Cell| (self.translate(cell.content), cell.tone, cell.right);
-        let rows: Vec<Vec<_>> = (rows.into_iter())
-            .map(|row| row.into_iter().map(Into::into).map(translate).collect())
-            .collect();
+        let rows: Vec<Vec<_>> =
+            rows.into_iter().map(|row| row.into_iter().map(translate).collect()).collect();
         let mut widths = vec![0; rows.iter().map(Vec::len).max().unwrap_or(0)];
         for row in &rows {
             for (width, (text, ..)) in widths.iter_mut().zip(row) {
@@ -70,11 +74,15 @@ impl View<'_> {
     ) -> &mut Self {
         let translate = |(term, meaning)| (self.translate(term), self.translate(meaning));
         let entries: Vec<_> = entries.into_iter().map(translate).collect();
+        self.write_glossary(&entries)
+    }
+
+    fn write_glossary(&mut self, entries: &[(String, String)]) -> &mut Self {
         let widths = entries.iter().map(|(term, _)| term.width());
         let column = widths.filter(|&width| width <= Self::WIDTH / 3).max().unwrap_or(0) + 4;
         // A page of full-screen play loses four columns to its border.
         let width = Self::WIDTH - if self.medium == Medium::Log { 4 } else { 0 };
-        for (term, meaning) in &entries {
+        for (term, meaning) in entries {
             self.write(Tone::Plain, "  ").write(Tone::Accent, term);
             let mut used = term.width() + 2;
             if used + 2 > column {
@@ -98,17 +106,24 @@ impl View<'_> {
     where
         Row: IntoIterator<Item: Into<Cell>>,
     {
-        let rows = rows.into_iter().map(|row| row.into_iter().map(Into::into).collect());
-        let mut rows = rows.peekable();
-        let right = |first: Option<&Vec<Cell>>, column: usize| {
-            first.and_then(|row| row.get(column)).is_some_and(|cell| cell.right)
-        };
-        let headings: Vec<Cell> = (headings.into_iter().enumerate())
-            .map(|(column, heading)| Cell {
-                right: right(rows.peek(), column),
-                ..Cell::toned(Tone::Dim, heading)
-            })
-            .collect();
-        self.table([headings].into_iter().chain(rows))
+        self.write_headed_table(headings.into_iter().collect(), cells(rows))
     }
+
+    fn write_headed_table(
+        &mut self,
+        headings: Vec<Message>,
+        mut rows: Vec<Vec<Cell>>,
+    ) -> &mut Self {
+        let heading = |(column, heading): (usize, Message)| {
+            let below = rows.first().and_then(|row| row.get(column));
+            Cell { right: below.is_some_and(|cell| cell.right), ..Cell::toned(Tone::Dim, heading) }
+        };
+        let headings = headings.into_iter().enumerate().map(heading).collect();
+        rows.insert(0, headings);
+        self.write_table(rows)
+    }
+}
+
+fn cells(rows: impl IntoIterator<Item: IntoIterator<Item: Into<Cell>>>) -> Vec<Vec<Cell>> {
+    rows.into_iter().map(|row| row.into_iter().map(Into::into).collect()).collect()
 }
