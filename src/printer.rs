@@ -30,6 +30,7 @@ pub const LOCALES: &[Locale] = &[
     perim_judge::LOCALES[2],
     locale!("mark"),
     perim_mark::LOCALE,
+    perim_os::LOCALE,
     perim_toml_file::LOCALE,
 ];
 

@@ -45,8 +45,12 @@ fn assert_keys_exist(folder: &Path, locales: &'static [Locale]) {
     let catalog = Catalog::new(Lang::En, locales);
     for file in files_under(folder, "rs") {
         let code = fs::read_to_string(&file).unwrap();
-        for (opening, prefix) in [("msg!(", ""), ("refuse!(", "error-"), ("Failure::io(", "error-")]
-        {
+        for (opening, prefix) in [
+            ("msg!(", ""),
+            ("refuse!(", "error-"),
+            ("io_refusal(", "error-"),
+            ("io_error(", "error-"),
+        ] {
             let calls = code.split(opening).skip(1);
             for key in
                 calls.filter_map(|call| call.trim_start().strip_prefix('"')?.split('"').next())
@@ -61,9 +65,9 @@ fn assert_keys_exist(folder: &Path, locales: &'static [Locale]) {
 #[test]
 fn every_message_in_the_code_is_in_the_locale_files() {
     assert_keys_exist(&project("src"), perim::LOCALES);
-    assert_keys_exist(&project("crates/engine/src"), &perim_engine::LOCALES);
-    assert_keys_exist(&project("crates/judge/src"), &perim_judge::LOCALES);
-    assert_keys_exist(&project("crates/mark/src"), perim::LOCALES);
+    for folder in fs::read_dir(project("crates")).unwrap() {
+        assert_keys_exist(&folder.unwrap().path().join("src"), perim::LOCALES);
+    }
     for module in Registry::builtin().modules() {
         assert_keys_exist(&project(&format!("plugins/{}/src", module.name())), module.locales());
     }

@@ -22,16 +22,6 @@ error-history-stale = That step was recorded by a perim with other rules or modu
 error-no-classic = { $module } has no classic mode.
     .hint = { one-of }
 
-## Files
-
-io-not-found = no such file or folder
-io-denied = permission denied
-io-full = no space left
-io-not-a-folder = part of the path is not a folder
-io-is-a-folder = it is a folder
-error-input-failed = { $path } cannot be read: { $cause }.
-    .hint = Check the path and its permissions.
-
 ## Saves
 
 saved = Saved as { $name }. To come back to it: { $command }
@@ -92,12 +82,6 @@ status-unsaved = Nothing is being saved, because of --no-save.
 status-blank = No module is in use yet.
 status-carried = Kept for modules that are not here: { $names }
 status-challenge = A challenge is under way: { $game }, code { $code }.
-error-write-failed = { $path } could not be written: { $cause }.
-    .hint = Check the path and its permissions.
-error-file-too-large = { $path } is over the limit of { $limit } MiB.
-    .hint = Check that it is the right file.
-error-file-not-utf8 = { $path }, line { $line }: this is not UTF-8 text.
-    .hint = Save the file as UTF-8.
 error-save-link-broken = { $path } is reached through a link to { $target }, which is missing.
     .hint = The link was left as it is. Mount that drive, or use --data-dir DIR.
 error-snapshot-name-too-long = A snapshot's name holds at most { $limit } bytes, and an accented letter takes two.

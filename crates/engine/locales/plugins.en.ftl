@@ -82,12 +82,6 @@ error-needs-consent = { plugin-asks }
     .hint = It was not run. If you trust it: { $command } --allow { $allow }
 error-bad-need = “{ $word }” is not something that a plug-in can ask for.
     .hint = Use any of: { $options }.
-error-no-sandbox = This system has no sandbox that can keep a program { $gaps ->
-        [files] from your files
-        [network] off the network
-       *[files-network] from your files or off the network
-    }.
-    .hint = It takes Linux 5.13 or later, with Landlock and seccomp. If you trust the programs, give the command that adds or judges them --unconfined.
 error-plugin-sandbox-failed = The sandbox could not be started: { $cause }.
     .hint = Check that TMPDIR is a folder with some room. If you trust the plug-in, add it with --unconfined.
 

@@ -82,12 +82,6 @@ error-needs-consent = { plugin-asks }
     .hint = Ele não foi executado. Se você confia nele: { $command } --allow { $allow }
 error-bad-need = “{ $word }” não é algo que um plug-in possa pedir.
     .hint = Use um ou mais destes: { $options }.
-error-no-sandbox = Este sistema não consegue isolar um programa { $gaps ->
-        [files] dos seus arquivos
-        [network] da rede
-       *[files-network] dos seus arquivos nem da rede
-    }.
-    .hint = É preciso Linux 5.13 ou mais novo, com Landlock e seccomp. Se você confia nos programas, acrescente --unconfined ao comando que os adiciona ou corrige.
 error-plugin-sandbox-failed = Não deu para iniciar o isolamento: { $cause }.
     .hint = Confira se TMPDIR é uma pasta com espaço. Se você confia no plug-in, adicione-o com --unconfined.
 

@@ -22,16 +22,6 @@ error-history-stale = Esse passo foi gravado por um perim com outras regras ou o
 error-no-classic = { $module } não tem modo clássico.
     .hint = { one-of }
 
-## Files
-
-io-not-found = o arquivo ou a pasta não existe
-io-denied = permissão negada
-io-full = não há espaço livre
-io-not-a-folder = parte do caminho não é uma pasta
-io-is-a-folder = é uma pasta
-error-input-failed = Não deu para ler { $path }: { $cause }.
-    .hint = Confira o caminho e as permissões.
-
 ## Saves
 
 saved = Salvo como { $name }. Para voltar a este ponto: { $command }
@@ -92,12 +82,6 @@ status-unsaved = Nada está sendo salvo, por causa de --no-save.
 status-blank = Nenhum módulo está em uso ainda.
 status-carried = Guardado para módulos que não estão aqui: { $names }
 status-challenge = Há um desafio em andamento: { $game }, código { $code }.
-error-write-failed = Não deu para gravar { $path }: { $cause }.
-    .hint = Confira o caminho e as permissões.
-error-file-too-large = { $path } passa do limite de { $limit } MiB.
-    .hint = Confira se é o arquivo certo.
-error-file-not-utf8 = { $path }, linha { $line }: o texto não está em UTF-8.
-    .hint = Salve o arquivo em UTF-8.
 error-save-link-broken = { $path } depende de um link para { $target }, que não existe.
     .hint = O link ficou como estava. Monte essa unidade, ou use --data-dir PASTA.
 error-snapshot-name-too-long = O nome de um ponto salvo tem no máximo { $limit } bytes, e uma letra acentuada ocupa dois.

@@ -1,12 +1,15 @@
-//! The one way to run another program: in a sandbox, within limits, on pipes or a terminal.
+//! What differs from one system to another: [`file`]s, and the one way to run another program, in a
+//! sandbox, within limits, on pipes or a terminal.
 //!
-//! Find its [`Tool`], describe it as a [`Command`], and have a [`Supervisor`] start it. Then
+//! Find a program's [`Tool`], describe it as a [`Command`], and have a [`Supervisor`] start it. Then
 //! [`run`] it to its end, hold a [`Conversation`] with it, or use the [`Child`] directly.
 
 mod activity;
 mod child;
 mod command;
 mod conversation;
+mod describe;
+pub mod file;
 #[cfg(target_os = "linux")]
 mod fork_server;
 mod limits;
@@ -26,6 +29,7 @@ mod watchdog;
 pub use child::{Child, Ending};
 pub use command::{Command, Confinement, Directory, Permission, Permissions, Writable};
 pub use conversation::{Conversation, Turn, Typed};
+pub use describe::{LOCALE, cause, io_refusal, no_sandbox, shell_line, shown};
 pub use limits::{Budget, Exceeded, IsWanted, Limits, MAX_OUTPUT_MIB};
 pub use run::{Output, run};
 pub use runtime::Runtime;

@@ -30,6 +30,7 @@ placeholder = { $word ->
     [MODE] MODO
     [MODULE] MÓDULO
     [NAME] NOME
+    [NEEDS] PERMISSÕES
     [NEW] NOVO
     [OLD] ANTIGO
     [OPPONENT] OPONENTE

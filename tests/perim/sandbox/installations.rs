@@ -6,7 +6,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use super::{JAVA, PYTHON, check, data, shown, worked};
+use super::{JAVA, PYTHON, check, code, data, shown, worked};
 use crate::support::{Home, Ran};
 
 /// Judges with this folder of the home first on the `PATH`.
@@ -31,7 +31,7 @@ fn a_virtual_environment_in_the_folder_of_the_grades() {
     environment(&home, "course", &[]);
     assert_eq!(check_with(&home, "course/bin", &["ana.py"])["verdict"], "pass");
     assert_eq!(check_with(&home, "course/bin", &["--", "python3", "ana.py"])["verdict"], "pass");
-    assert_eq!(data(&mut check(&home, &["ana.py"]))["verdict"], "crash");
+    assert_eq!(code(&Ran::of(&mut check(&home, &["ana.py"]), b"")), "missing-module");
 
     home.write("course/grades.csv", "10");
     let orders =
