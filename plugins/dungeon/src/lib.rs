@@ -75,7 +75,7 @@ impl Plugin for Dungeon {
                 begin(journal, Outing::Puzzle(Puzzle::new(name, grade, dice)))
             }
             Command::Move { keys } => {
-                grid::refuse_command_words(&keys, &["potion", "pocao", "puzzle", "retry"])?;
+                grid::refuse_command_words(&keys)?;
                 match grid::keys(&keys).take(MAX_KEYS + 1).collect::<Vec<_>>() {
                     keys if (1..=MAX_KEYS).contains(&keys.len()) => press(journal, &keys),
                     _ => Err(refuse!("key-count", limit = MAX_KEYS)),

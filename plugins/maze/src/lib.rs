@@ -112,7 +112,7 @@ impl Plugin for Maze {
                 Outcome::shown(Reply::Map { rows: trip.maze.rows() })
             }
             Command::Move { keys } => {
-                grid::refuse_command_words(&keys, &[])?;
+                grid::refuse_command_words(&keys)?;
                 let trip = under_way(state)?;
                 let walk = trip.maze.walk(&keys, MOB_PERCENT, dice);
                 trip.steps = trip.steps.saturating_add(walk.steps);

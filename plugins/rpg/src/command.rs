@@ -14,14 +14,6 @@ use crate::journey::Scene;
 use crate::reply::{BagStop, Deed, Reply, Situation};
 use crate::skill::Move;
 
-/// In either language. Among the keys of `move`, one is taken for a command in the wrong place.
-#[rustfmt::skip]
-const COMMAND_WORDS: &[&str] = &[
-    "abandon", "abandonar", "attack", "atacar", "ataque", "auto", "bag", "mochila", "equip",
-    "equipar", "inv", "potion", "pocao", "skill", "habilidade", "team", "banda", "unequip",
-    "desequipar", "upgrade",
-];
-
 #[derive(clap::Parser, Debug)]
 pub enum Command {
     #[command(subcommand)]
@@ -139,7 +131,7 @@ impl Command {
             Self::New => scene.begin_again()?,
             Self::Start => scene.start()?,
             Self::Move { keys } => {
-                grid::refuse_command_words(&keys, COMMAND_WORDS)?;
+                grid::refuse_command_words(&keys)?;
                 let walk = scene.walk(&keys)?;
                 changed = Some(walk.steps > 0);
                 let stopped_at = grid::keys(&keys).nth(walk.steps as usize);

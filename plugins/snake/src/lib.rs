@@ -106,7 +106,7 @@ impl Arcade {
     }
 
     fn steer(&mut self, words: &[String], dice: &mut Dice) -> Result<Outcome<Reply>, Refusal> {
-        grid::refuse_command_words(words, &["pause", "pausar", "scores", "recordes"])?;
+        grid::refuse_command_words(words)?;
         let direction = |key| Direction::from_key(key).ok_or_else(|| refuse!("bad-key", key));
         let ways: Result<Vec<_>, _> = grid::keys(words).map(direction).collect();
         let ways = ways.map_err(Refusal::not_understood)?;
