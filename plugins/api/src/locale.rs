@@ -162,7 +162,8 @@ impl Catalog {
     /// A usage line, with its placeholders, such as `QTY`, and its `a|b` values translated.
     pub fn synopsis(&self, usage: &str) -> String {
         let is_separator = |c: char| !c.is_alphanumeric() && !matches!(c, '-' | '_');
-        let (mut text, mut after_bar) = (String::new(), false);
+        let mut text = String::new();
+        let mut after_bar = false;
         for piece in usage.split_inclusive(is_separator) {
             let word = piece.trim_end_matches(is_separator);
             if word.starts_with(char::is_uppercase) {

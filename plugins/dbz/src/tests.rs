@@ -5,10 +5,9 @@ use perim_api::{Dice, Lang, menu};
 use serde_json::{Value, json};
 
 use crate::Dbz;
-use crate::bot::Loadout;
-use crate::build::{Build, Race};
-use crate::content::{Opponent, Technique};
-use crate::duel::{Duel, Reaction, Side};
+
+use crate::content::{Build, Opponent, Race, Technique};
+use crate::duel::rules::{Duel, Reaction, Side};
 
 fn new(race: &str, [attack, spirit, stamina]: [i64; 3]) -> String {
     format!("new Ana {race} --attack {attack} --spirit {spirit} --stamina {stamina}")
@@ -19,9 +18,9 @@ fn fighting(techniques: &str, arrange: impl FnOnce(&mut Duel)) -> Harness<Dbz> {
     let mut dbz = Harness::<Dbz>::new(0);
     dbz.run(&format!("{} --techniques {techniques}", new("human", [25, 35, 40])));
     dbz.run("fight freeza");
-    let mut career = dbz.state();
-    arrange(career.duel.as_mut().unwrap());
-    Harness::with_state(0, &career)
+    let mut state = dbz.state();
+    arrange(state.duel.as_mut().unwrap());
+    Harness::with_state(0, &state)
 }
 
 fn duel(race: Race, points: [i64; 3]) -> Duel {
@@ -31,24 +30,6 @@ fn duel(race: Race, points: [i64; 3]) -> Duel {
 #[test]
 fn follows_the_contract() {
     conform::<Dbz>();
-}
-
-#[test]
-fn each_races_suggested_fighter_wins_between_40_and_90_percent() {
-    for race in Race::ALL {
-        let rates = Loadout::suggested(race).win_rates(1_000);
-        assert!(rates.iter().all(|rate| (0.4..=0.9).contains(rate)), "{race:?}: {rates:?}");
-    }
-}
-
-#[test]
-fn the_exact_chances_agree_with_sampled_fights() {
-    // With only normal attacks there is nothing to decide, so the two players are one.
-    let saiyan = Loadout::suggested(Race::Saiyan);
-    let plain = saiyan.techniques().iter().fold(saiyan.clone(), |it, &known| it.without(known));
-    for (exact, sampled) in plain.perfect_chances().into_iter().zip(plain.win_rates(4_000)) {
-        assert!(exact > 0.05 && (exact - sampled).abs() < 0.03, "{exact} {sampled}");
-    }
 }
 
 #[test]
@@ -210,7 +191,7 @@ fn races_and_opponents_go_by_the_names_on_screen_and_in_the_exercise() {
 
 #[test]
 fn the_form_offers_and_takes_only_points_that_can_add_up() {
-    let asks = crate::form::questions();
+    let asks = crate::duel::menu::questions();
     let after = |points: &[&str]| {
         let earlier =
             Vec::from_iter(["Ana", "human"].iter().chain(points).map(|it| it.to_string()));

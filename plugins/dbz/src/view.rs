@@ -1,171 +1,60 @@
 //! Replies as text.
 
-use perim_api::play::Status;
-use perim_api::{Arg, Cell, Message, Tone, View, msg};
+use perim_api::{Cell, Message, View, msg};
 
-use crate::career::{Career, Hero};
-use crate::content::{Effect, Opponent};
-use crate::duel::{Blow, Reaction, Side};
-use crate::form::notes;
-use crate::reply::{Lesson, Reply, Sheet, Turn, Vitals};
-use crate::{arena, menu};
+use crate::content::Opponent;
+use crate::reply::Reply;
+use crate::state::State;
+use crate::{choices, duel, tournament};
 
-pub fn reply(reply: &Reply, career: &Career, view: &mut View) {
-    match (reply, &career.hero) {
-        (Reply::Sheet(it), Some(hero)) => sheet(it, hero, view),
-        (Reply::Turn(it), Some(hero)) => turn(it, hero, career, view),
-        (Reply::Sheet(_) | Reply::Turn(_), None) => {}
-        (Reply::Techniques { techniques }, _) => lessons(techniques, view),
-        (Reply::Drills { .. }, _) => {
-            career.tournament.iter().for_each(|it| arena::drills(it, view))
+pub fn reply(reply: &Reply, state: &State, view: &mut View) {
+    match (reply, &state.hero, &state.tournament) {
+        (Reply::Sheet(sheet), Some(hero), _) => duel::view::sheet(sheet, hero, view),
+        (Reply::Turn(turn), Some(hero), _) => {
+            duel::view::turn(turn, hero, state.saved_earth_from(turn.against), view);
         }
-        (Reply::Tournament(board), _) => {
-            career.tournament.iter().for_each(|it| arena::tell(board.event, it, view));
-        }
-        (Reply::History(_), _) => history(career, view),
-        (Reply::Farewell(_), _) => {
-            history(career, view);
+        (Reply::Techniques { techniques }, ..) => duel::view::lessons(techniques, view),
+        (Reply::Drills { .. }, _, Some(it)) => tournament::view::drills(it, view),
+        (Reply::Tournament(seen), _, Some(it)) => tournament::view::reply(seen.event, it, view),
+        (Reply::History(_), ..) => history(state, view),
+        (Reply::Farewell(_), ..) => {
+            history(state, view);
             view.say(msg!("farewell"));
             return;
         }
+        (Reply::Sheet(_) | Reply::Turn(_) | Reply::Drills { .. } | Reply::Tournament(_), ..) => {}
     }
-    let (Some(duel), Some(hero)) = (&career.duel, &career.hero) else {
-        view.next(menu::suggestions(career));
-        return;
-    };
-    // The menu has these same lines as its entries.
-    view.aside(|view| {
-        for action in menu::actions(hero) {
-            let tone = if duel.obstacle(action).is_none() { Tone::Plain } else { Tone::Dim };
-            view.put(tone, "  ").line(tone, menu::forecast(duel, action));
-        }
-    });
-    view.next(menu::moves(career));
-}
-
-fn sheet(sheet: &Sheet, hero: &Hero, view: &mut View) {
-    let (build, vitals) = (sheet.build, sheet.vitals);
-    if let Some(opponent) = sheet.forfeited {
-        view.line(Tone::Warning, msg!("forfeited", opponent = msg!(opponent)));
-    }
-    view.line(Tone::Title, msg!("hero", name = &sheet.name, race = build.race.label()));
-    let rows = [
-        ("attack", build.attack, "damage", vitals.damage),
-        ("spirit", build.spirit, "ki", vitals.ki),
-        ("stamina", build.stamina, "life", vitals.life),
-    ];
-    view.table(rows.map(|(attribute, points, stat, value)| {
-        [
-            msg!(attribute).into(),
-            Cell::right(points),
-            "->".into(),
-            msg!(stat).into(),
-            Cell::right(value),
-        ]
-    }));
-    view.prose(Tone::Plain, build.race.passive());
-    view.say(msg!("known", techniques = Arg::list(sheet.techniques.iter().map(|it| it.label()))));
-    view.say(msg!("scouter", power = Arg::decimal(sheet.power.value())));
-    if sheet.scouter_broken {
-        view.line(Tone::Warning, msg!("scouter-broken"));
-    }
-    if let Some(fight) = &sheet.fight {
-        view.end_line();
-        standing(fight, hero, view);
-    }
-}
-
-fn lessons(lessons: &[Lesson], view: &mut View) {
-    let rows = lessons.iter().map(|&Lesson { facts, known }| {
-        [
-            Cell::toned(Tone::Accent, format!("{}{}", facts.name, if known { "*" } else { "" })),
-            Cell::right(facts.cost),
-            Cell::right(format!("{}%", facts.power)),
-            Cell::right(format!("{}%", facts.accuracy)),
-            Arg::list(notes(facts)).into(),
-        ]
-    });
-    view.headed_table(
-        ["column-technique", "ki", "damage", "column-accuracy"].map(Message::new),
-        rows,
-    );
-    view.prose(Tone::Dim, msg!("techniques-note"));
-}
-
-pub fn history(career: &Career, view: &mut View) {
-    let tournaments =
-        (!career.tournaments.is_blank()).then(|| (msg!("tournaments"), career.tournaments));
-    let records =
-        Opponent::ALL.map(|it| (it.label(), career.record(it))).into_iter().chain(tournaments);
-    let rows =
-        records.map(|(label, it)| [label.into(), Cell::right(it.wins), Cell::right(it.losses)]);
-    view.headed_table(["column-opponent", "column-wins", "column-losses"].map(Message::new), rows);
-}
-
-fn turn(turn: &Turn, hero: &Hero, career: &Career, view: &mut View) {
-    if turn.actions.is_empty() && turn.status == Status::Playing {
-        view.prose(Tone::Magic, turn.against.line("intro"));
-        view.prose(Tone::Dim, turn.against.line("style"));
-    }
-    for it in &turn.actions {
-        blow(it, hero, turn.against, view);
-    }
-    view.figure(|view| _ = view.end_line());
-    match turn.status {
-        Status::Playing => _ = view.figure(|view| standing(turn, hero, view)),
-        Status::Lost => _ = view.prose(Tone::Bad, turn.against.line("wins")),
-        Status::Won => {
-            view.prose(Tone::Good, turn.against.line("loses"));
-            let all_beaten = Opponent::ALL.iter().all(|&it| career.record(it).wins > 0);
-            if all_beaten && career.record(turn.against).wins == 1 {
-                view.prose(Tone::Title, msg!("earth-saved", name = &hero.name));
+    if let (Some(hero), Some(it)) = (&state.hero, &state.duel) {
+        // The menu has these same lines as its entries.
+        view.aside(|view| {
+            for (tone, forecast) in duel::view::forecasts(hero, it) {
+                view.put(tone, "  ").line(tone, forecast);
             }
-        }
+        });
     }
+    view.next(choices::suggestions(state));
 }
 
-fn blow(blow: &Blow, hero: &Hero, against: Opponent, view: &mut View) {
-    let (player, opponent) = (Arg::from(&hero.name), Arg::from(against.label()));
-    let (tone, user, target) = match blow.by {
-        Side::Player => (Tone::Good, &player, &opponent),
-        Side::Opponent => (Tone::Bad, &opponent, &player),
-    };
-    let about = |key: String| msg!(key, user = user.clone(), target = target.clone());
-    let deed = blow.technique.map_or("strike".into(), |it| format!("technique-{}.used", it.name()));
-    view.prose(tone, about(deed));
-    let lives = msg!("lives", player = player.clone(), opponent = opponent.clone())
-        .with("player_life", blow.player_life)
-        .with("opponent_life", blow.opponent_life);
-    let result = msg!(if blow.hit { "hit" } else { "miss" }, damage = blow.damage, lives);
-    view.put(Tone::Plain, "  ").say(result);
-    let effect = match blow.effect {
-        Some(Effect::Stun) if blow.player_life.min(blow.opponent_life) > 0 => Some("stunned"),
-        Some(Effect::Guard(_)) => Some("guarding"),
-        Some(Effect::Drain(_) | Effect::Heal(_)) if blow.healed > 0 => Some("healed"),
-        _ => None,
-    };
-    if let Some(key) = effect {
-        view.put(Tone::Plain, "  ")
-            .line(Tone::Warning, about(key.into()).with("life", blow.healed));
+pub fn progress(state: &State) -> Option<Message> {
+    if let Some(it) = &state.tournament {
+        return Some(tournament::view::progress(it));
     }
-    let reaction = blow.reaction.map(|reaction| match (reaction, blow.by) {
-        (Reaction::Regenerated, _) => about("regenerated".into()),
-        (Reaction::Transformed { form }, Side::Opponent) => about(format!("super-saiyan-{form}")),
-        (Reaction::Transformed { form }, Side::Player) => against.line(&format!("form-{form}")),
-    });
-    if let Some(reaction) = reaction {
-        view.prose(Tone::Magic, reaction);
-    }
+    let hero = state.hero.as_ref()?;
+    Some(msg!(
+        "progress",
+        name = &hero.name,
+        race = hero.build.race.label(),
+        beaten = state.beaten()
+    ))
 }
 
-fn standing(turn: &Turn, hero: &Hero, view: &mut View) {
-    view.line(Tone::Title, msg!("turn", turn = turn.turn));
-    gauge(Tone::Good, (&hero.name).into(), turn.player, view);
-    gauge(Tone::Bad, turn.against.label().into(), turn.opponent, view);
-}
-
-pub fn gauge(tone: Tone, name: Arg, vitals: Vitals, view: &mut View) {
-    let Vitals { life, max_life, ki, damage, .. } = vitals;
-    view.bar(tone, life.into(), max_life.into(), 20).put(Tone::Plain, " ");
-    view.say(msg!("gauge", name, life, max_life, ki, damage));
+pub fn history(state: &State, view: &mut View) {
+    let mut records = Opponent::ALL.map(|it| (it.label(), state.record(it))).to_vec();
+    if !state.tournaments.is_blank() {
+        records.push((msg!("tournaments"), state.tournaments));
+    }
+    let rows = records
+        .into_iter()
+        .map(|(label, it)| [label.into(), Cell::right(it.wins), Cell::right(it.losses)]);
+    view.headed_table(["column-opponent", "column-wins", "column-losses"].map(Message::new), rows);
 }

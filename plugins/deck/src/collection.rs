@@ -123,7 +123,8 @@ impl Collection {
     /// Returns the previous name.
     pub fn rename_deck(&mut self, id: Id, name: Name) -> Result<Name, Refusal> {
         let Deck { name: previous, size } = self.deck(id)?;
-        let (previous, size) = (previous.clone(), *size);
+        let previous = previous.clone();
+        let size = *size;
         self.decks.insert(id, Deck { name, size });
         Ok(previous)
     }

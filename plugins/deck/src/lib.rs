@@ -1,6 +1,7 @@
 //! `deck`: a collection of cards, and the decks built from it.
 
 mod card;
+mod choices;
 mod classic;
 mod collection;
 mod command;
@@ -97,7 +98,7 @@ impl Plugin for Deck {
     }
 
     fn choices(collection: &Collection) -> Vec<String> {
-        menu::choices(collection)
+        choices::all(collection)
     }
 
     fn validate(collection: &Collection) -> Result<(), Invalid> {

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use perim_api::{Arg, Cell, Tone, View, msg};
 
 use crate::card::Kind;
+use crate::choices::sample;
 use crate::collection::{Collection, free_id};
 use crate::fields::{Id, label as field};
-use crate::menu::sample;
 use crate::reply::{DeckSummary, Face, Reply};
 
 const CHART_WIDTH: u64 = 40;

@@ -65,7 +65,9 @@ fn greatest(number: &str) -> Result<String, Refusal> {
         return Err(refuse!("not-an-integer", value = Arg::excerpt(number)).not_understood());
     }
     let mut counts = [0; 10];
-    digits.bytes().for_each(|digit| counts[usize::from(digit - b'0')] += 1);
+    for digit in digits.bytes() {
+        counts[usize::from(digit - b'0')] += 1;
+    }
     let ascending = (0..10).map(|digit| digit.to_string().repeat(counts[digit]));
     Ok(if number.starts_with('-') {
         std::iter::once("-".to_owned()).chain(ascending).collect()

@@ -1,15 +1,10 @@
-//! Maps, gauges and legends, for a page and for the full screen alike.
+//! What both games draw, on a page and on the full screen alike.
 
 use perim_api::grid::Pos;
-use perim_api::{Message, Tone, View, msg};
+use perim_api::{Arg, Message, Tone, View, msg};
 
-use crate::expedition::{Explorer, MAX_LIFE, Map, TREASURE};
-use crate::journal::{Journal, Outing};
-use crate::puzzle::{FLOOR_POTION_LIFE, Puzzle, Tile};
-use crate::reply::symbol;
-use crate::traps::Trap;
-
-const ROUTE: Tone = Tone::Tile { ink: 231, paper: 24 };
+use crate::content::{Tile, Trap};
+use crate::rules::{Event, MAX_LIFE, Step, TREASURE, symbol};
 
 fn tone(tile: Tile) -> Tone {
     match tile {
@@ -24,48 +19,13 @@ fn tone(tile: Tile) -> Tone {
     }
 }
 
-fn cell(pos: Pos, tile: Tile, explorer: Pos) -> (Tone, char) {
+pub fn cell(pos: Pos, tile: Tile, explorer: Pos) -> (Tone, char) {
     let tone = match pos {
         _ if pos == explorer => Tone::Selected,
         TREASURE => Tone::Good,
         _ => tone(tile),
     };
     (tone, symbol(pos, tile, explorer))
-}
-
-pub fn field(map: &Map, explorer: Explorer, view: &mut View) {
-    view.board(map, |pos, &trap| cell(pos, trap.into(), explorer.at));
-}
-
-/// Once the puzzle is won, it is drawn as it began, with the best route on it.
-fn rooms(puzzle: &Puzzle, view: &mut View) {
-    let (vault, route) = match puzzle.best_route() {
-        Some((_, route)) => (puzzle.at_entrance(), route),
-        None => (puzzle.vault(), Vec::new()),
-    };
-    for (pos, &tile) in vault.map.iter() {
-        let (tone, symbol) = cell(pos, tile, vault.at);
-        let is_on_route = route.contains(&pos);
-        let text = match symbol {
-            'x' => "██".into(),
-            '_' => if is_on_route { "o " } else { "· " }.into(),
-            _ => format!("{symbol} "),
-        };
-        let is_last = pos.col == vault.map.size().cols;
-        let tone = if is_on_route && !tile.is_used_up() { ROUTE } else { tone };
-        if is_last {
-            view.line(tone, text.trim_end());
-        } else {
-            view.put(tone, text);
-        }
-    }
-}
-
-pub fn board(outing: &Outing, view: &mut View) {
-    match outing {
-        Outing::Expedition(expedition) => field(&expedition.map, expedition.explorer, view),
-        Outing::Puzzle(puzzle) => rooms(puzzle, view),
-    }
 }
 
 /// The traps' symbols, each with its meaning.
@@ -76,32 +36,26 @@ pub fn traps() -> [(Tone, Message); 4] {
     })
 }
 
-pub fn items() -> [Message; 2] {
-    [msg!("legend-key"), msg!("legend-potion", life = FLOOR_POTION_LIFE)]
-}
-
-fn gauge(life: u32, view: &mut View) {
+pub fn gauge(life: u32, view: &mut View) {
     let tone = if life > 40 { Tone::Good } else { Tone::Bad };
     view.bar(tone, life.into(), MAX_LIFE.into(), 10).put(Tone::Plain, " ");
 }
 
-pub fn supplies(Explorer { life, potions, .. }: Explorer, view: &mut View) {
-    gauge(life, view);
-    view.say(msg!("vitals", life, max = MAX_LIFE, potions));
+pub fn legend(view: &mut View) {
+    view.line(Tone::Dim, msg!("legend", traps = Arg::list(traps().map(|(_, trap)| trap))));
 }
 
-pub fn vitals(outing: &Outing, view: &mut View) {
-    let Outing::Puzzle(puzzle) = outing else { return supplies(outing.explorer(), view) };
-    let pack = puzzle.vault().pack;
-    gauge(pack.life.into(), view);
-    view.say(msg!("puzzle-vitals", life = pack.life, max = MAX_LIFE, keys = pack.keys));
-    let (walked, par, torch) = (puzzle.walked(), puzzle.par(), puzzle.torch());
-    view.line(if torch < 20 { Tone::Bad } else { Tone::Plain }, msg!("steps", walked, par, torch));
-}
-
-pub fn tally(journal: &Journal, outing: &Outing) -> Message {
-    match outing {
-        Outing::Expedition(_) => msg!("tally", wins = journal.wins, losses = journal.losses),
-        Outing::Puzzle(_) => msg!("puzzle-tally", solved = journal.solved, at_par = journal.at_par),
-    }
+pub fn narration(step: &Step) -> Option<(Tone, Message)> {
+    Some(match step.event {
+        Event::Moved { trap, .. } => (Tone::Bad, trap?.sprung()),
+        Event::Drank { restored } => (Tone::Good, msg!("drank", restored)),
+        Event::TookKey => (Tone::Good, msg!("took-key")),
+        Event::Unlocked => (Tone::Good, msg!("unlocked")),
+        Event::Wall => (Tone::Warning, msg!("wall")),
+        Event::Locked => (Tone::Warning, msg!("locked")),
+        Event::OffMap => (Tone::Warning, msg!("off-map")),
+        Event::UnknownKey => (Tone::Warning, msg!("unknown-key", key = step.key)),
+        Event::NoPotion => (Tone::Warning, msg!("error-no-potion")),
+        Event::FullLife => (Tone::Warning, msg!("error-full-life")),
+    })
 }

@@ -5,19 +5,19 @@ use perim_api::play::Status;
 use perim_api::{Name, Refusal, refuse};
 use serde::Serialize;
 
-use crate::expedition::{Step, TREASURE};
-use crate::journal::{Journal, Outing};
-use crate::puzzle::{Grade, Tile};
+use crate::puzzle::content::Grade;
+use crate::rules::{Step, symbol};
+use crate::state::{Mode, State};
 
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum Reply {
-    Started(Situation),
-    Retried(Situation),
-    Shown(Situation),
+    Started(Snapshot),
+    Retried(Snapshot),
+    Shown(Snapshot),
     Moved {
         #[serde(flatten)]
-        situation: Situation,
+        snapshot: Snapshot,
         steps: Vec<Step>,
     },
     Hint {
@@ -27,7 +27,7 @@ pub enum Reply {
 }
 
 #[derive(Serialize)]
-pub struct Situation {
+pub struct Snapshot {
     name: Name,
     rows: Vec<String>,
     position: Pos,
@@ -37,11 +37,11 @@ pub struct Situation {
     wins: u32,
     losses: u32,
     #[serde(flatten)]
-    puzzle: Option<PuzzleSituation>,
+    puzzle: Option<PuzzleData>,
 }
 
 #[derive(Serialize)]
-struct PuzzleSituation {
+struct PuzzleData {
     grade: Grade,
     par: usize,
     walked: usize,
@@ -52,46 +52,38 @@ struct PuzzleSituation {
     at_par: u32,
 }
 
-pub fn symbol(pos: Pos, tile: Tile, explorer: Pos) -> char {
-    match pos {
-        _ if pos == explorer => 'P',
-        TREASURE => 'T',
-        _ => tile.symbol(),
-    }
-}
-
-impl Situation {
-    pub fn of(journal: &Journal) -> Result<Self, Refusal> {
-        let outing = journal.outing.as_ref().ok_or(refuse!("no-game"))?;
-        let explorer = outing.explorer();
-        let (rows, puzzle) = match outing {
-            Outing::Expedition(it) => {
+impl Snapshot {
+    pub fn of(state: &State) -> Result<Self, Refusal> {
+        let game = state.outing.as_ref().ok_or(refuse!("no-game"))?;
+        let explorer = game.explorer();
+        let (rows, puzzle) = match game {
+            Mode::Expedition(it) => {
                 (it.map.text_rows(|pos, &trap| symbol(pos, trap.into(), explorer.at)), None)
             }
-            Outing::Puzzle(it) => {
-                let vault = it.vault();
-                let puzzle = PuzzleSituation {
+            Mode::Puzzle(it) => {
+                let position = it.position();
+                let puzzle = PuzzleData {
                     grade: it.grade,
                     par: it.par(),
                     walked: it.walked(),
                     torch: it.torch(),
-                    keys_held: vault.pack.keys,
+                    keys_held: position.supplies.keys,
                     best_route: it.best_route().map(|(keys, _)| keys),
-                    solved: journal.solved,
-                    at_par: journal.at_par,
+                    solved: state.solved,
+                    at_par: state.at_par,
                 };
-                (vault.map.text_rows(|pos, &tile| symbol(pos, tile, explorer.at)), Some(puzzle))
+                (position.map.text_rows(|pos, &tile| symbol(pos, tile, explorer.at)), Some(puzzle))
             }
         };
         Ok(Self {
-            name: outing.name().clone(),
+            name: game.name().clone(),
             rows,
             position: explorer.at,
             life: explorer.life,
             potions: explorer.potions,
-            status: outing.status(),
-            wins: journal.wins,
-            losses: journal.losses,
+            status: game.status(),
+            wins: state.wins,
+            losses: state.losses,
             puzzle,
         })
     }

@@ -1,82 +1,86 @@
 //! Full-screen play.
 
-use perim_api::play::{Game, Key, Place, Screen, Status};
+use perim_api::grid::Direction;
+use perim_api::play::{Game, Key, ModePicker, Place, Screen, Status};
 use perim_api::{Message, Tone, msg};
 
-use crate::expedition::POTION_KEY;
-use crate::journal::{Journal, Outing};
-use crate::puzzle::Grade;
-use crate::{menu, picture};
+use crate::puzzle::content::Grade;
+use crate::rules::POTION_KEY;
+use crate::state::{Mode, State};
+use crate::{choices, expedition, picture, puzzle, view};
 
 #[derive(Default)]
-pub struct DungeonScreen {
-    lists_modes: bool,
+pub struct Controls {
+    modes: ModePicker,
 }
 
-impl DungeonScreen {
-    fn shown<'a>(&self, journal: &'a Journal) -> Option<&'a Outing> {
-        journal.outing.as_ref().filter(|_| !self.lists_modes)
+impl Controls {
+    fn shown<'a>(&self, state: &'a State) -> Option<&'a Mode> {
+        state.outing.as_ref().filter(|_| !self.modes.is_open)
     }
 }
 
-impl Game<Journal> for DungeonScreen {
-    fn open(&mut self, journal: &Journal) -> Option<String> {
-        self.lists_modes = journal.under_way().is_err();
+impl Game<State> for Controls {
+    fn open(&mut self, state: &State) -> Option<String> {
+        self.modes.is_open = state.under_way().is_err();
         None
     }
 
-    fn press(&mut self, journal: &Journal, key: Key) -> Option<String> {
-        let Some(outing) = self.shown(journal) else {
-            let command = match key {
-                Key::Enter | Key::Char('1' | 'n') => Some("new".into()),
-                Key::Char(digit @ '2'..='5') => {
-                    Some(Grade::ALL[digit as usize - '2' as usize].command())
-                }
-                Key::Escape | Key::Char('m') => None,
-                _ => return None,
-            };
-            self.lists_modes = false;
-            return command;
+    fn press(&mut self, state: &State, key: Key) -> Option<String> {
+        let Some(game) = self.shown(state) else {
+            if matches!(key, Key::Escape | Key::Char('m')) {
+                self.modes.is_open = false;
+            }
+            let modes = ["new".into()].into_iter().chain(Grade::ALL.map(Grade::command));
+            return self.modes.pick(if key == Key::Char('n') { Key::Enter } else { key }, modes);
         };
-        match (outing.status() == Status::Playing, key) {
+        match (game.status() == Status::Playing, key) {
             (_, Key::Char('m')) => {
-                self.lists_modes = true;
+                self.modes.is_open = true;
                 None
             }
-            (_, Key::Char('n')) | (false, Key::Enter) => Some(menu::another(outing)),
+            (_, Key::Char('n')) | (false, Key::Enter) => Some(choices::another(game)),
             (_, Key::Char('r')) => Some("retry".into()),
             (false, _) => None,
             (_, Key::Char(POTION_KEY)) => Some("potion".into()),
             (_, Key::Char('h')) => Some("hint".into()),
-            _ => key.direction().map(|way| format!("move {}", way.key())),
+            _ => key.direction().map(Direction::command),
         }
     }
 
-    fn draw(&self, journal: &Journal, screen: &mut Screen) {
-        let Some(outing) = self.shown(journal) else { return modes(journal, screen) };
-        let (status, is_puzzle) = (outing.status(), matches!(outing, Outing::Puzzle(_)));
-        let title = match outing {
-            Outing::Expedition(_) => msg!("panel-map"),
-            Outing::Puzzle(puzzle) => msg!("panel-puzzle", grade = puzzle.grade.label()),
-        };
-        screen.panel(Place::Main, title, |view| picture::board(outing, view));
-        screen.panel(Place::Side, Message::verbatim(outing.name()), |view| {
-            picture::vitals(outing, view);
+    fn draw(&self, state: &State, screen: &mut Screen) {
+        let Some(game) = self.shown(state) else { return draw_modes(state, screen) };
+        let is_puzzle = matches!(game, Mode::Puzzle(_));
+        match game {
+            Mode::Expedition(it) => screen.panel(Place::Main, msg!("panel-map"), |view| {
+                expedition::view::board(&it.map, it.explorer, view);
+            }),
+            Mode::Puzzle(it) => {
+                let title = msg!("panel-puzzle", grade = it.grade.label());
+                screen.panel(Place::Main, title, |view| puzzle::view::board(it, view));
+            }
+        }
+        screen.panel(Place::Side, Message::verbatim(game.name()), |view| {
+            match game {
+                Mode::Expedition(it) => expedition::view::vitals(it.explorer, view),
+                Mode::Puzzle(it) => puzzle::view::vitals(it, view),
+            }
             view.end_line().say(msg!("legend-goal"));
             for (tone, trap) in picture::traps() {
                 view.line(tone, trap);
             }
             if is_puzzle {
-                picture::items().into_iter().for_each(|item| _ = view.say(item));
+                let [key, potion] = puzzle::view::items();
+                view.say(key).say(potion);
             }
-            if is_puzzle && status == Status::Won {
+            if is_puzzle && game.status() == Status::Won {
                 view.line(Tone::Accent, msg!("legend-route"));
             } else {
                 view.end_line();
             }
-            view.line(Tone::Dim, picture::tally(journal, outing));
+            view.line(Tone::Dim, view::tally(state, game));
         });
-        if status == Status::Playing {
+        if game.status() == Status::Playing {
             screen.key("wasd", msg!("key-walk"));
             if !is_puzzle {
                 screen.key("p", msg!("key-potion"));
@@ -89,17 +93,17 @@ impl Game<Journal> for DungeonScreen {
     }
 }
 
-fn modes(journal: &Journal, screen: &mut Screen) {
+fn draw_modes(state: &State, screen: &mut Screen) {
     screen.panel(Place::Main, msg!("help"), |view| {
-        view.end_line().put(Tone::Accent, "1  ").say(msg!("mode-expedition"));
+        view.end_line().option(1, Tone::Plain, msg!("mode-expedition"));
         view.end_line().line(Tone::Dim, msg!("mode-puzzles"));
-        for (grade, digit) in Grade::ALL.into_iter().zip(2..) {
-            view.put(Tone::Accent, format!("{digit}  ")).say(menu::describe(grade));
+        for (number, grade) in (2..).zip(Grade::ALL) {
+            view.option(number, Tone::Plain, grade.describe());
         }
     });
-    screen.key("1-5", msg!("key-choose"));
+    screen.digit_keys(1 + Grade::ALL.len(), msg!("key-choose"));
     screen.key("Enter", msg!("key-expedition"));
-    if journal.outing.is_some() {
+    if state.outing.is_some() {
         screen.key("Esc", msg!("key-back"));
     }
 }

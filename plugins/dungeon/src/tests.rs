@@ -6,9 +6,10 @@ use perim_api::{Dice, Lang, Name};
 use serde_json::{Value, json};
 
 use crate::Dungeon;
-use crate::expedition::{Expedition, Explorer, TREASURE};
-use crate::journal::{Journal, Outing};
-use crate::traps::Trap;
+use crate::content::Trap;
+use crate::expedition::rules::Expedition;
+use crate::rules::{Explorer, TREASURE};
+use crate::state::{Mode, State};
 
 /// Bare floor, but for these traps to the left of the entrance.
 fn corridor(traps: &[Trap]) -> Harness<Dungeon> {
@@ -19,7 +20,7 @@ fn corridor(traps: &[Trap]) -> Harness<Dungeon> {
     let expedition = Expedition { name: Name::fixed("Ana"), map, explorer: Explorer::FRESH };
     Harness::with_state(
         0,
-        &Journal { outing: Some(Outing::Expedition(expedition)), ..Journal::default() },
+        &State { outing: Some(Mode::Expedition(expedition)), ..State::default() },
     )
 }
 

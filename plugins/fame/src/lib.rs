@@ -62,8 +62,8 @@ impl Plugin for Fame {
     fn run(line: &mut Lineage, command: Command, _: &mut Dice) -> Result<Outcome<Reply>, Refusal> {
         let value = |line: &Lineage, name: Name, measure| {
             let person = line.find(name.as_str())?;
-            let (name, value) =
-                (line.name(person).to_owned(), line.roster().value(person, measure));
+            let name = line.name(person).to_owned();
+            let value = line.roster().value(person, measure);
             Ok(Outcome::shown(Reply::Value { name, value, measure }))
         };
         match command {

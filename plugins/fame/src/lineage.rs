@@ -167,7 +167,8 @@ impl Lineage {
         if !self.has_room_for(name.as_str()) {
             return Err(refuse!("full", limit = Arg::decimal(MAX_ADDED), mib = MAX_NAMES_MIB));
         }
-        let (Roster { names, sums }, wanted) = (&mut self.roster, key(name.as_str()));
+        let Roster { names, sums } = &mut self.roster;
+        let wanted = key(name.as_str());
         let hash = self.hasher.hash_one(&wanted) as u32;
         let new = Slot { person: sums.len() as u32, hash, start: names.len() as u32 };
         let is_same = |slot: &Slot| slot.is_for(&wanted, hash, names);

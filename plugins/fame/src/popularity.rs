@@ -40,7 +40,8 @@ impl FromStr for Popularity {
         let whole = text.parse::<i64>().map(|whole| i128::from(whole) * ONE);
         let popularity = Self { units: whole.or_else(|_| number::decimal(text, PLACES))? };
         if !popularity.is_within_limit() {
-            let (value, limit) = (Arg::excerpt(text), Arg::decimal(LIMIT));
+            let value = Arg::excerpt(text);
+            let limit = Arg::decimal(LIMIT);
             return Err(refuse!("too-popular", value, limit));
         }
         Ok(popularity)

@@ -75,7 +75,9 @@ impl Plugin for Heap {
             }
             Command::Push { priorities, trace } => {
                 let mut trace = Trace(trace.then(Vec::new));
-                priorities.into_iter().for_each(|priority| queue.push(priority, &mut trace));
+                for priority in priorities {
+                    queue.push(priority, &mut trace);
+                }
                 Outcome::changed(Reply::Pushed { size: queue.items().len(), trace: trace.0 })
             }
             Command::Pop { trace } => {

@@ -99,7 +99,8 @@ impl Traits {
         for (stat, value) in self.stats() {
             if !item.kind.stats().contains(&stat) {
                 let allowed = Arg::list(item.kind.stats().iter().map(|stat| stat.flag()));
-                let (kind, flag) = (item.kind.title(), stat.flag());
+                let kind = item.kind.title();
+                let flag = stat.flag();
                 return Err(refuse!("wrong-attribute", kind, flag, allowed));
             }
             item.stats.set(stat, within(value, 0..=Stats::MAX, stat.title())?);

@@ -70,7 +70,9 @@ impl Plugin for Inv {
                 command!["remove", row, col],
             ]);
         }
-        choices.extend((!bag.is_empty()).then(|| command!["sort"]));
+        if !bag.is_empty() {
+            choices.push(command!["sort"]);
+        }
         choices
     }
 
@@ -91,6 +93,6 @@ impl Plugin for Inv {
     }
 
     fn game() -> Option<Box<dyn Game<Bag>>> {
-        Some(Box::<screen::Workbench>::default())
+        Some(Box::<screen::Controls>::default())
     }
 }

@@ -7,48 +7,47 @@ use perim_api::{Cell, Message, Tone, command, msg};
 use crate::{Bag, Cursor, Item, Kind};
 
 #[derive(Default)]
-pub struct Workbench {
+pub struct Controls {
     cursor: Cursor,
     /// Counts presses of Tab, which go round the numbers of whatever item is under the cursor.
     tabs: usize,
 }
 
 /// One of an item's numbers.
-struct Dial {
+struct Field {
     title: Message,
     flag: &'static str,
     value: u32,
 }
 
-impl Workbench {
-    fn dial(&self, item: &Item) -> Dial {
+impl Controls {
+    fn field(&self, item: &Item) -> Field {
         let stats = item.kind.stats();
         match stats.get(self.tabs % (stats.len() + 1)) {
-            Some(&stat) => Dial { title: stat.title(), flag: stat.flag(), value: item.stats[stat] },
-            None => Dial { title: msg!("arg-level"), flag: "--level", value: item.level },
+            Some(&stat) => {
+                Field { title: stat.title(), flag: stat.flag(), value: item.stats[stat] }
+            }
+            None => Field { title: msg!("arg-level"), flag: "--level", value: item.level },
         }
     }
 
-    fn turn(&self, bag: &Bag, by: i64) -> Option<String> {
+    fn adjust(&self, bag: &Bag, by: i64) -> Option<String> {
         let pos = self.cursor.pos();
-        let Dial { flag, value, .. } = self.dial(bag.get(pos)?);
+        let Field { flag, value, .. } = self.field(bag.get(pos)?);
         Some(command!["edit", pos.row, pos.col, flag, i64::from(value) + by])
     }
 }
 
-impl Game<Bag> for Workbench {
+impl Game<Bag> for Controls {
     fn press(&mut self, bag: &Bag, key: Key) -> Option<String> {
         let Pos { row, col } = self.cursor.pos();
         match key {
-            Key::Char(digit @ '1'..='8') => {
-                let (_, kind) = ('1'..).zip(Kind::all()).find(|&(key, _)| key == digit)?;
-                Some(match bag.get(self.cursor.pos()) {
-                    Some(_) => command!["add", kind.word()],
-                    None => command!["add", kind.word(), "--at", row, col],
-                })
-            }
-            Key::Char('+' | '=') => self.turn(bag, 1),
-            Key::Char('-') => self.turn(bag, -1),
+            _ if let Some(kind) = key.pick(Kind::all()) => Some(match bag.get(self.cursor.pos()) {
+                Some(_) => command!["add", kind.word()],
+                None => command!["add", kind.word(), "--at", row, col],
+            }),
+            Key::Char('+' | '=') => self.adjust(bag, 1),
+            Key::Char('-') => self.adjust(bag, -1),
             Key::Tab => {
                 self.tabs = self.tabs.wrapping_add(1);
                 None
@@ -60,7 +59,8 @@ impl Game<Bag> for Workbench {
     fn draw(&self, bag: &Bag, screen: &mut Screen) {
         self.cursor.draw(bag, screen);
         screen.key("1-8", msg!("key-add"));
-        if let Some(Dial { title, value, .. }) = bag.get(self.cursor.pos()).map(|i| self.dial(i)) {
+        if let Some(Field { title, value, .. }) = bag.get(self.cursor.pos()).map(|i| self.field(i))
+        {
             screen.panel(Place::Side, msg!("panel-edit"), |view| {
                 view.say(msg!("dial", title, value));
             });

@@ -83,7 +83,9 @@ impl Index<Stat> for Stats {
 impl FromIterator<(Stat, u32)> for Stats {
     fn from_iter<T: IntoIterator<Item = (Stat, u32)>>(values: T) -> Self {
         let mut stats = Self::default();
-        values.into_iter().for_each(|(stat, value)| stats.set(stat, value));
+        for (stat, value) in values {
+            stats.set(stat, value);
+        }
         stats
     }
 }

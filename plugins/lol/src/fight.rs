@@ -31,7 +31,9 @@ impl Fighter {
             percent_of_life: 0,
             unblocked: 1.0,
         };
-        carried.iter().flat_map(|copy| copy.item.stats).for_each(|&stat| fighter.gain(stat));
+        for &stat in carried.iter().flat_map(|copy| copy.item.stats) {
+            fighter.gain(stat);
+        }
         for item in &ITEMS {
             let copies = carried.iter().filter(|copy| copy.item.id == item.id);
             let Some(stacks) = copies.map(|copy| copy.stacks).max() else { continue };
@@ -39,7 +41,9 @@ impl Fighter {
                 Passive::None => {}
                 Passive::Fixed(bonus) => fighter.gain(bonus),
                 Passive::Stacking { each, max, when_full } => {
-                    (0..stacks).for_each(|_| fighter.gain(each));
+                    for _ in 0..stacks {
+                        fighter.gain(each);
+                    }
                     if stacks == max {
                         fighter.gain(when_full);
                     }
@@ -136,7 +140,8 @@ pub fn fight(sides: [Fighter; 2], attacks: &[&'static Attack], worksheet: bool) 
     let armour = Armour(pierced - 1_000 * attacker.penetration);
     let cut_multiplier = armour.worksheet_multiplier();
     let multiplier = if worksheet { cut_multiplier } else { armour.multiplier() };
-    let (mut life, mut total) = (defender.life as f64, 0.0);
+    let mut life = defender.life as f64;
+    let mut total = 0.0;
     let mut hit = |&attack: &&'static Attack| {
         let attack_damage =
             attacker.attack_damage as f64 + life * attacker.percent_of_life as f64 / 100.0;

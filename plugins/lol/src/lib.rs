@@ -124,7 +124,8 @@ impl Plugin for Lol {
 fn read_armour(text: &str) -> Result<Armour, Refusal> {
     let units = number::decimal(text, Armour::PLACES)?;
     if units.abs() > MAX_ARMOUR * 10i128.pow(Armour::PLACES) {
-        let (what, value) = (msg!("armour"), Arg::excerpt(text));
+        let what = msg!("armour");
+        let value = Arg::excerpt(text);
         return Err(refuse!("out-of-range", what, value, min = -MAX_ARMOUR, max = MAX_ARMOUR));
     }
     Ok(Armour(units as i64))

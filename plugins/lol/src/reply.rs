@@ -89,7 +89,8 @@ impl Reply {
     pub fn champions() -> Self {
         let attack = |&Attack { id, base, percent, .. }| AttackSheet { id, base, percent };
         let sheet = |&Champion { id, name, life, armour, attack_damage, ref attacks }| {
-            let (armour, attacks) = (from_tenths(armour), attacks.iter().map(attack).collect());
+            let armour = from_tenths(armour);
+            let attacks = attacks.iter().map(attack).collect();
             ChampionSheet { id, name, life, armour, attack_damage, attacks }
         };
         Self::Champions { champions: CHAMPIONS.iter().map(sheet).collect() }

@@ -48,7 +48,8 @@ fn formula(&Attack { base, percent, .. }: &Attack, attack_damage: impl Into<Arg>
 
 fn working(fight: &Fight, view: &mut View) {
     let [attacker, defender] = &fight.sides;
-    let (name, target) = (attacker.champion.name, defender.champion.name);
+    let name = attacker.champion.name;
+    let target = defender.champion.name;
     let (attack_damage, percent) = (attacker.attack_damage, attacker.percent_of_life);
     view.say(msg!("attacker", name, attack_damage, percent));
     let armour = figure(from_tenths(defender.armour));
@@ -57,11 +58,10 @@ fn working(fight: &Fight, view: &mut View) {
     if flat + percent > 0 {
         view.say(msg!("pierced", percent, flat, armour = figure(fight.armour)));
     }
-    view.say(match fight.worksheet {
-        true => {
-            msg!("multiplier-cut", armour = figure(fight.armour), value = cents(fight.multiplier))
-        }
-        false => multiplier(fight.armour, fight.multiplier),
+    view.say(if fight.worksheet {
+        msg!("multiplier-cut", armour = figure(fight.armour), value = cents(fight.multiplier))
+    } else {
+        multiplier(fight.armour, fight.multiplier)
     });
     let row = |&Hit { attack, attack_damage, damage, remaining }| {
         let is_blocked = attack.id == BASIC.id && defender.unblocked < 1.0;
@@ -70,7 +70,8 @@ fn working(fight: &Fight, view: &mut View) {
             0 => "working-basic",
             _ => "working",
         };
-        let (raw, unblocked) = (formula(attack, figure(attack_damage)), figure(defender.unblocked));
+        let raw = formula(attack, figure(attack_damage));
+        let unblocked = figure(defender.unblocked);
         let working = msg!(key, raw, multiplier = figure(fight.multiplier), unblocked);
         let [damage, remaining] = [damage, remaining].map(|amount| Cell::right(cents(amount)));
         [attack_name(attack).into(), working.into(), damage, remaining]

@@ -100,7 +100,9 @@ impl Plugin for Matrix {
     }
 
     fn view(reply: &Reply, state: &Self::State, view: &mut View) {
-        state.iter().for_each(|matrix| view::reply(reply, matrix, view));
+        if let Some(matrix) = state {
+            view::reply(reply, matrix, view);
+        }
     }
 
     fn choices(state: &Self::State) -> Vec<String> {
@@ -110,7 +112,7 @@ impl Plugin for Matrix {
     }
 
     fn validate(state: &Self::State) -> Result<(), Invalid> {
-        state.iter().try_for_each(|matrix| LIMITS.validate(matrix))
+        state.as_ref().map_or(Ok(()), |matrix| LIMITS.validate(matrix))
     }
 
     fn progress(state: &Self::State) -> Option<Message> {

@@ -65,7 +65,7 @@ fn every_hint_is_a_shortest_way_and_a_quarter_of_steps_meet_a_mob() {
         assert_eq!(way.len(), fewest_steps(&rows));
         barriers += rows.concat().matches('x').count();
         for key in way.chars() {
-            let outcome = maze.walk(&[key.into()], crate::MOB_PERCENT, &mut dice).outcome;
+            let outcome = maze.walk(&[key.into()], crate::command::MOB_PERCENT, &mut dice).outcome;
             steps += usize::from(outcome != Step::Boss);
             mobs += usize::from(outcome == Step::Mob);
         }

@@ -2,14 +2,18 @@
 
 use perim_api::{Tone, View, command, msg};
 
-use crate::labyrinth::Sight;
-use crate::{Expedition, Labyrinth, Reply, Step, Walk};
+use crate::choices::suggestions;
+use crate::reply::Reply;
+use crate::rules::{Cell, Labyrinth, Step, Walk};
+use crate::state::Expedition;
 
-pub(crate) fn reply(reply: &Reply, trip: &Expedition, view: &mut View) {
+pub(crate) fn reply(reply: &Reply, expedition: &Expedition, view: &mut View) {
     match reply {
-        Reply::Map { .. } => _ = view.figure(|view| map(&trip.maze, view)).say(msg!("maze-goal")),
+        Reply::Map { .. } => {
+            _ = view.figure(|view| map(&expedition.maze, view)).say(msg!("maze-goal"))
+        }
         Reply::Walked(walked) => {
-            view.figure(|view| map(&trip.maze, view));
+            view.figure(|view| map(&expedition.maze, view));
             walk(walked, view);
         }
         Reply::Hint { keys } => {
@@ -18,27 +22,22 @@ pub(crate) fn reply(reply: &Reply, trip: &Expedition, view: &mut View) {
             return;
         }
     }
-    if trip.is_open() {
-        view.next(next(&trip.maze));
+    if expedition.is_open() {
+        view.next(suggestions(&expedition.maze));
     } else {
-        view.prose(Tone::Good, trip.score()).next(["new"]);
+        view.prose(Tone::Good, expedition.score()).next(["new"]);
     }
 }
 
-/// Commands worth typing in a maze.
-pub fn next(maze: &Labyrinth) -> impl Iterator<Item = String> {
-    maze.exits().map(|key| command!["move", key]).chain([command!["hint"]])
-}
-
 pub fn map(maze: &Labyrinth, view: &mut View) {
-    view.board(&maze.sights(), |_, &sight| {
-        let tone = match sight {
-            Sight::Team => Tone::Accent,
-            Sight::Boss => Tone::Bad,
-            Sight::Barrier => Tone::Plain,
-            Sight::Floor => Tone::Dim,
+    view.board(&maze.cells(), |_, &cell| {
+        let tone = match cell {
+            Cell::Team => Tone::Accent,
+            Cell::Boss => Tone::Bad,
+            Cell::Barrier => Tone::Plain,
+            Cell::Floor => Tone::Dim,
         };
-        (tone, sight.symbol())
+        (tone, cell.symbol())
     });
 }
 

@@ -1,11 +1,12 @@
-//! The commands. Items are named by their number in the backpack.
+//! The commands, and which rule each one calls.
 
-use std::fmt;
+use perim_api::play::Status;
+use perim_api::{Dice, Name, Outcome, Refusal, refuse};
 
-use perim_api::{Name, spelling};
-
-use crate::items::Slot;
-use crate::titles::Ability;
+use crate::reply::{Focus, Reply};
+use crate::rules::Run;
+use crate::rules::turn::Move;
+use crate::state::State;
 
 #[derive(clap::Parser, Debug)]
 pub enum Command {
@@ -19,63 +20,30 @@ pub enum Command {
     Bag,
 }
 
-#[derive(clap::Subcommand, Clone, Debug, PartialEq)]
-pub enum Move {
-    Door,
-    Fight,
-    Flee,
-    Ability {
-        #[arg(value_name = "ABILITY", value_parser = spelling::<Ability>())]
-        ability: Ability,
-        #[arg(value_name = "N")]
-        items: Vec<i64>,
-    },
-    Equip {
-        #[arg(value_name = "N")]
-        item: i64,
-    },
-    Unequip {
-        #[arg(value_parser = spelling::<Slot>())]
-        slot: Slot,
-    },
-    Sell {
-        #[arg(required = true, value_name = "N")]
-        items: Vec<i64>,
-    },
-    Discard {
-        #[arg(required = true, value_name = "N")]
-        items: Vec<i64>,
-    },
-    Keep,
-    Swap,
-}
-
-impl Move {
-    /// The numbers of the backpack's items that it takes.
-    pub fn items(&self) -> &[i64] {
-        match self {
-            Self::Ability { items, .. } | Self::Sell { items } | Self::Discard { items } => items,
-            Self::Equip { item } => std::slice::from_ref(item),
-            _ => &[],
+pub fn run(
+    state: &mut State,
+    command: Command,
+    dice: &mut Dice,
+) -> Result<Outcome<Reply>, Refusal> {
+    let (focus, events, changed) = match command {
+        Command::New { name } => {
+            let fresh = Some(Run::new(name.unwrap_or(state.name())));
+            (Focus::Welcome, Vec::new(), std::mem::replace(&mut state.run, fresh) != state.run)
         }
-    }
-}
-
-/// The command line.
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Door => f.write_str("door"),
-            Self::Fight => f.write_str("fight"),
-            Self::Flee => f.write_str("flee"),
-            Self::Ability { ability, .. } => write!(f, "ability {}", ability.id()),
-            Self::Equip { .. } => f.write_str("equip"),
-            Self::Unequip { slot } => write!(f, "unequip {}", slot.id()),
-            Self::Sell { .. } => f.write_str("sell"),
-            Self::Discard { .. } => f.write_str("discard"),
-            Self::Keep => f.write_str("keep"),
-            Self::Swap => f.write_str("swap"),
-        }?;
-        self.items().iter().try_for_each(|item| write!(f, " {item}"))
-    }
+        Command::Show => (Focus::Hero, Vec::new(), false),
+        Command::Gear => (Focus::Gear, Vec::new(), false),
+        Command::Bag => (Focus::Bag, Vec::new(), false),
+        Command::Move(action) => {
+            let run = state.run.as_mut().ok_or(refuse!("no-game"))?;
+            let before = run.clone();
+            let events = run.play(&action, dice)?;
+            match run.status() {
+                Status::Won => state.wins = state.wins.saturating_add(1),
+                Status::Lost => state.losses = state.losses.saturating_add(1),
+                Status::Playing => {}
+            }
+            (Focus::Story, events, action == Move::Door || *run != before)
+        }
+    };
+    Ok(Outcome::new(Reply::new(state, focus, events)?, changed))
 }

@@ -3,16 +3,17 @@
 use perim_api::menu::{Ask, Entry, Menu};
 use perim_api::{Message, msg};
 
-use crate::run::{Prompt, Run};
-use crate::titles::Ability;
-use crate::{Table, moves};
+use crate::choices;
+use crate::content::titles::Ability;
+use crate::rules::{Prompt, Run};
+use crate::state::State;
 
-pub fn menu(table: &Table) -> Menu {
-    let Some(run) = table.playing() else {
-        let name = Ask::name(msg!("help-new.name")).or(table.name());
+pub fn menu(state: &State) -> Menu {
+    let Some(run) = state.playing() else {
+        let name = Ask::name(msg!("help-new.name")).or(state.name());
         return Menu::new([Entry::asking(msg!("help-new"), "new", [name])]);
     };
-    let abilities = moves::usable(run).map(|it| ability(run, it));
+    let abilities = choices::usable(run).map(|it| ability(run, it));
     let mut entries = match run.prompt() {
         Prompt::Door => {
             let first = [Entry::command("door"), Entry::command("gear"), backpack(run)];
@@ -77,7 +78,7 @@ fn upgrades(run: &Run) -> usize {
 }
 
 fn packing(run: &Run) -> Vec<Entry> {
-    let sell = match moves::sale(run) {
+    let sell = match choices::sale(run) {
         Some(_) => several(run, msg!("help-sell"), "sell"),
         None => Entry::new(msg!("menu-no-sale"), "bag"),
     };
@@ -86,7 +87,7 @@ fn packing(run: &Run) -> Vec<Entry> {
 }
 
 fn undress(run: &Run) -> Option<Entry> {
-    let worn = moves::worn_slots(run)
+    let worn = choices::worn_slots(run)
         .filter_map(|slot| Some((run.hero.weakest(slot)?.described(), slot.id().to_owned())));
     let which = Ask::pick(msg!("menu-item"), worn);
     (!run.hero.gear.is_empty()).then(|| Entry::asking(msg!("help-unequip"), "unequip", [which]))

@@ -4,12 +4,12 @@ use perim_api::play::Status;
 use perim_api::{Name, Refusal, refuse};
 use serde::Serialize;
 
-use crate::Table;
-use crate::event::Event;
-use crate::items::Item;
-use crate::monsters::Monster;
-use crate::run::Prompt;
-use crate::titles::{Class, Race, Title};
+use crate::content::items::Item;
+use crate::content::monsters::Monster;
+use crate::content::titles::{Class, Race, Title};
+use crate::rules::Prompt;
+use crate::rules::event::Event;
+use crate::state::State;
 
 /// Which part the text shows.
 #[derive(Clone, Copy, PartialEq)]
@@ -43,8 +43,8 @@ pub struct Reply {
 }
 
 impl Reply {
-    pub fn new(table: &Table, focus: Focus, events: Vec<Event>) -> Result<Self, Refusal> {
-        let run = table.run.as_ref().ok_or(refuse!("no-game"))?;
+    pub fn new(state: &State, focus: Focus, events: Vec<Event>) -> Result<Self, Refusal> {
+        let run = state.run.as_ref().ok_or(refuse!("no-game"))?;
         let (hero, prompt) = (&run.hero, run.prompt());
         let (monster, offer) = match prompt {
             Prompt::Monster(it) | Prompt::Retry(it) => (Some(it.monster), None),
@@ -66,8 +66,8 @@ impl Reply {
             prompt: prompt.id(),
             monster,
             offer,
-            wins: table.wins,
-            losses: table.losses,
+            wins: state.wins,
+            losses: state.losses,
         })
     }
 }

@@ -3,14 +3,15 @@
 use perim_api::play::{Game, Key, Place, Screen};
 use perim_api::{Arg, Message, Tone, View, msg};
 
-use crate::command::Move;
-use crate::hero::WINNING_LEVEL;
-use crate::items::{self, Item, Slot};
-use crate::monsters::Monster;
+use crate::content::items::{self, Item, Slot};
+use crate::content::monsters::Monster;
+use crate::content::titles::{Ability, Title};
 use crate::reply::Focus;
-use crate::run::{Encounter, Prompt, Run};
-use crate::titles::{Ability, Title};
-use crate::{Table, moves, view};
+use crate::rules::hero::WINNING_LEVEL;
+use crate::rules::turn::Move;
+use crate::rules::{Encounter, Prompt, Run};
+use crate::state::State;
+use crate::{choices, view};
 
 /// Items past the last number key come into view as others go.
 const LISTED: usize = 9;
@@ -18,7 +19,7 @@ const NAME_WIDTH: usize = 25;
 const DOOR: [&str; 4] = ["┌───────┐", "│ ┌───┐ │", "│ └───┘o│", "│       │"];
 
 #[derive(Default)]
-pub struct Hand {
+pub struct Controls {
     /// The numbers of the marked items, which hold only while the backpack is `marked_in`.
     marks: Vec<i64>,
     marked_in: Vec<Item>,
@@ -33,7 +34,7 @@ struct Binding {
     action: Move,
 }
 
-impl Hand {
+impl Controls {
     fn marks(&self, run: &Run) -> &[i64] {
         if self.marked_in == run.hero.bag { &self.marks } else { &[] }
     }
@@ -47,7 +48,7 @@ impl Hand {
 
     fn chosen_slot(&self, run: &Run) -> Option<Slot> {
         let slots: Vec<_> =
-            moves::worn_slots(run).filter(|_| run.prompt() == Prompt::Door).collect();
+            choices::worn_slots(run).filter(|_| run.prompt() == Prompt::Door).collect();
         slots.get((self.tabs % (slots.len() + 1)).checked_sub(1)?).copied()
     }
 
@@ -57,20 +58,24 @@ impl Hand {
         let mut actions = Vec::new();
         if matches!(prompt, Prompt::Door | Prompt::Overflow | Prompt::Tax) && !items.is_empty() {
             if prompt != Prompt::Tax {
-                actions.extend((items.len() == 1).then(|| Move::Equip { item: items[0] }));
+                if let [item] = items[..] {
+                    actions.push(Move::Equip { item });
+                }
                 actions.push(Move::Sell { items: items.clone() });
             }
             actions.push(Move::Discard { items: items.clone() });
         }
-        let suggested = moves::suggested(run);
-        actions.extend(moves::usable(run).filter_map(|ability| {
+        let suggested = choices::suggested(run);
+        actions.extend(choices::usable(run).filter_map(|ability| {
             let items = if ability == Ability::Charm { Vec::new() } else { items.clone() };
             (ability == Ability::Charm || !items.is_empty())
                 .then_some(Move::Ability { ability, items })
         }));
         actions
             .extend(suggested.into_iter().filter(|it| items.is_empty() || it.items().is_empty()));
-        actions.extend(matches!(prompt, Prompt::Monster(_)).then_some(Move::Flee));
+        if let Prompt::Monster(_) = prompt {
+            actions.push(Move::Flee);
+        }
         actions.extend(self.chosen_slot(run).map(|slot| Move::Unequip { slot }));
         let mut bindings: Vec<_> = actions.into_iter().map(|it| bind(it, prompt)).collect();
         bindings.sort_by_key(|it| name_of(it.key));
@@ -133,17 +138,17 @@ impl Hand {
     }
 }
 
-impl Game<Table> for Hand {
-    fn open(&mut self, table: &Table) -> Option<String> {
-        table.playing().is_none().then(|| "new".into())
+impl Game<State> for Controls {
+    fn open(&mut self, state: &State) -> Option<String> {
+        state.playing().is_none().then(|| "new".into())
     }
 
-    fn press(&mut self, table: &Table, key: Key) -> Option<String> {
-        let Some(run) = table.playing() else {
+    fn press(&mut self, state: &State, key: Key) -> Option<String> {
+        let Some(run) = state.playing() else {
             return (key == Key::Char('n')).then(|| "new".into());
         };
         match key {
-            Key::Char(digit @ '1'..='9') => self.toggle(run, digit.to_digit(10)?.into()),
+            _ if let Some(number) = key.pick(1..) => self.toggle(run, number),
             Key::Tab => self.tabs = self.tabs.wrapping_add(1),
             Key::Escape => *self = Self::default(),
             _ => {
@@ -159,11 +164,11 @@ impl Game<Table> for Hand {
         None
     }
 
-    fn draw(&self, table: &Table, screen: &mut Screen) {
-        if table.playing().is_none() {
+    fn draw(&self, state: &State, screen: &mut Screen) {
+        if state.playing().is_none() {
             screen.key("n", msg!("key-new"));
         }
-        let Some(run @ Run { hero, .. }) = &table.run else { return };
+        let Some(run @ Run { hero, .. }) = &state.run else { return };
         let (count, capacity) = (hero.bag.len(), hero.capacity());
         screen.panel(Place::Main, msg!("gear", bonus = hero.bonus()), |view| {
             self.draw_gear(run, view)
@@ -179,7 +184,7 @@ impl Game<Table> for Hand {
         });
         let title = match run.prompt() {
             Prompt::Monster(it) | Prompt::Retry(it) => it.monster.label(),
-            Prompt::Over => msg!("panel-over", wins = table.wins, losses = table.losses),
+            Prompt::Over => msg!("panel-over", wins = state.wins, losses = state.losses),
             prompt => msg!(format!("panel-{}", prompt.id())),
         };
         screen.panel(Place::Side, title, |view| self.draw_question(run, view));
@@ -188,10 +193,10 @@ impl Game<Table> for Hand {
         }
         let takes_items = match run.prompt() {
             Prompt::Door | Prompt::Overflow | Prompt::Tax => count > 0,
-            _ => moves::usable(run).next().is_some(),
+            _ => choices::usable(run).next().is_some(),
         };
         if takes_items {
-            screen.key(&format!("1-{}", count.min(LISTED)).replace("1-1", "1"), msg!("key-mark"));
+            screen.digit_keys(count.min(LISTED), msg!("key-mark"));
         }
         if run.prompt() == Prompt::Door && !hero.gear.is_empty() {
             screen.key("Tab", msg!("key-gear"));
@@ -241,7 +246,7 @@ fn draw_door(run: &Run, view: &mut View) {
     }
     let levels = Monster::levels_against(run.hero.level);
     view.prose(Tone::Plain, msg!("screen-door", least = *levels.start(), most = *levels.end()));
-    match moves::suggested(run).first() {
+    match choices::suggested(run).first() {
         Some(Move::Equip { .. }) => _ = view.prose(Tone::Good, msg!("screen-upgrade")),
         Some(Move::Sell { .. }) => _ = view.prose(Tone::Good, msg!("screen-can-sell")),
         _ => {}
@@ -257,9 +262,10 @@ fn draw_monster(run: &Run, encounter: Encounter, view: &mut View) {
     let tone = if missing == 0 { Tone::Good } else { Tone::Warning };
     view.prose(tone, msg!("screen-odds", missing, treasures = facts.treasures));
     if missing > 0 {
-        let (roll, harm) = (run.roll_needed(encounter), facts.bad_stuff.label());
+        let roll = run.roll_needed(encounter);
+        let harm = facts.bad_stuff.label();
         view.prose(Tone::Plain, msg!("odds-fleeing", roll, harm));
-        for ability in moves::usable(run) {
+        for ability in choices::usable(run) {
             view.put(Tone::Accent, format!("[{}] ", name_of(ability_key(ability))));
             view.prose(Tone::Magic, msg!(format!("ability-{}", ability.id())));
         }

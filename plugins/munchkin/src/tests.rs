@@ -5,14 +5,13 @@ use perim_api::testing::{Harness, conform};
 use perim_api::{Dice, Lang, Name, Plugin};
 use serde_json::{Value, json};
 
-use crate::bot::Bot;
-use crate::event::Event;
-use crate::hero::Hero;
-use crate::items::{Item, Slot};
-use crate::monsters::{Harm, Monster};
-use crate::run::Run;
-use crate::titles::{Class, Race, Title};
-use crate::{Munchkin, Table};
+use crate::content::items::{Item, Slot};
+use crate::content::monsters::{Harm, Monster};
+use crate::content::titles::{Class, Race, Title};
+use crate::rules::Run;
+use crate::rules::event::Event;
+use crate::rules::hero::Hero;
+use crate::{Munchkin, State};
 
 type Game = Harness<Munchkin>;
 
@@ -35,7 +34,7 @@ fn hero(level: u8, race: Race, class: Option<Class>, gear: &str, bag: &str) -> R
 }
 
 fn game(seed: u64, run: Run) -> Game {
-    Game::with_state(seed, &Table { run: Some(run), ..Table::default() })
+    Game::with_state(seed, &State { run: Some(run), ..State::default() })
 }
 
 fn facing(seed: u64, mut run: Run, name: &str) -> Game {
@@ -57,7 +56,7 @@ fn names(list: &Value) -> Vec<&str> {
 fn escapes(start: &Run) -> usize {
     let mut dice = Dice::new(1, "test");
     let escaped = |_: &u32| {
-        let events = start.clone().play(&crate::command::Move::Flee, &mut dice).unwrap();
+        let events = start.clone().play(&crate::rules::turn::Move::Flee, &mut dice).unwrap();
         matches!(events[0], Event::Flight { escaped: true, .. })
     };
     (0..600).filter(escaped).count()
@@ -68,12 +67,6 @@ const JUNK: &str = "bin-bag colander odd-socks clogs";
 #[test]
 fn follows_the_contract() {
     conform::<Munchkin>();
-}
-
-#[test]
-fn a_sensible_bot_wins_about_half_and_its_choices_matter() {
-    let [sensible, plain] = [Bot::Sensible, Bot::Plain].map(|bot| bot.play(600).unwrap().wins);
-    assert!((180..=420).contains(&sensible) && plain < sensible, "{sensible} {plain}");
 }
 
 #[test]
@@ -346,8 +339,8 @@ fn a_bot_is_offered_every_lot() {
 #[test]
 fn the_backpack_has_the_exercises_submenu() {
     use perim_api::menu::Action;
-    let table = game(0, hero(2, Race::Human, None, "", "deans-wig clogs")).state();
-    let menu = Munchkin::menu(&table).unwrap();
+    let state = game(0, hero(2, Race::Human, None, "", "deans-wig clogs")).state();
+    let menu = Munchkin::menu(&state).unwrap();
     let Action::Submenu(entries) = &menu.entries[2].action else { panic!() };
     let commands = entries.iter().map(|entry| match &entry.action {
         Action::Run { command, .. } => command.as_str(),
@@ -359,8 +352,8 @@ fn the_backpack_has_the_exercises_submenu() {
 #[test]
 fn keys_act_on_the_marked_items_or_else_on_those_suggested() {
     let pressing = |game: &Game, keys: &str| {
-        let (mut hand, table) = (Munchkin::game().unwrap(), game.state());
-        keys.chars().map(|key| hand.press(&table, Key::Char(key))).last().unwrap()
+        let (mut controls, state) = (Munchkin::game().unwrap(), game.state());
+        keys.chars().map(|key| controls.press(&state, Key::Char(key))).last().unwrap()
     };
     let run = hero(2, Race::Human, Some(Class::Warrior), "", "deans-wig clogs headphones");
     let (resting, fighting) = (game(0, run.clone()), facing(0, run, "hysterical-nerd"));

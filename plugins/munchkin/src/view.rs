@@ -3,21 +3,22 @@
 use perim_api::play::Status;
 use perim_api::{Arg, Cell, Message, Tone, View, msg};
 
-use crate::event::Event;
-use crate::hero::Hero;
-use crate::items::{self, Item, Slot};
-use crate::monsters::Spares;
+use crate::choices;
+use crate::content::items::{self, Item, Slot};
+use crate::content::monsters::Spares;
+use crate::content::titles::Title;
 use crate::reply::{Focus, Reply};
-use crate::run::{Encounter, Prompt, Run};
-use crate::titles::Title;
-use crate::{Table, moves};
+use crate::rules::event::Event;
+use crate::rules::hero::Hero;
+use crate::rules::{Encounter, Prompt, Run};
+use crate::state::State;
 
-pub fn reply(reply: &Reply, table: &Table, view: &mut View) {
-    let Some(run) = &table.run else { return };
+pub fn reply(reply: &Reply, state: &State, view: &mut View) {
+    let Some(run) = &state.run else { return };
     match reply.focus {
         Focus::Welcome => _ = view.prose(Tone::Plain, msg!("welcome", name = &run.name)),
         Focus::Story => {
-            for (tone, text) in reply.events.iter().map(|&event| told(event)) {
+            for (tone, text) in reply.events.iter().map(|&event| narration(event)) {
                 view.prose(tone, text);
             }
         }
@@ -25,7 +26,7 @@ pub fn reply(reply: &Reply, table: &Table, view: &mut View) {
         Focus::Gear => gear(&run.hero, view),
         Focus::Bag => bag(&run.hero, view),
     }
-    let suggested = moves::suggested(run);
+    let suggested = choices::suggested(run);
     // Numbers in a suggestion mean nothing without the list that they refer to.
     let numbered = suggested.iter().any(|action| !action.items().is_empty());
     if numbered && !matches!(reply.focus, Focus::Bag | Focus::Hero) {
@@ -42,7 +43,7 @@ pub fn reply(reply: &Reply, table: &Table, view: &mut View) {
     );
 }
 
-fn told(event: Event) -> (Tone, Message) {
+fn narration(event: Event) -> (Tone, Message) {
     let about = |key, item: Item| msg!(key, item = item.label());
     match event {
         Event::Monster { monster } => {
@@ -117,14 +118,17 @@ pub fn question(run: &Run, focus: Focus, view: &mut View) {
 
 fn odds(run: &Run, encounter: Encounter, view: &mut View) {
     let (facts, missing) = (encounter.monster.facts(), run.shortfall(encounter));
-    let (monster, level, strength) = (encounter.monster.label(), facts.level, run.strength());
+    let monster = encounter.monster.label();
+    let level = facts.level;
+    let strength = run.strength();
     let tone = if missing == 0 { Tone::Good } else { Tone::Warning };
     view.prose(tone, msg!("odds", monster, level, strength, missing));
     if missing > 0 {
-        let (roll, harm) = (run.roll_needed(encounter), facts.bad_stuff.label());
+        let roll = run.roll_needed(encounter);
+        let harm = facts.bad_stuff.label();
         view.prose(Tone::Plain, msg!("odds-fleeing", roll, harm));
         view.aside(|view| {
-            for ability in moves::usable(run) {
+            for ability in choices::usable(run) {
                 view.prose(Tone::Dim, msg!(format!("ability-{}.rule", ability.id())));
             }
         });
@@ -172,7 +176,9 @@ fn item_table(places: impl Iterator<Item = (Cell, Option<Item>)>, typed: bool, v
         let Some(item) = item else { return vec!["".into(), place, Cell::toned(Tone::Dim, "-")] };
         let facts = item.facts();
         let mut row = vec!["".into(), place, Cell::toned(Tone::Accent, item.label())];
-        row.extend(typed.then(|| facts.slot.label().into()));
+        if typed {
+            row.push(facts.slot.label().into());
+        }
         row.extend([
             format!("+{}", facts.bonus).into(),
             Cell::right(msg!("gold", gold = facts.price)),

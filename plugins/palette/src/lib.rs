@@ -98,7 +98,7 @@ impl Plugin for Palette {
     }
 
     fn validate(state: &Self::State) -> Result<(), Invalid> {
-        state.iter().try_for_each(|palette| LIMITS.validate(palette))
+        state.as_ref().map_or(Ok(()), |palette| LIMITS.validate(palette))
     }
 
     fn progress(state: &Self::State) -> Option<Message> {

@@ -2,29 +2,29 @@
 
 use perim_api::Refusal;
 
-use crate::band::Band;
-use crate::battle::{Battle, CRASH_HYPE, MAX_HYPE};
-use crate::campaign::Campaign;
-use crate::gear::{Purpose, Use};
-use crate::hero::{Class, Hero};
-use crate::journey::Scene;
-use crate::skill::{Move, Tactic};
+use crate::content::skill::{Move, Tactic};
+use crate::rules::band::Band;
+use crate::rules::battle::{Battle, CRASH_HYPE, MAX_HYPE};
+use crate::rules::hero::{Class, Hero};
+use crate::state::State;
+use crate::state::gear::{Purpose, Use};
+use crate::state::journey::Context;
 
 /// The rounds after which it only attacks, so that every battle ends whatever the band wears.
-const PATIENCE: u32 = 20;
+const MAX_TACTICAL_ROUNDS: u32 = 20;
 
-impl Scene<'_> {
+impl Context<'_> {
     /// Puts on the best gear, spends the stones, and plays out the battle if there is one.
     pub fn auto(&mut self) -> Result<(), Refusal> {
-        self.campaign.band()?;
-        while let Some(usage) = best_gear(self.campaign) {
+        self.state.band()?;
+        while let Some(usage) = best_gear(self.state) {
             self.apply(usage)?;
         }
-        while let Some(battle) = self.campaign.battle() {
-            let band = self.campaign.band()?;
-            if battle.round >= PATIENCE {
+        while let Some(battle) = self.state.battle() {
+            let band = self.state.band()?;
+            if battle.round >= MAX_TACTICAL_ROUNDS {
                 self.play(Move::Attack, None)?;
-            } else if let Some(potion) = needed_potion(self.campaign, band) {
+            } else if let Some(potion) = needed_potion(self.state, band) {
                 self.apply(potion)?;
             } else {
                 self.play(best_move(battle, band), None)?;
@@ -35,10 +35,10 @@ impl Scene<'_> {
 }
 
 /// The change of gear that gains most. Equipment comes first, so stones go into what stays on.
-pub fn best_gear(campaign: &Campaign) -> Option<Use> {
-    let band = campaign.band.as_ref()?;
+pub fn best_gear(state: &State) -> Option<Use> {
+    let band = state.band.as_ref()?;
     let gain = |hero: &Hero| worth(hero, band).saturating_sub(worth(&band[hero.class], band));
-    (campaign.uses().map(|(usage, effect)| (usage, gain(&effect.hero))))
+    (state.uses().map(|(usage, effect)| (usage, gain(&effect.hero))))
         .filter(|&(_, gain)| gain > 0)
         .max_by_key(|&(usage, gain)| (usage.purpose == Purpose::Equip, gain))
         .map(|(usage, _)| usage)
@@ -55,7 +55,7 @@ fn worth(hero: &Hero, band: &Band) -> u32 {
 }
 
 /// A potion is worth a turn if it gives a hero their skills back, or a real share of a low life.
-fn needed_potion(campaign: &Campaign, band: &Band) -> Option<Use> {
+fn needed_potion(state: &State, band: &Band) -> Option<Use> {
     let dry = |hero: &Hero| hero.mp < Move::Solo.cost();
     let health = |hero: &Hero| hero.health(band.level());
     if !band.standing().any(|hero| dry(hero) || health(hero) < 30) {
@@ -65,7 +65,7 @@ fn needed_potion(campaign: &Campaign, band: &Band) -> Option<Use> {
         let rescued = health(after) >= health(before) + 20 || before.bleeding != after.bleeding;
         (dry(before) && !dry(after)) || (health(before) < 30 && rescued)
     };
-    let mut potions = campaign.uses().filter(|(usage, _)| usage.purpose == Purpose::Drink);
+    let mut potions = state.uses().filter(|(usage, _)| usage.purpose == Purpose::Drink);
     potions.find(|(usage, effect)| helps(&band[usage.class], &effect.hero)).map(|(usage, _)| usage)
 }
 

@@ -6,13 +6,13 @@ use perim_api::{Dice, Name, Outcome, Refusal, msg, named, refuse, spelling};
 use perim_inv::Slot;
 use perim_maze::Step;
 
-use crate::band::Band;
-use crate::campaign::Campaign;
-use crate::gear::{Purpose, Use};
-use crate::hero::Piece;
-use crate::journey::Scene;
-use crate::reply::{BagStop, Deed, Reply, Situation};
-use crate::skill::Move;
+use crate::content::skill::Move;
+use crate::reply::{Action, BagStop, Reply, Snapshot};
+use crate::rules::band::Band;
+use crate::rules::hero::Piece;
+use crate::state::State;
+use crate::state::gear::{Purpose, Use};
+use crate::state::journey::Context;
 
 #[derive(clap::Parser, Debug)]
 pub enum Command {
@@ -101,103 +101,104 @@ impl Names {
     }
 }
 
-impl Command {
-    pub fn run(self, campaign: &mut Campaign, dice: &mut Dice) -> Result<Outcome<Reply>, Refusal> {
-        let mut scene = Scene::new(campaign, dice);
-        let (mut deed, mut changed) = (Deed::Plain, None);
-        match self {
-            Self::Status => return Ok(Outcome::shown(Reply::Status(Situation::of(campaign)))),
-            Self::Team(TeamCommand::Show) => {
-                campaign.band()?;
-                return Ok(Outcome::shown(Reply::Team(Situation::of(campaign))));
-            }
-            Self::Hint => return hint(campaign).map(Outcome::shown),
-            Self::Inv(command) => return rummage(*command, campaign),
-            Self::Team(TeamCommand::Add(names)) => scene.form(names.or_defaults()?)?,
-            Self::Equip { hero, slot } => {
-                changed = Some(give(&mut scene, slot, &hero, Purpose::Equip)?);
-            }
-            Self::Use { slot, hero } => _ = give(&mut scene, slot, &hero, Purpose::Drink)?,
-            Self::Upgrade { slot, hero, piece } => {
-                give(&mut scene, slot, &hero, Purpose::Upgrade(piece))?;
-            }
-            Self::Unequip { hero, piece } => {
-                scene.unequip(scene.campaign.band()?.find(&hero)?, piece)?;
-            }
-            Self::Abandon { all } => {
-                scene.campaign.luggage.abandon(all, &mut scene.events);
-                deed = Deed::Abandon;
-            }
-            Self::New => scene.begin_again()?,
-            Self::Start => scene.start()?,
-            Self::Move { keys } => {
-                grid::refuse_command_words(&keys)?;
-                let walk = scene.walk(&keys)?;
-                changed = Some(walk.steps > 0);
-                let stopped_at = grid::keys(&keys).nth(walk.steps as usize);
-                deed = match (walk.outcome, stopped_at) {
-                    (Step::Invalid, Some('i')) => {
-                        Deed::OpenBag(BagStop::new(walk.steps, scene.campaign)?)
-                    }
-                    _ => Deed::Walk(walk),
-                };
-            }
-            Self::Attack => scene.play(Move::Attack, None)?,
-            Self::Skill { number, hero } => {
-                let skill = choose_skill(number, &mut scene)?;
-                let patient = hero.map(|hero| scene.campaign.band()?.find(&hero)).transpose()?;
-                scene.play(skill, patient)?;
-            }
-            Self::Auto => {
-                scene.auto()?;
-                deed = Deed::Auto;
-            }
+pub fn run(
+    state: &mut State,
+    command: Command,
+    dice: &mut Dice,
+) -> Result<Outcome<Reply>, Refusal> {
+    let mut context = Context::new(state, dice);
+    let mut action = Action::Plain;
+    let mut changed = None;
+    match command {
+        Command::Status => return Ok(Outcome::shown(Reply::Status(Snapshot::of(state)))),
+        Command::Team(TeamCommand::Show) => {
+            state.band()?;
+            return Ok(Outcome::shown(Reply::Team(Snapshot::of(state))));
         }
-        let events = scene.events;
-        let changed = changed.unwrap_or(!events.is_empty());
-        Ok(Outcome::new(Reply::Done { deed, events, status: Situation::of(campaign) }, changed))
+        Command::Hint => return hint(state).map(Outcome::shown),
+        Command::Inv(command) => return run_in_bag(*command, state),
+        Command::Team(TeamCommand::Add(names)) => context.form(names.or_defaults()?)?,
+        Command::Equip { hero, slot } => {
+            changed = Some(give(&mut context, slot, &hero, Purpose::Equip)?);
+        }
+        Command::Use { slot, hero } => _ = give(&mut context, slot, &hero, Purpose::Drink)?,
+        Command::Upgrade { slot, hero, piece } => {
+            give(&mut context, slot, &hero, Purpose::Upgrade(piece))?;
+        }
+        Command::Unequip { hero, piece } => {
+            context.unequip(context.state.band()?.find(&hero)?, piece)?;
+        }
+        Command::Abandon { all } => {
+            context.state.luggage.abandon(all, &mut context.events);
+            action = Action::Abandon;
+        }
+        Command::New => context.begin_again()?,
+        Command::Start => context.start()?,
+        Command::Move { keys } => {
+            grid::refuse_command_words(&keys)?;
+            let walk = context.walk(&keys)?;
+            changed = Some(walk.steps > 0);
+            let stopped_at = grid::keys(&keys).nth(walk.steps as usize);
+            action = match (walk.outcome, stopped_at) {
+                (Step::Invalid, Some('i')) => {
+                    Action::OpenBag(BagStop::new(walk.steps, context.state)?)
+                }
+                _ => Action::Walk(walk),
+            };
+        }
+        Command::Attack => context.play(Move::Attack, None)?,
+        Command::Skill { number, hero } => {
+            let skill = choose_skill(number, &mut context)?;
+            let patient = hero.map(|hero| context.state.band()?.find(&hero)).transpose()?;
+            context.play(skill, patient)?;
+        }
+        Command::Auto => {
+            context.auto()?;
+            action = Action::Auto;
+        }
     }
+    let events = context.events;
+    let changed = changed.unwrap_or(!events.is_empty());
+    Ok(Outcome::new(Reply::Done { action, events, status: Snapshot::of(state) }, changed))
 }
 
-fn give(scene: &mut Scene, slot: Slot, hero: &str, purpose: Purpose) -> Result<bool, Refusal> {
-    let class = scene.campaign.band()?.find(hero)?;
-    scene.apply(Use { pos: slot.locate()?, class, purpose })
+fn give(context: &mut Context, slot: Slot, hero: &str, purpose: Purpose) -> Result<bool, Refusal> {
+    let class = context.state.band()?.find(hero)?;
+    context.apply(Use { pos: slot.locate()?, class, purpose })
 }
 
-fn choose_skill(word: SkillWord, scene: &mut Scene) -> Result<Move, Refusal> {
+fn choose_skill(word: SkillWord, context: &mut Context) -> Result<Move, Refusal> {
     match word {
         SkillWord::Number(number) => {
             let number: usize = within(number, 1..=2, msg!("arg-number"))?;
-            Ok(scene.up()?.role().skills[number - 1])
+            Ok(context.up()?.role().skills[number - 1])
         }
-        SkillWord::Name(skill) => match scene.up()? {
+        SkillWord::Name(skill) => match context.up()? {
             class if class.role().skills.contains(&skill) => Ok(skill),
             class => Err(refuse!("not-their-skill", skill = skill.title(), class = class.title())),
         },
     }
 }
 
-fn hint(campaign: &Campaign) -> Result<Reply, Refusal> {
-    match campaign.battle() {
+fn hint(state: &State) -> Result<Reply, Refusal> {
+    match state.battle() {
         Some(battle) => Err(refuse!("in-battle", enemy = battle.foe.title())),
-        None => Ok(Reply::Hint { keys: campaign.tour()?.maze.way() }),
+        None => Ok(Reply::Hint { keys: state.tour()?.maze.way() }),
     }
 }
 
 /// The bag's own commands, except that items are made only in camp.
-fn rummage(
-    command: perim_inv::Command,
-    campaign: &mut Campaign,
-) -> Result<Outcome<Reply>, Refusal> {
+fn run_in_bag(command: perim_inv::Command, state: &mut State) -> Result<Outcome<Reply>, Refusal> {
     use perim_inv::Command::{Add, Edit};
     match &command {
-        Add { .. } | Edit { .. } if !campaign.in_camp() => return Err(refuse!("camp-only")),
+        Add { .. } | Edit { .. } if !state.in_camp() => return Err(refuse!("camp-only")),
         Add { traits, .. } if traits.level.is_some_and(|level| level != 1) => {
             return Err(refuse!("starting-level"));
         }
         _ => {}
     }
-    let ((reply, changed), mut events) = (command.run(&mut campaign.luggage.bag)?, Vec::new());
-    campaign.luggage.stow(&mut events);
+    let (reply, changed) = command.run(&mut state.luggage.bag)?;
+    let mut events = Vec::new();
+    state.luggage.stow(&mut events);
     Ok(Outcome::new(Reply::Bag { reply, events }, changed))
 }

@@ -1,27 +1,17 @@
 //! `rpg`: Wild Rock, in which a band of three fights through five mazes.
 //!
-//! The bag is `perim_inv`'s and the mazes are `perim_maze`'s. Rules change a `Campaign` and record
+//! The bag is `perim_inv`'s and the mazes are `perim_maze`'s. Rules change a `State` and record
 //! `Event`s, which become both the JSON reply and the narration.
 
-pub mod balance;
-mod band;
-mod battle;
 mod bot;
-mod campaign;
 mod choices;
 mod command;
 mod content;
-mod event;
-mod gear;
-mod hero;
-mod journey;
-mod loot;
 mod menu;
-mod observe;
 mod reply;
+mod rules;
 mod screen;
-mod sheet;
-mod skill;
+mod state;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -30,71 +20,70 @@ use perim_api::menu::{Ask, Menu};
 use perim_api::play::{Game, Observation};
 use perim_api::{Dice, Invalid, Locale, Message, Outcome, Plugin, Refusal, View, locale};
 
-use campaign::Campaign;
 use command::{Command, TeamCommand};
-use reply::Reply;
-
-/// The places, the enemies and their lines, for any game set in the same world.
-pub const STORY_LOCALE: Locale = locale!("story");
+use reply::{Observed, Reply, Snapshot};
+use state::State;
 
 pub struct Rpg;
 
 impl Plugin for Rpg {
     const NAME: &'static str = "rpg";
     const LOCALES: &'static [Locale] =
-        &[perim_inv::BAG_LOCALE, perim_maze::WALK_LOCALE, locale!(), STORY_LOCALE];
+        &[perim_inv::BAG_LOCALE, perim_maze::WALK_LOCALE, locale!(), perim_wild_rock::STORY_LOCALE];
 
-    type State = Campaign;
+    type State = State;
     type Command = Command;
     type Reply = Reply;
 
     fn run(
-        campaign: &mut Campaign,
+        state: &mut State,
         command: Command,
         dice: &mut Dice,
     ) -> Result<Outcome<Reply>, Refusal> {
-        command.run(campaign, dice)
+        command::run(state, command, dice)
     }
 
-    fn view(reply: &Reply, campaign: &Campaign, view: &mut View) {
-        view::reply(reply, campaign, view);
+    fn view(reply: &Reply, state: &State, view: &mut View) {
+        view::reply(reply, state, view);
     }
 
-    fn choices(campaign: &Campaign) -> Vec<String> {
-        choices::all(campaign)
+    fn choices(state: &State) -> Vec<String> {
+        choices::all(state)
     }
 
-    fn validate(campaign: &Campaign) -> Result<(), Invalid> {
-        campaign.validate()
+    fn validate(state: &State) -> Result<(), Invalid> {
+        state.validate()
     }
 
-    fn complete(campaign: &Campaign, argument: &str) -> Vec<String> {
-        choices::complete(campaign, argument)
+    fn complete(state: &State, argument: &str) -> Vec<String> {
+        choices::complete(state, argument)
     }
 
-    fn progress(campaign: &Campaign) -> Option<Message> {
-        view::progress(campaign)
+    fn progress(state: &State) -> Option<Message> {
+        view::progress(state)
     }
 
-    fn menu(campaign: &Campaign) -> Option<Menu> {
-        Some(menu::of(campaign))
+    fn menu(state: &State) -> Option<Menu> {
+        Some(menu::menu(state))
     }
 
-    fn interview(campaign: &Campaign, command: &Command) -> Vec<Ask> {
+    fn interview(state: &State, command: &Command) -> Vec<Ask> {
         match command {
-            Command::Team(TeamCommand::Add(names)) if campaign.band.is_none() => {
+            Command::Team(TeamCommand::Add(names)) if state.band.is_none() => {
                 menu::name_questions().skip(names.given().count()).collect()
             }
             _ => Vec::new(),
         }
     }
 
-    fn game() -> Option<Box<dyn Game<Campaign>>> {
-        Some(Box::<screen::Roadie>::default())
+    fn game() -> Option<Box<dyn Game<State>>> {
+        Some(Box::<screen::Controls>::default())
     }
 
-    fn observe(campaign: &Campaign) -> Option<Observation> {
-        Some(observe::of(campaign))
+    fn observe(state: &State) -> Option<Observation> {
+        let bag = perim_inv::Reply::listing(&state.luggage.bag);
+        let seen = Observed { snapshot: Snapshot::of(state), bag };
+        Some(Observation::new(state.status(), state.score(), seen, choices::actions(state)))
     }
 
     fn is_fair(command: &Command) -> bool {

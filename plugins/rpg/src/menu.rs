@@ -4,46 +4,41 @@ use perim_api::menu::{Ask, Entry, Menu};
 use perim_api::{Message, command, msg};
 use perim_inv::menu::{Entries, label};
 
-use crate::band::{Band, check_name};
-use crate::battle::Battle;
-use crate::campaign::{Campaign, Stage, Tour};
-use crate::gear::{Purpose, Use};
-use crate::hero::Class;
-use crate::skill::Move;
+use crate::content::skill::Move;
+use crate::rules::band::{Band, check_name};
+use crate::rules::battle::Battle;
+use crate::rules::hero::Class;
+use crate::state::gear::{Purpose, Use};
+use crate::state::{Stage, State, Tour};
 use crate::view::gear::{preview, recipient};
 use crate::view::{battle, name};
 
-pub fn of(campaign: &Campaign) -> Menu {
-    let bag = Entries { bag: &campaign.luggage.bag, prefix: "inv" };
+pub fn menu(state: &State) -> Menu {
+    let bag = Entries { bag: &state.luggage.bag, prefix: "inv" };
     let team = Entry::command("team show");
-    let menu = match (&campaign.stage, &campaign.band) {
+    let menu = match (&state.stage, &state.band) {
         (Stage::Camp, _) | (_, None) => Menu::new([
-            match campaign.band {
+            match state.band {
                 Some(_) => team,
                 None => Entry::asking(msg!("help-team-add"), "team add", name_questions()),
             },
             bag.add(),
             bag.remove(),
             bag.arrange(),
-            equip(campaign),
-            unequip(campaign),
+            equip(state),
+            unequip(state),
             Entry::new(msg!("menu-play"), "start"),
             bag.show(),
         ]),
         (Stage::Tour(Tour { battle: Some(battle), .. }), Some(band)) => {
             let moves = battle.up.moves().map(|chosen| turn(battle, band, chosen));
             let auto = Entry::new(msg!("menu-auto-battle"), "auto");
-            Menu::new(moves.into_iter().chain([
-                drink(campaign),
-                auto,
-                luggage(campaign, &bag),
-                team,
-            ]))
+            Menu::new(moves.into_iter().chain([drink(state), auto, luggage(state, &bag), team]))
         }
         (Stage::Tour(_), _) => Menu::new([
-            perim_maze::walk_entry(),
+            perim_maze::menu::walk_entry(),
             Entry::command("hint"),
-            luggage(campaign, &bag),
+            luggage(state, &bag),
             Entry::new(msg!("menu-auto-gear"), "auto"),
             team,
             Entry::command("status"),
@@ -76,41 +71,39 @@ fn turn(battle: &Battle, band: &Band, chosen: Move) -> Entry {
     Entry::asking(label, chosen.command(), [whom])
 }
 
-fn luggage(campaign: &Campaign, bag: &Entries) -> Entry {
-    let upgrade = giving(campaign, "upgrade", |purpose| matches!(purpose, Purpose::Upgrade(_)));
-    let mut entries =
-        vec![bag.show(), equip(campaign), unequip(campaign), drink(campaign), upgrade];
+fn luggage(state: &State, bag: &Entries) -> Entry {
+    let upgrade = giving(state, "upgrade", |purpose| matches!(purpose, Purpose::Upgrade(_)));
+    let mut entries = vec![bag.show(), equip(state), unequip(state), drink(state), upgrade];
     entries.extend([bag.select(), bag.arrange(), bag.remove()]);
-    if !campaign.luggage.waiting().is_empty() {
+    if !state.luggage.waiting().is_empty() {
         entries.push(Entry::command("abandon"));
     }
     Entry::submenu(msg!("menu-bag"), entries).key('i')
 }
 
-fn equip(campaign: &Campaign) -> Entry {
-    giving(campaign, "equip", |purpose| purpose == Purpose::Equip)
+fn equip(state: &State) -> Entry {
+    giving(state, "equip", |purpose| purpose == Purpose::Equip)
 }
 
-fn drink(campaign: &Campaign) -> Entry {
-    giving(campaign, "use", |purpose| purpose == Purpose::Drink)
+fn drink(state: &State) -> Entry {
+    giving(state, "use", |purpose| purpose == Purpose::Drink)
 }
 
 /// Offers the items that `verb` suits, and for each the heroes, with what it would do for them.
-fn giving(campaign: &Campaign, verb: &str, wanted: fn(Purpose) -> bool) -> Entry {
+fn giving(state: &State, verb: &str, wanted: fn(Purpose) -> bool) -> Entry {
     let option = |usage: Use| {
-        let label =
-            msg!("menu-use", who = recipient(campaign, usage), what = preview(campaign, usage));
+        let label = msg!("menu-use", who = recipient(state, usage), what = preview(state, usage));
         Entry::new(label, usage.command())
     };
-    let items = campaign.luggage.bag.items().filter_map(|(pos, item)| {
+    let items = state.luggage.bag.items().filter_map(|(pos, item)| {
         let uses: Vec<_> = Use::suiting(pos, item).filter(|usage| wanted(usage.purpose)).collect();
         (!uses.is_empty()).then(|| Entry::submenu(label(pos, item), uses.into_iter().map(option)))
     });
     or_show(msg!(format!("help-{verb}")), items.collect(), "inv show")
 }
 
-fn unequip(campaign: &Campaign) -> Entry {
-    let pieces = campaign.worn().map(|(hero, piece, item)| {
+fn unequip(state: &State) -> Entry {
+    let pieces = state.worn().map(|(hero, piece, item)| {
         let label = msg!("menu-use", who = name(hero), what = item.title());
         Entry::new(label, command!["unequip", hero.class.word(), piece.word()])
     });

@@ -5,20 +5,20 @@ use perim_inv::Details;
 use perim_maze::Walk;
 use serde::{Serialize, Serializer};
 
-use crate::band::Band;
-use crate::battle::Battle;
-use crate::campaign::{Campaign, Stage, Tour};
 use crate::content::Phase;
-use crate::event::{Event, Named};
-use crate::hero::{Class, Hero, Piece};
-use crate::sheet::Sheet;
-use crate::skill::Tactic;
+use crate::content::sheet::Sheet;
+use crate::content::skill::Tactic;
+use crate::rules::band::Band;
+use crate::rules::battle::Battle;
+use crate::rules::event::{Event, FoeName};
+use crate::rules::hero::{Class, Hero, Piece};
+use crate::state::{Stage, State, Tour};
 
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum Reply {
-    Status(Situation),
-    Team(Situation),
+    Status(Snapshot),
+    Team(Snapshot),
     Hint {
         keys: String,
     },
@@ -31,15 +31,15 @@ pub enum Reply {
     /// Every action also gives the status, so that a bot need not ask for it.
     Done {
         #[serde(flatten)]
-        deed: Deed,
+        action: Action,
         events: Vec<Event>,
         #[serde(flatten)]
-        status: Situation,
+        status: Snapshot,
     },
 }
 
 /// The actions that are told in a way of their own. Only a walk adds keys to the JSON.
-pub enum Deed {
+pub enum Action {
     Plain,
     Walk(Walk),
     OpenBag(BagStop),
@@ -47,7 +47,7 @@ pub enum Deed {
     Abandon,
 }
 
-impl Serialize for Deed {
+impl Serialize for Action {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self {
             Self::Walk(walk) => walk.serialize(serializer),
@@ -68,9 +68,9 @@ pub struct BagStop {
 }
 
 impl BagStop {
-    pub fn new(steps: u32, campaign: &Campaign) -> Result<Self, Refusal> {
-        let listing = perim_inv::Reply::listing(&campaign.luggage.bag).into();
-        Ok(Self { steps, rows: campaign.tour()?.maze.rows(), listing })
+    pub fn new(steps: u32, state: &State) -> Result<Self, Refusal> {
+        let listing = perim_inv::Reply::listing(&state.luggage.bag).into();
+        Ok(Self { steps, rows: state.tour()?.maze.rows(), listing })
     }
 }
 
@@ -84,7 +84,7 @@ enum Mode {
 }
 
 #[derive(Serialize)]
-pub struct Situation {
+pub struct Snapshot {
     mode: Mode,
     phase: u8,
     level: u32,
@@ -102,7 +102,7 @@ pub struct Situation {
 
 #[derive(Serialize)]
 struct EnemyStatus {
-    name: Named,
+    name: FoeName,
     boss: bool,
     level: u32,
     hp: u32,
@@ -125,10 +125,10 @@ struct HeroStatus {
     armour: Option<Details>,
 }
 
-impl Situation {
-    pub fn of(campaign: &Campaign) -> Self {
-        let (band, battle) = (campaign.band.as_ref(), campaign.battle());
-        let (mode, phase) = match &campaign.stage {
+impl Snapshot {
+    pub fn of(state: &State) -> Self {
+        let (band, battle) = (state.band.as_ref(), state.battle());
+        let (mode, phase) = match &state.stage {
             Stage::Camp => (Mode::Camp, None),
             Stage::Tour(Tour { phase, battle: None, .. }) => (Mode::Maze, Some(*phase)),
             Stage::Tour(Tour { phase, .. }) => (Mode::Battle, Some(*phase)),
@@ -142,10 +142,10 @@ impl Situation {
             level,
             xp: band.map_or(0, Band::xp),
             max_xp: band.map(Band::max_xp),
-            battles: campaign.battles,
-            defeats: campaign.defeats,
-            waiting: campaign.luggage.waiting().len(),
-            map: campaign.tour().ok().map(|tour| tour.maze.rows()),
+            battles: state.battles,
+            defeats: state.defeats,
+            waiting: state.luggage.waiting().len(),
+            map: state.tour().ok().map(|tour| tour.maze.rows()),
             turn: battle.map(|battle| battle.up),
             hype: battle.map(|battle| battle.hype),
             enemy: battle.map(EnemyStatus::of),
@@ -169,4 +169,13 @@ impl HeroStatus {
         let (name, sheet) = (hero.name.clone(), hero.sheet(level));
         Self { name, class, hp, mp, sheet, bleeding, weapon, armour }
     }
+}
+
+/// The `state` of `observe`.
+#[derive(Serialize)]
+pub struct Observed {
+    #[serde(flatten)]
+    pub snapshot: Snapshot,
+    #[serde(flatten)]
+    pub bag: perim_inv::Reply,
 }

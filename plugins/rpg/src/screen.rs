@@ -5,14 +5,14 @@ use perim_api::{Arg, Cell, Tone, View, command, msg};
 use perim_inv::Cursor;
 use perim_inv::view::{clip, widened};
 
-use crate::band::Band;
-use crate::battle::Battle;
 use crate::bot;
-use crate::campaign::{Campaign, Stage, Tour};
 use crate::content::Phase;
-use crate::gear::Use;
-use crate::hero::Class;
-use crate::skill::Move;
+use crate::content::skill::Move;
+use crate::rules::band::Band;
+use crate::rules::battle::Battle;
+use crate::rules::hero::Class;
+use crate::state::gear::Use;
+use crate::state::{Stage, State, Tour};
 use crate::view::{self, band, battle, gear, story};
 
 /// The columns of text in a side panel in a window of 80: beside the map, and beside the bag.
@@ -20,22 +20,22 @@ const BESIDE_MAP: usize = 53;
 const BESIDE_BAG: usize = 38;
 
 #[derive(Default)]
-pub struct Roadie {
+pub struct Controls {
     cursor: Cursor,
     bag_is_open: bool,
     /// Whom Tab has chosen for the ballad, instead of the neediest.
     patient: Option<Class>,
 }
 
-impl Game<Campaign> for Roadie {
-    fn press(&mut self, campaign: &Campaign, key: Key) -> Option<String> {
-        let Some(band) = &campaign.band else {
+impl Game<State> for Controls {
+    fn press(&mut self, state: &State, key: Key) -> Option<String> {
+        let Some(band) = &state.band else {
             return (key == Key::Enter).then(|| command!["team", "add"]);
         };
-        match (key, &campaign.stage) {
+        match (key, &state.stage) {
             (Key::Char('i'), _) => self.bag_is_open = !self.bag_is_open,
             (Key::Char('t'), _) => return Some(command!["team", "show"]),
-            _ if self.bag_is_open => return self.press_in_bag(campaign, key),
+            _ if self.bag_is_open => return self.press_in_bag(state, key),
             (_, Stage::Tour(Tour { battle: Some(battle), .. })) => {
                 return self.press_in_battle(battle, band, key);
             }
@@ -43,27 +43,27 @@ impl Game<Campaign> for Roadie {
             (Key::Char('n'), Stage::Won) => return Some(command!["new"]),
             (Key::Enter, Stage::Camp) => return Some(command!["start"]),
             (Key::Char('h'), Stage::Tour(_)) => return Some(command!["hint"]),
-            (_, Stage::Tour(_)) => return Some(command!["move", key.direction()?.key()]),
+            (_, Stage::Tour(_)) => return Some(key.direction()?.command()),
             _ => {}
         }
         None
     }
 
-    fn draw(&self, campaign: &Campaign, screen: &mut Screen) {
-        let Some(band) = &campaign.band else {
-            poster(screen, |view| _ = view.prose(Tone::Plain, msg!("screen-no-team")));
+    fn draw(&self, state: &State, screen: &mut Screen) {
+        let Some(band) = &state.band else {
+            title_panel(screen, |view| _ = view.prose(Tone::Plain, msg!("screen-no-team")));
             screen.key("Enter", msg!("key-form"));
             return;
         };
-        match &campaign.stage {
-            _ if self.bag_is_open => return self.draw_bag(campaign, screen),
-            Stage::Tour(tour) => self.draw_tour(campaign, tour, band, screen),
+        match &state.stage {
+            _ if self.bag_is_open => return self.draw_bag(state, screen),
+            Stage::Tour(tour) => self.draw_tour(state, tour, band, screen),
             Stage::Camp => {
-                poster(screen, |view| band::gauges(band, None, view));
+                title_panel(screen, |view| band::gauges(band, None, view));
                 screen.key("Enter", msg!("key-start"));
             }
             Stage::Won => {
-                poster(screen, |view| story::record(campaign, view));
+                title_panel(screen, |view| story::record(state, view));
                 screen.key("n", msg!("key-new"));
             }
         }
@@ -72,7 +72,7 @@ impl Game<Campaign> for Roadie {
     }
 }
 
-impl Roadie {
+impl Controls {
     fn press_in_battle(&mut self, battle: &Battle, band: &Band, key: Key) -> Option<String> {
         match key {
             Key::Char('b') => Some(command!["auto"]),
@@ -83,7 +83,7 @@ impl Roadie {
                 None
             }
             _ => {
-                let chosen = numbered(key, battle.up.moves())?;
+                let chosen = key.pick(battle.up.moves())?;
                 let patient = self.patient(band).filter(|_| chosen == Move::Ballad);
                 self.patient = None;
                 let patient = patient.map(|class| format!(" {}", class.word()));
@@ -97,30 +97,30 @@ impl Roadie {
         chosen.or(band.neediest().map(|hero| hero.class))
     }
 
-    fn press_in_bag(&mut self, campaign: &Campaign, key: Key) -> Option<String> {
-        if let Some(offer) = numbered(key, self.offers(campaign)) {
+    fn press_in_bag(&mut self, state: &State, key: Key) -> Option<String> {
+        if let Some(offer) = key.pick(self.offers(state)) {
             // Back to the fight, where what was done can be seen.
-            self.bag_is_open = campaign.battle().is_none();
+            self.bag_is_open = state.battle().is_none();
             return Some(offer.command);
         }
         if key == Key::Char('g') {
             return Some(command!["abandon"]);
         }
         self.bag_is_open = key != Key::Escape;
-        Some(format!("inv {}", self.cursor.press(&campaign.luggage.bag, key)?))
+        Some(format!("inv {}", self.cursor.press(&state.luggage.bag, key)?))
     }
 
     /// What the number keys do in the bag: give the item away, or on an empty slot take one off.
-    fn offers(&self, campaign: &Campaign) -> Vec<Offer> {
+    fn offers(&self, state: &State) -> Vec<Offer> {
         let pos = self.cursor.pos();
         let give = |usage: Use| Offer {
-            who: gear::recipient(campaign, usage),
-            what: gear::preview(campaign, usage),
+            who: gear::recipient(state, usage),
+            what: gear::preview(state, usage),
             command: usage.command(),
         };
-        match campaign.luggage.bag.get(pos) {
+        match state.luggage.bag.get(pos) {
             Some(item) => Use::suiting(pos, item).map(give).collect(),
-            None => (campaign.worn())
+            None => (state.worn())
                 .map(|(hero, piece, item)| Offer {
                     who: view::short_name(hero).into(),
                     what: item.title().into(),
@@ -130,12 +130,12 @@ impl Roadie {
         }
     }
 
-    fn draw_bag(&self, campaign: &Campaign, screen: &mut Screen) {
-        let (bag, offers) = (&campaign.luggage.bag, self.offers(campaign));
+    fn draw_bag(&self, state: &State, screen: &mut Screen) {
+        let (bag, offers) = (&state.luggage.bag, self.offers(state));
         self.cursor.draw(bag, screen);
         let title = gear::verb(bag.get(self.cursor.pos()));
         if !offers.is_empty() {
-            screen.key(&format!("1-{}", offers.len()).replace("1-1", "1"), msg!("key-choose"));
+            screen.digit_keys(offers.len(), msg!("key-choose"));
             // A preview is short enough to wrap, but an item's name may have any length.
             let names_items = bag.get(self.cursor.pos()).is_none();
             let width = if names_items { widened(BESIDE_BAG, screen) - 2 } else { usize::MAX };
@@ -147,23 +147,25 @@ impl Roadie {
                 }
             });
         }
-        if let Some(first) = campaign.luggage.waiting().front() {
-            let title = msg!("panel-waiting", count = campaign.luggage.waiting().len());
+        if let Some(first) = state.luggage.waiting().front() {
+            let title = msg!("panel-waiting", count = state.luggage.waiting().len());
             screen.panel(Place::Main, title, |view| _ = view.line(Tone::Warning, first.title()));
             screen.key("g", msg!("key-abandon"));
         }
         screen.key("i", msg!("key-close"));
     }
 
-    fn draw_tour(&self, campaign: &Campaign, tour: &Tour, band: &Band, screen: &mut Screen) {
+    fn draw_tour(&self, state: &State, tour: &Tour, band: &Band, screen: &mut Screen) {
         let title = msg!("panel-map", phase = tour.phase.number(), phases = Phase::LAST.number());
         screen.panel(Place::Main, title, |view| perim_maze::view::map(&tour.maze, view));
         screen.panel(Place::Main, msg!("panel-level", level = band.level()), |view| {
             band::experience(band, view);
-            tour.battle.iter().for_each(|battle| battle::hype(battle, view));
+            if let Some(battle) = &tour.battle {
+                battle::hype(battle, view);
+            }
         });
         let Some(battle) = &tour.battle else {
-            screen.panel(Place::Side, tour.phase.title(), |view| road(campaign, tour, view));
+            screen.panel(Place::Side, tour.phase.title(), |view| draw_goal(state, tour, view));
             screen.panel(Place::Side, msg!("panel-band"), |view| band::gauges(band, None, view));
             screen.key("wasd", msg!("key-walk"));
             screen.key("h", msg!("key-hint"));
@@ -193,22 +195,17 @@ struct Offer {
     command: String,
 }
 
-/// The option that a digit stands for, counting from 1.
-fn numbered<T>(key: Key, options: impl IntoIterator<Item = T>) -> Option<T> {
-    ('1'..='9').zip(options).find(|&(digit, _)| key == Key::Char(digit)).map(|(_, option)| option)
-}
-
-fn poster(screen: &mut Screen, below: impl FnOnce(&mut View)) {
+fn title_panel(screen: &mut Screen, below: impl FnOnce(&mut View)) {
     screen.panel(Place::Side, msg!("panel-title"), |view| {
         story::banner(view);
         below(view);
     });
 }
 
-fn road(campaign: &Campaign, tour: &Tour, view: &mut View) {
+fn draw_goal(state: &State, tour: &Tour, view: &mut View) {
     view::goal(tour, view);
-    if bot::best_gear(campaign).is_some() {
+    if bot::best_gear(state).is_some() {
         view.line(Tone::Good, msg!("road-better-gear"));
     }
-    view::waiting(campaign, view);
+    view::waiting(state, view);
 }

@@ -1,180 +1,99 @@
 //! `shop`: a travelling merchant who buys cheap, sells dear and runs from the police.
 
-mod defects;
-mod goods;
-mod ledger;
-mod menu;
-mod merchant;
+mod choices;
+mod command;
+mod cursor;
 mod money;
 mod reply;
-mod road;
 mod screen;
-#[doc(hidden)]
-pub mod season;
-mod stock;
+mod season;
+mod stall;
+mod state;
 #[cfg(test)]
 mod tests;
-mod view;
 
 use perim_api::menu::Menu;
-use perim_api::play::{Game, Observation, Status};
-use perim_api::{
-    Dice, Invalid, Locale, Message, Name, Outcome, Plugin, Refusal, View, ensure, locale, msg,
-    refuse,
-};
+use perim_api::play::{Game, Observation};
+use perim_api::{Dice, Invalid, Locale, Message, Outcome, Plugin, Refusal, View, ensure, locale};
 
-use goods::{CATALOG, Kind};
-use ledger::Ledger;
-use merchant::{Merchant, units};
-use money::Money;
+use command::Command;
 use reply::Reply;
-use road::Bulletin;
-use season::atlas::{Market, Ware};
-use season::{Event, Season, ware_named};
+use stall::rules::Merchant;
+use state::State;
 
 pub struct Shop;
-
-#[derive(clap::Parser, Debug)]
-pub enum Command {
-    Catalog,
-    Buy {
-        #[arg(value_name = "NAME")]
-        goods: Name,
-        #[arg(value_name = "QTY")]
-        quantity: i64,
-        #[arg(long, value_name = "K", value_parser = perim_api::spelling::<Kind>())]
-        kind: Option<Kind>,
-        #[arg(long, value_name = "P")]
-        price: Option<Money>,
-    },
-    Sell {
-        name: Name,
-        #[arg(value_name = "QTY")]
-        quantity: i64,
-    },
-    Find {
-        #[arg(required = true, trailing_var_arg = true)]
-        text: Vec<String>,
-    },
-    List,
-    Balance,
-    Sort,
-    Retire,
-    New,
-    Season,
-    Market,
-    Travel {
-        market: Market,
-    },
-    Wait,
-    Upgrade,
-}
 
 impl Plugin for Shop {
     const NAME: &'static str = "shop";
     const LOCALES: &'static [Locale] = &[locale!(), locale!("season")];
     const STATE_VERSION: u32 = 2;
 
-    type State = Ledger;
+    type State = State;
     type Command = Command;
     type Reply = Reply;
 
     fn run(
-        ledger: &mut Ledger,
+        state: &mut State,
         command: Command,
         dice: &mut Dice,
     ) -> Result<Outcome<Reply>, Refusal> {
-        let events = match command {
-            Command::Season => {
-                ledger.season = Some(Season::new(dice));
-                vec![Event::Began]
-            }
-            Command::New => {
-                let changed = ledger.merchant.start_again() | ledger.season.take().is_some();
-                return Ok(Outcome::new(Reply::balance(&ledger.merchant), changed));
-            }
-            Command::Market => Vec::new(),
-            Command::Travel { market } => ledger.play(|it| it.travel(market, dice))?,
-            Command::Wait => ledger.play(|it| it.travel(it.at, dice))?,
-            Command::Upgrade => ledger.play(|it| Ok(vec![it.upgrade()?]))?,
-            _ if ledger.on_the_road().is_some() => ledger.play(|it| on_the_road(it, command))?,
-            _ => return at_the_stall(ledger, command, dice),
-        };
-        let changed = !events.is_empty();
-        Ok(Outcome::new(Reply::Road(Bulletin::of(ledger, events)?), changed))
+        command::run(state, command, dice)
     }
 
-    fn view(reply: &Reply, ledger: &Ledger, view: &mut View) {
-        view::reply(reply, ledger, view);
-    }
-
-    fn choices(ledger: &Ledger) -> Vec<String> {
-        match ledger.on_the_road() {
-            Some(season) => road::moves(season).into_iter().chain(["market".into()]).collect(),
-            None => menu::choices(&ledger.merchant),
+    fn view(reply: &Reply, state: &State, view: &mut View) {
+        match (reply, &state.season) {
+            (Reply::Stall(reply), _) => stall::view::reply(reply, &state.merchant, view),
+            (Reply::Season(reply), Some(it)) => {
+                season::view::reply(&reply.events, it, state.best_season, view)
+            }
+            (Reply::Season(_), None) => {}
         }
     }
 
-    fn validate(ledger: &Ledger) -> Result<(), Invalid> {
-        ledger.validate()
+    fn choices(state: &State) -> Vec<String> {
+        choices::all(state)
     }
 
-    fn migrate(version: u32, bytes: &[u8]) -> Result<Ledger, Invalid> {
+    fn validate(state: &State) -> Result<(), Invalid> {
+        state.validate()
+    }
+
+    fn migrate(version: u32, bytes: &[u8]) -> Result<State, Invalid> {
         ensure(version == 1, "unknown section version")?;
-        Ok(Ledger { merchant: Merchant::from_version_1(bytes)?, ..Ledger::default() })
+        Ok(State { merchant: Merchant::from_version_1(bytes)?, ..State::default() })
     }
 
-    fn complete(ledger: &Ledger, argument: &str) -> Vec<String> {
-        let stocked = ledger.merchant.stock().lines().map(|line| line.name.to_string());
-        match argument {
-            "goods" | "name" if ledger.on_the_road().is_some() => {
-                Ware::ALL.map(|ware| ware.name().into()).into()
-            }
-            "name" | "text" => stocked.collect(),
-            "goods" => CATALOG.iter().map(|goods| goods.name.to_owned()).chain(stocked).collect(),
-            _ => Vec::new(),
-        }
+    fn complete(state: &State, argument: &str) -> Vec<String> {
+        choices::complete(state, argument)
     }
 
-    fn progress(ledger: &Ledger) -> Option<Message> {
-        let merchant = &ledger.merchant;
-        let key = if merchant.is_retired() { "progress-retired" } else { "progress" };
-        let (balance, lines) = (merchant.balance(), merchant.stock().len());
-        let career = (!merchant.is_fresh()).then(|| msg!(key, balance, lines));
-        ledger.on_the_road().map(road::heading).or(career)
+    fn progress(state: &State) -> Option<Message> {
+        let season = state.season_under_way().map(season::view::panels::heading);
+        season.or_else(|| stall::view::progress(&state.merchant))
     }
 
-    fn menu(ledger: &Ledger) -> Option<Menu> {
-        Some(ledger.on_the_road().map_or_else(|| menu::menu(&ledger.merchant), road::menu))
+    fn menu(state: &State) -> Option<Menu> {
+        let season = state.season_under_way().map(season::menu::menu);
+        season.or_else(|| Some(stall::menu::menu(&state.merchant)))
     }
 
-    fn game() -> Option<Box<dyn Game<Ledger>>> {
-        Some(Box::new(screen::ShopScreen::default()))
+    fn game() -> Option<Box<dyn Game<State>>> {
+        Some(Box::<screen::Controls>::default())
     }
 
-    fn observe(ledger: &Ledger) -> Option<Observation> {
-        let merchant = &ledger.merchant;
-        let status = ledger.season.as_ref().map(Season::status).or(merchant.status());
-        let actions = match (&ledger.season, status) {
-            (Some(season), Some(Status::Playing)) => road::moves(season),
-            (None, Some(Status::Playing)) => menu::moves(merchant),
-            (_, Some(_)) => vec!["season".into(), "new".into()],
-            (_, None) => ["season".into()].into_iter().chain(menu::affordable(merchant)).collect(),
+    fn observe(state: &State) -> Option<Observation> {
+        let actions = choices::actions(state);
+        let Some(it) = &state.season else {
+            let seen = stall::reply::Snapshot::of(&state.merchant);
+            return Some(Observation::new(
+                state.status(),
+                state.merchant.balance().whole(),
+                seen,
+                actions,
+            ));
         };
-        Some(match &ledger.season {
-            Some(it) => Observation::new(
-                status,
-                it.balance.into(),
-                Bulletin::of(ledger, Vec::new()).ok(),
-                actions,
-            ),
-            None => Observation::new(
-                status,
-                merchant.balance().whole(),
-                reply::Stall::of(merchant),
-                actions,
-            ),
-        })
+        let seen = season::reply::Snapshot::of(it, state.best_season, Vec::new());
+        Some(Observation::new(state.status(), it.balance.into(), seen, actions))
     }
 
     fn is_fair(command: &Command) -> bool {
@@ -184,44 +103,4 @@ impl Plugin for Shop {
             _ => true,
         }
     }
-}
-
-/// One of the exercise's commands, during a season. A query makes no events.
-fn on_the_road(season: &mut Season, command: Command) -> Result<Vec<Event>, Refusal> {
-    Ok(match command {
-        Command::Buy { goods, quantity, kind: None, price: None } => {
-            vec![season.buy(ware_named(goods.as_str())?, units(quantity)?)?]
-        }
-        Command::Buy { .. } => return Err(refuse!("market-price")),
-        Command::Sell { name, quantity } => {
-            vec![season.sell(ware_named(name.as_str())?, units(quantity)?)?]
-        }
-        Command::Retire => season.close(),
-        Command::Sort | Command::Find { .. } => return Err(refuse!("in-season")),
-        _ => Vec::new(),
-    })
-}
-
-fn at_the_stall(
-    ledger: &mut Ledger,
-    command: Command,
-    dice: &mut Dice,
-) -> Result<Outcome<Reply>, Refusal> {
-    let merchant = &mut ledger.merchant;
-    let reply = match command {
-        Command::Buy { goods, quantity, kind, price } => {
-            Reply::Bought(merchant.buy(goods, quantity, kind, price, dice)?)
-        }
-        Command::Sell { name, quantity } => Reply::Sold(merchant.sell(&name, quantity, dice)?),
-        Command::Sort => merchant.sort().map(|fee| Reply::sorted(merchant, fee))?,
-        Command::Retire => merchant.retire().map(|record| Reply::retired(merchant, record))?,
-        Command::Catalog => return Ok(Outcome::shown(Reply::catalog(merchant))),
-        Command::Find { text } => {
-            return Ok(Outcome::shown(Reply::found(merchant, text.join(" "))));
-        }
-        Command::List => return Ok(Outcome::shown(Reply::list(merchant))),
-        _ => return Ok(Outcome::shown(Reply::balance(merchant))),
-    };
-    ledger.season = None;
-    Ok(Outcome::changed(reply))
 }

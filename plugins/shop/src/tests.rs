@@ -5,10 +5,10 @@ use perim_api::{Dice, Lang, Name};
 use serde_json::{Value, json};
 
 use crate::Shop;
-use crate::defects;
-use crate::goods::Kind;
 use crate::money::{Markup, Money};
-use crate::stock::Stock;
+use crate::stall::content::Kind;
+use crate::stall::rules::defects;
+use crate::stall::rules::stock::Stock;
 
 type Stall = Harness<Shop>;
 

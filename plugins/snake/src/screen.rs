@@ -8,26 +8,26 @@ use perim_api::grid::{Direction, Pos};
 use perim_api::play::{Game, Key, Place, Screen, Status};
 use perim_api::{Tone, View, msg};
 
-use crate::Arcade;
-use crate::board::{Mode, SIDES, Setup};
-use crate::round::{Round, is_turn};
-use crate::view::{step, tone};
+use crate::rules::board::{Mode, SIDES, Setup};
+use crate::rules::{Round, is_turn};
+use crate::state::State;
+use crate::view::tone;
 
 /// Enough for a U-turn typed between two ticks.
 const QUEUED_TURNS: usize = 2;
 const SIDE_PANEL_COLUMNS: usize = 26;
 
 #[derive(Default)]
-pub struct Joystick {
+pub struct Controls {
     running: bool,
     turns: VecDeque<Direction>,
     /// The head's place after the last tick. If it is anywhere else, as after an undo, play waits.
     expected: Option<Pos>,
 }
 
-impl Joystick {
-    fn moving<'a>(&self, arcade: &'a Arcade) -> Option<&'a Round> {
-        arcade.playing().filter(|round| self.running && self.expected == Some(round.head()))
+impl Controls {
+    fn moving<'a>(&self, state: &'a State) -> Option<&'a Round> {
+        state.playing().filter(|round| self.running && self.expected == Some(round.head()))
     }
 
     fn resume(&mut self, round: &Round) {
@@ -35,13 +35,13 @@ impl Joystick {
     }
 
     /// Between games, or before the first food, keys choose another board.
-    fn restart(&mut self, arcade: &Arcade, key: Key) -> Option<String> {
+    fn restart(&mut self, state: &State, key: Key) -> Option<String> {
         let Setup { mut size, mut mode } =
-            arcade.round.as_ref().map(Round::setup).unwrap_or_default();
+            state.round.as_ref().map(Round::setup).unwrap_or_default();
         match key {
             Key::Char('n') => {}
-            Key::Enter | Key::Char(' ') if arcade.playing().is_none() => {}
-            _ if !nothing_to_lose(arcade) => return None,
+            Key::Enter | Key::Char(' ') if state.playing().is_none() => {}
+            _ if !nothing_to_lose(state) => return None,
             Key::Char('m') => mode = if mode == Mode::Easy { Mode::Hard } else { Mode::Easy },
             Key::Char('+' | '=') if size < *SIDES.end() => size += 1,
             Key::Char('-') if size > *SIDES.start() => size -= 1,
@@ -52,18 +52,18 @@ impl Joystick {
     }
 }
 
-fn nothing_to_lose(arcade: &Arcade) -> bool {
-    arcade.playing().is_none_or(|round| round.score() == 0)
+fn nothing_to_lose(state: &State) -> bool {
+    state.playing().is_none_or(|round| round.score() == 0)
 }
 
-impl Game<Arcade> for Joystick {
-    fn open(&mut self, arcade: &Arcade) -> Option<String> {
-        arcade.playing().is_none().then(|| self.restart(arcade, Key::Enter))?
+impl Game<State> for Controls {
+    fn open(&mut self, state: &State) -> Option<String> {
+        if state.playing().is_some() { None } else { self.restart(state, Key::Enter) }
     }
 
-    fn press(&mut self, arcade: &Arcade, key: Key) -> Option<String> {
-        let moving = self.moving(arcade).is_some();
-        match (arcade.playing(), key.direction(), key) {
+    fn press(&mut self, state: &State, key: Key) -> Option<String> {
+        let moving = self.moving(state).is_some();
+        match (state.playing(), key.direction(), key) {
             (Some(round), Some(way), _) => {
                 if !moving {
                     self.resume(round);
@@ -76,34 +76,34 @@ impl Game<Arcade> for Joystick {
             (Some(_), _, Key::Char('p' | ' ') | Key::Escape) if moving => self.running = false,
             (Some(round), _, Key::Char('p' | ' ')) => self.resume(round),
             _ if moving => {}
-            _ => return self.restart(arcade, key),
+            _ => return self.restart(state, key),
         }
         None
     }
 
     /// The snake speeds up as it grows.
-    fn pace(&self, arcade: &Arcade) -> Option<Duration> {
-        let eaten = u64::from(self.moving(arcade)?.score());
+    fn pace(&self, state: &State) -> Option<Duration> {
+        let eaten = u64::from(self.moving(state)?.score());
         Some(Duration::from_millis(200 - 3 * eaten.min(40)))
     }
 
-    fn tick(&mut self, arcade: &Arcade) -> Option<String> {
-        let round = self.moving(arcade)?;
+    fn tick(&mut self, state: &State) -> Option<String> {
+        let round = self.moving(state)?;
         let way = self.turns.pop_front().unwrap_or(round.heading());
         self.expected = round.look(way).ok();
-        Some(step(way))
+        Some(way.command())
     }
 
-    fn draw(&self, arcade: &Arcade, screen: &mut Screen) {
-        let moving = self.moving(arcade).is_some();
-        if let Some(round) = &arcade.round {
+    fn draw(&self, state: &State, screen: &mut Screen) {
+        let moving = self.moving(state).is_some();
+        if let Some(round) = &state.round {
             let (columns, rows) = screen.room();
             let cells =
                 (rows.saturating_sub(2), columns.saturating_sub(SIDE_PANEL_COLUMNS + 3) / 2);
             screen.panel(Place::Main, round.setup().label(), |view| window(round, cells, view));
             screen.panel(Place::Side, msg!("panel-score"), |view| {
                 view.say(msg!("score", score = round.score()));
-                view.say(msg!("best", best = arcade.best(round.setup()))).end_line();
+                view.say(msg!("best", best = state.best(round.setup()))).end_line();
                 match round.status() {
                     Status::Playing if moving => view.line(Tone::Dim, msg!("legend-screen")),
                     Status::Playing => view.line(Tone::Warning, msg!("paused")),
@@ -112,14 +112,14 @@ impl Game<Arcade> for Joystick {
                 };
             });
         }
-        if arcade.playing().is_some() {
+        if state.playing().is_some() {
             screen.key("wasd", msg!("key-steer"));
             screen.key("p", msg!(if moving { "key-pause" } else { "key-resume" }));
         }
         if !moving {
             screen.key("n", msg!("key-new"));
         }
-        if !moving && nothing_to_lose(arcade) {
+        if !moving && nothing_to_lose(state) {
             screen.key("m", msg!("key-mode"));
             screen.key("+/-", msg!("key-size"));
         }
@@ -142,7 +142,7 @@ fn window(round: &Round, room: (usize, usize), view: &mut View) {
     let (rows, cols) = (visible(side, head.row, room.0), visible(side, head.col, room.1));
     // Food that is out of sight shows on the rim of the window, nearest to where it lies.
     let nearest = |at: u32, range: &RangeInclusive<u32>| at.clamp(*range.start(), *range.end());
-    let beacon = round.food().and_then(|food| {
+    let food_marker = round.food().and_then(|food| {
         let rim = Pos::new(nearest(food.row, &rows), nearest(food.col, &cols));
         (rim != food).then_some(rim)
     });
@@ -152,7 +152,7 @@ fn window(round: &Round, room: (usize, usize), view: &mut View) {
             let (tone, symbol) = match round.board().get(pos) {
                 _ if pos == head && round.hit().is_some() => (Tone::Bad, 'X'),
                 _ if pos == head => (Tone::Accent, '@'),
-                _ if Some(pos) == beacon => (Tone::Warning, 'a'),
+                _ if Some(pos) == food_marker => (Tone::Warning, 'a'),
                 Some(&tile) => (tone(tile), tile.symbol()),
                 None => (Tone::Bad, '#'),
             };

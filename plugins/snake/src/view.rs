@@ -4,35 +4,33 @@ use perim_api::grid::Direction;
 use perim_api::play::Status;
 use perim_api::{Cell, Message, Tone, View, msg};
 
-use crate::board::Tile;
-use crate::round::{Obstacle, Round, Slither};
-use crate::{Arcade, Reply, Score};
+use crate::choices::suggestions;
+use crate::reply::{Reply, Score};
+use crate::rules::board::Tile;
+use crate::rules::{Obstacle, Round, Walk};
+use crate::state::State;
 
-pub fn reply(reply: &Reply, arcade: &Arcade, view: &mut View) {
-    match (reply, &arcade.round) {
+pub fn reply(reply: &Reply, state: &State, view: &mut View) {
+    match (reply, &state.round) {
         (Reply::Scores { scores }, _) => score_table(scores, view),
         (Reply::Started(_) | Reply::Board(_), Some(round)) => {
             if matches!(reply, Reply::Started(_)) {
                 view.say(msg!("started", setup = round.setup().label()));
             }
             view.figure(|view| {
-                board(round, arcade, view);
+                board(round, state, view);
                 view.line(Tone::Dim, msg!("legend"));
             });
-            ending(round, arcade, view);
+            ending(round, state, view);
         }
         (Reply::Moved { walk, .. }, Some(round)) => {
-            view.figure(|view| board(round, arcade, view));
+            view.figure(|view| board(round, state, view));
             events(walk, round, view);
-            ending(round, arcade, view);
+            ending(round, state, view);
         }
         (_, None) => {}
     }
-    view.next(suggestions(arcade));
-}
-
-pub fn step(way: Direction) -> String {
-    format!("move {}", way.key())
+    view.next(suggestions(state));
 }
 
 pub fn tone(tile: Tile) -> Tone {
@@ -48,17 +46,8 @@ pub fn direction(way: Direction) -> Message {
     msg!(format!("way-{}", way.key()))
 }
 
-fn suggestions(arcade: &Arcade) -> Vec<String> {
-    let Some(round) = arcade.playing() else {
-        let setup = arcade.round.as_ref().map(Round::setup).unwrap_or_default();
-        return vec![setup.command(), "scores".into()];
-    };
-    let safe: Vec<_> = round.turns().filter(|&way| round.look(way).is_ok()).map(step).collect();
-    if safe.is_empty() { vec![round.setup().command()] } else { safe }
-}
-
 /// Every segment is a `*`, so the margins point at the head.
-fn board(round: &Round, arcade: &Arcade, view: &mut View) {
+fn board(round: &Round, state: &State, view: &mut View) {
     let (head, side) = (round.head(), round.setup().size);
     let gap = if 2 * side as usize + 2 <= View::WIDTH { " " } else { "" };
     let indent = " ".repeat(2 + (head.col as usize - 1) * (1 + gap.len()));
@@ -68,14 +57,18 @@ fn board(round: &Round, arcade: &Arcade, view: &mut View) {
             view.put(Tone::Accent, if pos.row == head.row { "> " } else { "  " });
         }
         view.put(if pos == head { Tone::Selected } else { tone(tile) }, tile.symbol());
-        _ = if pos.col == side { view.end_line() } else { view.put(Tone::Plain, gap) };
+        if pos.col == side {
+            view.end_line();
+        } else {
+            view.put(Tone::Plain, gap);
+        }
     }
-    let (score, best) = (round.score(), arcade.best(round.setup()));
+    let (score, best) = (round.score(), state.best(round.setup()));
     let heading = direction(round.heading());
     view.say(msg!("standing", score, best, row = head.row, col = head.col, heading));
 }
 
-fn events(walk: &Slither, round: &Round, view: &mut View) {
+fn events(walk: &Walk, round: &Round, view: &mut View) {
     if walk.eaten > 0 {
         view.line(Tone::Good, msg!("ate", eaten = walk.eaten, length = round.body().count()));
     }
@@ -84,7 +77,7 @@ fn events(walk: &Slither, round: &Round, view: &mut View) {
     }
 }
 
-fn ending(round: &Round, arcade: &Arcade, view: &mut View) {
+fn ending(round: &Round, state: &State, view: &mut View) {
     let (tone, key) = match (round.status(), round.hit()) {
         (Status::Playing, _) => return,
         (_, None) => (Tone::Good, "won"),
@@ -94,7 +87,7 @@ fn ending(round: &Round, arcade: &Arcade, view: &mut View) {
     };
     let score = round.score();
     view.line(tone, msg!(key, score));
-    if score > 0 && score == arcade.best(round.setup()) {
+    if score > 0 && score == state.best(round.setup()) {
         view.line(Tone::Good, msg!("record"));
     }
 }

@@ -5,16 +5,16 @@ use perim_api::grid::Pos;
 use perim_api::play::Status;
 use serde::Serialize;
 
-use crate::battle::{Act, Battle, Board, Health};
-use crate::career::{LevelRecord, TourCareer};
 use crate::content::{Card, Deal, Foe, Hero, Perk, Plan, Rank, Relic};
-use crate::event::Event;
-use crate::road::SiteKind;
-use crate::run::{Feats, Run, Scene};
+use crate::rules::battle::{Act, Battle, Board, Health};
+use crate::rules::event::Event;
+use crate::rules::road::SiteKind;
+use crate::rules::{Feats, Run, Scene};
+use crate::state::{LevelRecord, State};
 
 #[derive(Serialize)]
 #[serde(untagged)]
-pub enum TourReply {
+pub enum Reply {
     Turn {
         #[serde(flatten)]
         snapshot: Box<Snapshot>,
@@ -31,13 +31,13 @@ pub enum TourReply {
     },
 }
 
-impl TourReply {
-    pub fn turn(career: &TourCareer, events: Vec<Event>, command: Option<String>) -> Self {
-        Self::Turn { snapshot: Box::new(Snapshot::of(career)), events, command }
+impl Reply {
+    pub fn turn(state: &State, events: Vec<Event>, command: Option<String>) -> Self {
+        Self::Turn { snapshot: Box::new(Snapshot::of(state)), events, command }
     }
 
-    pub fn records(career: &TourCareer) -> Self {
-        Self::Records { unlocked: career.unlocked().len(), records: career.records }
+    pub fn records(state: &State) -> Self {
+        Self::Records { unlocked: state.unlocked().len(), records: state.records }
     }
 }
 
@@ -142,12 +142,12 @@ struct OfferData {
 }
 
 impl Snapshot {
-    pub fn of(career: &TourCareer) -> Self {
+    pub fn of(state: &State) -> Self {
         Self {
-            name: career.name.clone(),
-            scene: career.run.as_ref().map_or("idle", |run| run.scene.key()),
-            unlocked: career.unlocked().len(),
-            run: career.run.as_ref().map(RunData::of),
+            name: state.name.clone(),
+            scene: state.run.as_ref().map_or("idle", |run| run.scene.key()),
+            unlocked: state.unlocked().len(),
+            run: state.run.as_ref().map(RunData::of),
         }
     }
 }

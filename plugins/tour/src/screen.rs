@@ -1,15 +1,15 @@
 //! Full-screen play: the keys, and a cursor that previews before it commits.
 
 use perim_api::grid::Direction;
-use perim_api::play::{Game, Key, Place, Screen};
+use perim_api::play::{Confirmation, Game, Key, Place, Screen};
 use perim_api::{Tone, msg};
 
-use crate::battle::{Act, Board};
-use crate::career::TourCareer;
+use crate::choices;
 use crate::content::Hero;
-use crate::notation;
 use crate::picture::{self, Focus, Format};
-use crate::run::{Move, Run, Scene};
+use crate::rules::battle::{Act, Board};
+use crate::rules::{Move, Run, Scene};
+use crate::state::State;
 
 /// What a panel's border takes.
 const BORDER: (usize, usize) = (4, 2);
@@ -17,48 +17,52 @@ const BORDER: (usize, usize) = (4, 2);
 #[derive(Default)]
 pub struct Controls {
     focus: Focus,
-    /// The last key was `n`, and another gives up the run.
-    is_giving_up: bool,
+    giving_up: Confirmation,
 }
 
-impl Game<TourCareer> for Controls {
-    fn press(&mut self, career: &TourCareer, key: Key) -> Option<String> {
-        let was_warned = std::mem::take(&mut self.focus.is_warned);
-        let was_giving_up = std::mem::take(&mut self.is_giving_up);
+impl Game<State> for Controls {
+    fn press(&mut self, state: &State, key: Key) -> Option<String> {
+        let would_fall = matches!(state.playing().map(|run| &run.scene),
+            Some(Scene::Battle(it)) if it.board.after(Act::End).fallen().is_some());
+        self.focus.fatal_end.press(key == Key::Char('e') && would_fall);
+        let gives_up = self.giving_up.press(key == Key::Char('n') && state.playing().is_some());
         self.focus.before = None;
-        if !career.playing().is_some_and(|run| matches!(run.scene, Scene::Battle(_))) {
+        if !state.playing().is_some_and(|run| matches!(run.scene, Scene::Battle(_))) {
             self.focus.aim = 0;
         }
-        let command = match (key, career.playing()) {
+        let command = match (key, state.playing()) {
             (Key::Char('r'), _) => "rules".into(),
-            (Key::Char('i'), _) if career.run.is_some() => "setlist".into(),
-            (Key::Escape, _) => return self.focus.cursor.take().and(None),
-            (_, None) => self.between_runs(career, key)?,
-            (Key::Char('n'), _) if was_giving_up => "new".into(),
-            (Key::Char('n'), _) => {
-                self.is_giving_up = true;
+            (Key::Char('i'), _) if state.run.is_some() => "setlist".into(),
+            (Key::Escape, _) => {
+                self.focus.cursor = None;
                 return None;
             }
-            (_, Some(run)) => notation::line(self.choose(run, key, was_warned)?, run),
+            (_, None) => self.between_runs(state, key)?,
+            (Key::Char('n'), _) if gives_up => "new".into(),
+            (Key::Char('n'), _) => return None,
+            (_, Some(run)) => choices::line(self.choose(run, key)?, run),
         };
         self.focus.cursor = None;
         Some(command)
     }
 
-    fn draw(&self, career: &TourCareer, screen: &mut Screen) {
+    fn draw(&self, state: &State, screen: &mut Screen) {
         let (columns, rows) = screen.room();
         let format =
             Format::fitting(columns.saturating_sub(BORDER.0), rows.saturating_sub(BORDER.1));
-        let scene = career.playing().map(|run| &run.scene);
+        let scene = state.playing().map(|run| &run.scene);
         // After an undo, or in another fight, the remembered board is not this one's past.
         let is_past = |before: &Board| matches!(scene, Some(Scene::Battle(it)) if precedes(before, &it.board));
         let focus = Focus { before: self.focus.before.filter(is_past), ..self.focus };
-        let title = if self.is_giving_up { msg!("giving-up") } else { picture::heading(career) };
+        let title =
+            if self.giving_up.is_pending() { msg!("giving-up") } else { picture::heading(state) };
         screen.panel(Place::Main, title, |view| match format {
             Some(format) => {
                 // The log stays where it is from scene to scene.
-                let rows = picture::draw(view, career, &focus, format);
-                (rows..format.height).for_each(|_| _ = view.end_line());
+                let rows = picture::draw(view, state, &focus, format);
+                for _ in rows..format.height {
+                    view.end_line();
+                }
             }
             None => _ = view.line(Tone::Warning, msg!("window-too-small")),
         });
@@ -72,7 +76,7 @@ impl Game<TourCareer> for Controls {
             ],
             Some(Scene::Road) => &[("0-9 ↑↓", "key-look"), ("Enter", "key-drive")],
             Some(_) => &[("1-9 ↑↓", "key-look"), ("Enter", "key-take"), ("x", "key-skip")],
-            None if career.unlocked().len() > 1 => &[("Enter", "key-begin"), ("←→", "key-level")],
+            None if state.unlocked().len() > 1 => &[("Enter", "key-begin"), ("←→", "key-level")],
             None => &[("Enter", "key-begin")],
         };
         let in_run =
@@ -85,11 +89,6 @@ impl Game<TourCareer> for Controls {
 
 fn precedes(before: &Board, now: &Board) -> bool {
     (before.round, before.songs_played) < (now.round, now.songs_played)
-}
-
-fn digit(key: Key) -> Option<usize> {
-    let Key::Char(letter) = key else { return None };
-    letter.to_digit(10).map(|digit| digit as usize)
 }
 
 /// The next or the previous of some values, going round. With none yet, the first or the last.
@@ -105,31 +104,30 @@ fn turn(values: &[usize], from: Option<usize>, way: Direction) -> Option<usize> 
 }
 
 impl Controls {
-    fn between_runs(&mut self, career: &TourCareer, key: Key) -> Option<String> {
-        let level = self.focus.level(career);
+    fn between_runs(&mut self, state: &State, key: Key) -> Option<String> {
+        let level = self.focus.level(state);
         if let Some(way) = key.direction() {
-            let levels = Vec::from_iter(0..career.unlocked().len());
+            let levels = Vec::from_iter(0..state.unlocked().len());
             self.focus.cursor = turn(&levels, Some(level as usize), way);
         }
-        matches!(key, Key::Enter | Key::Char('n')).then(|| notation::beginning(level))
+        matches!(key, Key::Enter | Key::Char('n')).then(|| choices::beginning(level))
     }
 
-    fn choose(&mut self, run: &Run, key: Key, was_warned: bool) -> Option<Move> {
+    fn choose(&mut self, run: &Run, key: Key) -> Option<Move> {
         match &run.scene {
             Scene::Battle(battle) => {
-                let act = self.fight(&battle.board, key, was_warned)?;
+                let act = self.fight(&battle.board, key)?;
                 self.focus.before = Some(battle.board);
                 Some(Move::Fight(act))
             }
             Scene::Road => {
                 let sites: Vec<_> = run.road.within_reach().collect();
-                self.browse(&sites, digit(key), key).map(Move::Go)
+                self.browse(&sites, key.digit(), key).map(Move::Go)
             }
             Scene::Offer(_) if key == Key::Char('x') => Some(Move::Skip),
             Scene::Offer(offer) => {
                 let options = Vec::from_iter(0..offer.options(&run.band).len());
-                let named =
-                    digit(key).and_then(|it| it.checked_sub(1)).filter(|it| options.contains(it));
+                let named = key.pick(options.clone());
                 self.browse(&options, named, key).map(Move::Pick)
             }
             Scene::Won | Scene::Lost { .. } => None,
@@ -147,7 +145,7 @@ impl Controls {
         None
     }
 
-    fn fight(&mut self, board: &Board, key: Key, was_warned: bool) -> Option<Act> {
+    fn fight(&mut self, board: &Board, key: Key) -> Option<Act> {
         let target = self.focus.target(board);
         let way = if key == Key::Tab { Some(Direction::Right) } else { key.direction() };
         match (key, way) {
@@ -163,13 +161,12 @@ impl Controls {
             (Key::Enter, _) => Some(Act::Play { slot: self.focus.cursor?, target }),
             (Key::Char('e'), _) => {
                 self.focus.cursor = None;
-                self.focus.is_warned = !was_warned && board.after(Act::End).fallen().is_some();
-                (!self.focus.is_warned).then_some(Act::End)
+                (!self.focus.fatal_end.is_pending()).then_some(Act::End)
             }
             (Key::Char('l'), _) => Some(Act::Step(Hero::Vocalist)),
             (Key::Char('v'), _) => Some(Act::Step(Hero::Guitarist)),
             (Key::Char('b'), _) => Some(Act::Step(Hero::Drummer)),
-            _ => Some(Act::Play { slot: digit(key)?.checked_sub(1)?, target }),
+            _ => Some(Act::Play { slot: key.pick(0..)?, target }),
         }
     }
 }

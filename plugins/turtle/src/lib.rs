@@ -96,7 +96,9 @@ impl Plugin for Turtle {
     }
 
     fn view(reply: &Reply, state: &Option<Walk>, view: &mut View) {
-        state.iter().for_each(|walk| view::reply(reply, walk, view));
+        if let Some(walk) = state {
+            view::reply(reply, walk, view);
+        }
     }
 
     fn choices(state: &Option<Walk>) -> Vec<String> {
@@ -108,7 +110,7 @@ impl Plugin for Turtle {
     }
 
     fn validate(state: &Option<Walk>) -> Result<(), Invalid> {
-        state.iter().try_for_each(Walk::validate)
+        state.as_ref().map_or(Ok(()), Walk::validate)
     }
 
     fn complete(_: &Option<Walk>, argument: &str) -> Vec<String> {

@@ -40,7 +40,9 @@ pub fn reply(reply: &Reply, walk: &Walk, view: &mut View) {
         return;
     }
     let mut latest: Vec<_> = walk.marked().rev().take(LATEST_HITS).collect();
-    latest.extend((hits > LATEST_HITS).then_some("…"));
+    if hits > LATEST_HITS {
+        latest.push("…");
+    }
     view.say(msg!("marked", text = latest.into_iter().rev().collect::<String>()));
     view.next(["run quit"]);
 }
@@ -73,7 +75,8 @@ fn field(walk: &Walk, view: &mut View) {
     };
     view.table(rows.clone().map(|row| cols.clone().map(move |col| cell(row, col))));
     if (&rows, &cols) != (&(1..=size.rows), &(1..=size.cols)) {
-        let ((top, bottom), (left, right)) = (rows.into_inner(), cols.into_inner());
+        let (top, bottom) = rows.into_inner();
+        let (left, right) = cols.into_inner();
         let note = msg!("window", top, bottom, left, right, rows = size.rows, cols = size.cols);
         view.line(Tone::Dim, note);
     }

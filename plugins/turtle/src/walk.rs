@@ -149,7 +149,9 @@ impl Walk {
                 },
                 Order::Hit => {
                     self.hits.push(self.at);
-                    self.field.get_mut(self.at).into_iter().for_each(|plot| plot.hits += 1);
+                    if let Some(plot) = self.field.get_mut(self.at) {
+                        plot.hits += 1;
+                    }
                 }
                 Order::Quit => report.texts.push(self.start_over()),
             }
@@ -162,7 +164,9 @@ impl Walk {
     pub fn start_over(&mut self) -> String {
         let text = self.marked().collect();
         for pos in self.hits.drain(..) {
-            self.field.get_mut(pos).into_iter().for_each(|plot| plot.hits = 0);
+            if let Some(plot) = self.field.get_mut(pos) {
+                plot.hits = 0;
+            }
         }
         self.at = Pos::TOP_LEFT;
         text

@@ -14,6 +14,9 @@ const STOP_WORDS: &str = "help ajuda modules modulos menu play jogar use usar ba
     auto retry puzzle pause pausar attack atacar ataque skill habilidade abandon abandonar \
     team banda equip equipar unequip desequipar upgrade inv bag mochila scores recordes";
 
+/// What Tab offers for `KEYS`.
+pub const DIRECTION_WORDS: [&str; 8] = ["w", "a", "s", "d", "up", "left", "down", "right"];
+
 /// The lower-case keys in the words of a `move KEYS` command, where a direction's name, in either
 /// language, stands for its key. Unknown keys come through, for the game to answer.
 pub fn keys<T: AsRef<str>>(words: &[T]) -> impl Iterator<Item = char> {

@@ -8,7 +8,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::{Arg, Invalid, Refusal, ensure, fold, refuse};
-pub use keys::{keys, refuse_command_words};
+pub use keys::{DIRECTION_WORDS, keys, refuse_command_words};
 
 /// A cell's place. In JSON it is `[row, col]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -184,7 +184,8 @@ impl<T> Grid<T> {
 
     /// Takes cells row by row, and refuses too few or too many.
     pub fn from_cells(size: Size, cells: Vec<T>) -> Result<Self, Refusal> {
-        let (given, wanted) = (cells.len(), size.area());
+        let given = cells.len();
+        let wanted = size.area();
         Self::try_from(Unchecked { size, cells })
             .map_err(|_| refuse!("cell-count", rows = size.rows, cols = size.cols, wanted, given))
     }

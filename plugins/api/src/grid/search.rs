@@ -67,7 +67,8 @@ impl<T> Grid<T> {
                 }
             }
         }
-        let (mut ways, mut here) = (Vec::new(), to);
+        let mut ways = Vec::new();
+        let mut here = to;
         while here != from {
             let (_, way) = (*best.get(here)?)?;
             ways.push(way);

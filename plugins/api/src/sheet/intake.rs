@@ -68,7 +68,8 @@ impl<T: Value> Intake<T> {
                     Stage::Cells { size, cells: Vec::new(), row_a_line: false }
                 }
                 Stage::Cells { size, mut cells, mut row_a_line } => {
-                    let (given, wanted) = (self.line_length, size.cols as usize);
+                    let given = self.line_length;
+                    let wanted = size.cols as usize;
                     if self.line.len() + 1 == given {
                         row_a_line |= cells.is_empty() && given == wanted && wanted > 1;
                         if row_a_line && given != wanted {

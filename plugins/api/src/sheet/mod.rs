@@ -37,7 +37,8 @@ impl<T: Value> Limits<T> {
         if size.area() <= Self::MAX_CELLS {
             return Ok(());
         }
-        let (limit, side) = (Self::MAX_CELLS, Self::MAX_SIDE);
+        let limit = Self::MAX_CELLS;
+        let side = Self::MAX_SIDE;
         Err(refuse!("too-large", rows = size.rows, cols = size.cols, limit, side))
     }
 
@@ -48,7 +49,8 @@ impl<T: Value> Limits<T> {
             let Pos { row, col } = place(size, values.len().min(size.area() - 1));
             let code =
                 if values.len() < size.area() { "too-few-values" } else { "too-many-values" };
-            let (wanted, given) = (size.area(), values.len());
+            let wanted = size.area();
+            let given = values.len();
             return Err(refuse!(code, rows = size.rows, cols = size.cols, wanted, given, row, col));
         }
         let cells = values.iter().enumerate().map(|(index, &value)| self.cell(size, index, value));

@@ -66,7 +66,8 @@ impl<P: Plugin> Harness<P> {
     /// A blank state, with the dice of `perim --seed SEED`.
     pub fn new(seed: u64) -> Self {
         let module = host::module::<P>();
-        let (instance, dice) = (module.blank(), Dice::new(seed, P::NAME));
+        let instance = module.blank();
+        let dice = Dice::new(seed, P::NAME);
         Self { module, instance, dice, plugin: PhantomData }
     }
 

@@ -89,7 +89,8 @@ fn check_tab_reaches(
     line: &str,
     context: &str,
 ) {
-    let (instance, words) = (copy(module, bytes, context), split(line));
+    let instance = copy(module, bytes, context);
+    let words = split(line);
     let words = borrowed(&words);
     for (at, word) in words.iter().enumerate() {
         let offered =
@@ -97,8 +98,8 @@ fn check_tab_reaches(
         let is_offered = |part: &str| offered.iter().any(|known| fold(known) == fold(part));
         let is_free = |part: &&str| {
             [1, part.chars().count()].into_iter().any(|length| {
-                let (mut trial, made_up) =
-                    (words.clone(), word.replacen(part, &"z".repeat(length), 1));
+                let mut trial = words.clone();
+                let made_up = word.replacen(part, &"z".repeat(length), 1);
                 trial[at] = &made_up;
                 let mut dice = position.resume(module.name());
                 copy(module, bytes, context).run(&trial, &mut dice, &mut |_| ()).is_ok()
@@ -129,8 +130,10 @@ fn check_observation(module: &dyn Module, bytes: &[u8], position: DicePosition, 
 
 /// Plays by `observe` alone: the first actions lead to a game, and each move keeps the contract.
 pub(super) fn play_observed(module: &dyn Module, seed: u64, steps: usize) {
-    let (mut live, mut position) = (module.blank(), DicePosition::start(seed));
-    let (mut chooser, mut openings) = (Dice::new(seed, "observer"), 0);
+    let mut live = module.blank();
+    let mut position = DicePosition::start(seed);
+    let mut chooser = Dice::new(seed, "observer");
+    let mut openings = 0;
     for turn in 0..steps {
         let Some(seen) = live.observe().unwrap() else { return };
         let place = format!("{}, seed {seed}, observed step {turn}", module.name());
@@ -166,8 +169,10 @@ fn runs(module: &dyn Module, bytes: &[u8], position: DicePosition, example: &str
 
 /// Plays from a blank state, and crosses off each of `examples` that runs on the way.
 pub fn play_out(module: &dyn Module, seed: u64, steps: usize, examples: &mut Vec<String>) {
-    let (mut live, mut position) = (module.blank(), DicePosition::start(seed));
-    let (mutator, mut chooser) = (Mutator::new(module), Dice::new(seed, "playout"));
+    let mut live = module.blank();
+    let mut position = DicePosition::start(seed);
+    let mutator = Mutator::new(module);
+    let mut chooser = Dice::new(seed, "playout");
     let mut player = module.player();
     for turn in 0..steps {
         let place = format!("{}, seed {seed}, step {turn}", module.name());

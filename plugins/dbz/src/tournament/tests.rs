@@ -2,10 +2,11 @@ use perim_api::testing::Harness;
 use perim_api::{Dice, Name, Plugin};
 use serde_json::{Value, json};
 
-use super::bout::{Bout, Fate, Move};
-use super::ladder::{Intent, LADDER};
-use super::{Race, Technique as T, Tournament};
+use super::content::{Intent, LADDER};
+use super::rules::Tournament;
+use super::rules::bout::{Bout, Fate, Move};
 use crate::Dbz;
+use crate::content::{Race, Technique as T};
 
 /// A fresh fighter with 8 ki, against the first rival who has `intent`, and about to face it.
 fn facing(race: Race, intent: Intent) -> Bout {
@@ -22,9 +23,9 @@ fn facing(race: Race, intent: Intent) -> Bout {
 fn entered(arrange: impl FnOnce(&mut Tournament)) -> Harness<Dbz> {
     let mut dbz = Harness::<Dbz>::new(1);
     dbz.run("tournament");
-    let mut career = dbz.state();
-    arrange(career.tournament.as_mut().unwrap());
-    Harness::with_state(1, &career)
+    let mut state = dbz.state();
+    arrange(state.tournament.as_mut().unwrap());
+    Harness::with_state(1, &state)
 }
 
 #[test]
@@ -167,8 +168,8 @@ fn a_tournament_that_could_not_have_been_played_does_not_load() {
     let cheats: [fn(&mut Tournament); 3] =
         [|it| it.bout.rung = 7, |it| it.bout.player.power = 5, |it| it.bout.rival_life = 0];
     for cheat in cheats {
-        let mut career = entered(|_| ()).state();
-        cheat(career.tournament.as_mut().unwrap());
-        assert!(Dbz::validate(&career).is_err());
+        let mut state = entered(|_| ()).state();
+        cheat(state.tournament.as_mut().unwrap());
+        assert!(Dbz::validate(&state).is_err());
     }
 }

@@ -1,8 +1,8 @@
 //! The 13 mobs and 5 bosses. Names and attributes are the exercise's; the rest is ours.
 
 use super::Phase;
-use crate::sheet::Attributes;
-use crate::skill::Tactic::{self, *};
+use crate::content::sheet::Attributes;
+use crate::content::skill::Tactic::{self, *};
 
 pub struct FoeRow {
     pub(super) phase: Phase,

@@ -8,7 +8,7 @@ use perim_inv::{Item, Label};
 /// An attribute, its usual value, and how far a roll may stray either way.
 type Spread = (Stat, u32, u32);
 
-pub struct Blueprint {
+pub struct ItemRow {
     pub kind: Kind,
     /// Picks its translation. Saves hold it.
     key: &'static str,
@@ -17,7 +17,7 @@ pub struct Blueprint {
     stats: &'static [Spread],
 }
 
-impl Blueprint {
+impl ItemRow {
     pub fn plain(&self) -> Item {
         self.make(|_| 0)
     }
@@ -40,12 +40,12 @@ const fn item(
     name: &'static str,
     level: u32,
     stats: &'static [Spread],
-) -> Blueprint {
-    Blueprint { kind, key, name, level, stats }
+) -> ItemRow {
+    ItemRow { kind, key, name, level, stats }
 }
 
 #[rustfmt::skip]
-pub static DROPS: [&[Blueprint]; 5] = [
+pub static DROPS: [&[ItemRow]; 5] = [
     &[
         item(LeatherJacket, "blanket",    "Cobertor de H'earring",  3,  &[(Vit, 15, 10), (Str, 15, 10)]),
         item(Cloak,         "najarin",    "Manto de Najarin",       3,  &[(Vit, 15, 10), (Int, 15, 10)]),
@@ -81,15 +81,14 @@ pub static DROPS: [&[Blueprint]; 5] = [
     ],
 ];
 
-pub const KARAOKE_MIC: Blueprint =
+pub const KARAOKE_MIC: ItemRow =
     item(Microphone, "karaoke", "Microfone de karaokê", 1, &[(Str, 2, 0), (Int, 2, 0)]);
-pub const BORROWED_GUITAR: Blueprint =
+pub const BORROWED_GUITAR: ItemRow =
     item(Guitar, "borrowed", "Guitarra emprestada", 1, &[(Int, 4, 0)]);
-pub const WOODEN_SPOONS: Blueprint =
-    item(Drumsticks, "spoons", "Colheres de pau", 1, &[(Str, 4, 0)]);
+pub const WOODEN_SPOONS: ItemRow = item(Drumsticks, "spoons", "Colheres de pau", 1, &[(Str, 4, 0)]);
 
 /// What the band is handed as it sets out.
-pub const PROVISIONS: [Blueprint; 2] = [
+pub const PROVISIONS: [ItemRow; 2] = [
     item(Potion, "pastry", "Coxinha de rodoviária", 1, &[(Hp, 1500, 0)]),
     item(Potion, "coffee", "Café requentado", 1, &[(Mp, 100, 0)]),
 ];

@@ -4,13 +4,15 @@ mod foes;
 mod items;
 mod phases;
 mod roles;
+pub mod sheet;
+pub mod skill;
 
 use perim_api::{Invalid, Message, ensure, msg};
 use serde::{Deserialize, Serialize};
 
-use crate::sheet::Sheet;
 use foes::{FOES, FoeRow};
 use phases::{PHASES, PhaseRow};
+use sheet::Sheet;
 
 pub use items::PROVISIONS;
 pub use roles::{ROLES, Role};

@@ -1,11 +1,11 @@
 //! The five phases.
 
 use super::Foe;
-use super::items::{Blueprint, DROPS};
+use super::items::{DROPS, ItemRow};
 
 pub struct PhaseRow {
     pub(super) boss: Foe,
-    pub drops: &'static [Blueprint],
+    pub drops: &'static [ItemRow],
     /// A picture of the place, for its banner.
     pub skyline: [&'static str; 3],
 }

@@ -1,8 +1,8 @@
 //! The three classes. All of this is ours.
 
-use super::items::{BORROWED_GUITAR, Blueprint, KARAOKE_MIC, WOODEN_SPOONS};
-use crate::sheet::Attributes;
-use crate::skill::Move;
+use super::items::{BORROWED_GUITAR, ItemRow, KARAOKE_MIC, WOODEN_SPOONS};
+use crate::content::sheet::Attributes;
+use crate::content::skill::Move;
 
 pub struct Role {
     pub word: &'static str,
@@ -10,7 +10,7 @@ pub struct Role {
     /// At level 1. Saves do not hold them, so lowering one needs a migration.
     pub attributes: Attributes,
     /// The first weapon, whose kind is the only one that the class plays.
-    pub instrument: Blueprint,
+    pub instrument: ItemRow,
     pub skills: [Move; 2],
 }
 

@@ -5,19 +5,19 @@ use serde_json::json;
 
 use super::facing;
 use crate::Rpg;
-use crate::battle::Battle;
-use crate::campaign::{Campaign, Stage, Tour};
-use crate::hero::{Class, Hero};
+use crate::rules::battle::Battle;
+use crate::rules::hero::{Class, Hero};
+use crate::state::{Stage, State, Tour};
 
 const MIPEDIAN: u8 = 1;
 const TAKINON: u8 = 2;
 
-fn hero(campaign: &mut Campaign, class: Class) -> &mut Hero {
-    &mut campaign.band.as_mut().unwrap()[class]
+fn hero(state: &mut State, class: Class) -> &mut Hero {
+    &mut state.band.as_mut().unwrap()[class]
 }
 
-fn battle(campaign: &mut Campaign) -> &mut Battle {
-    let Stage::Tour(Tour { battle: Some(battle), .. }) = &mut campaign.stage else { panic!() };
+fn battle(state: &mut State) -> &mut Battle {
+    let Stage::Tour(Tour { battle: Some(battle), .. }) = &mut state.stage else { panic!() };
     battle
 }
 
@@ -35,7 +35,7 @@ fn skills_cost_ten_and_twenty_and_a_solo_spends_the_hype() {
 #[test]
 fn the_ballad_promises_only_what_it_would_heal() {
     let offer = |wound| {
-        let hurt = |campaign: &mut Campaign| hero(campaign, Class::Drummer).hp -= wound;
+        let hurt = |state: &mut State| hero(state, Class::Drummer).hp -= wound;
         facing(TAKINON, "team add", hurt).text(Lang::En, "status")
     };
     assert!(offer(0).contains("is unhurt"), "{}", offer(0));
@@ -45,8 +45,8 @@ fn the_ballad_promises_only_what_it_would_heal() {
 #[test]
 fn the_drummer_can_take_a_gash_or_spoil_it() {
     let answer = |line, hype| {
-        let mut rpg = facing(MIPEDIAN, "team add", |campaign| {
-            let battle = battle(campaign);
+        let mut rpg = facing(MIPEDIAN, "team add", |state| {
+            let battle = battle(state);
             (battle.up, battle.target, battle.hype) = (Class::Drummer, Class::Guitarist, hype);
         });
         let data = rpg.run(line);
@@ -60,9 +60,9 @@ fn the_drummer_can_take_a_gash_or_spoil_it() {
 
 #[test]
 fn a_fallen_hero_neither_acts_nor_is_healed() {
-    let mut rpg = facing(TAKINON, "team add", |campaign| {
-        hero(campaign, Class::Guitarist).hp = 0;
-        battle(campaign).target = Class::Drummer;
+    let mut rpg = facing(TAKINON, "team add", |state| {
+        hero(state, Class::Guitarist).hp = 0;
+        battle(state).target = Class::Drummer;
     });
     assert_eq!([rpg.refused("skill 1 Volt"), rpg.refused("use 1 1 Volt")], ["fallen"; 2]);
     assert_eq!(rpg.run("attack")["turn"], "drummer");
@@ -70,9 +70,9 @@ fn a_fallen_hero_neither_acts_nor_is_healed() {
 
 #[test]
 fn a_defeat_refills_the_band_at_the_entrance_of_the_same_maze() {
-    let mut rpg = facing(0, "team add", |campaign| {
-        Class::ALL.into_iter().for_each(|class| hero(campaign, class).hp = 0);
-        (hero(campaign, Class::Vocalist).hp, battle(campaign).target) = (1, Class::Vocalist);
+    let mut rpg = facing(0, "team add", |state| {
+        Class::ALL.into_iter().for_each(|class| hero(state, class).hp = 0);
+        (hero(state, Class::Vocalist).hp, battle(state).target) = (1, Class::Vocalist);
     });
     let (map, data) = (rpg.run("status")["map"].clone(), rpg.run("attack"));
     assert_eq!((&data["mode"], &data["defeats"], &data["map"]), (&json!("maze"), &json!(1), &map));
@@ -84,16 +84,16 @@ fn the_largest_figures_do_not_overflow() {
     let most = ["str", "int", "vit", "hp", "mp", "attack", "magic", "defence"];
     let most = most.map(|stat| format!("--{stat} 1000000")).join(" ");
     let camp = format!("team add; inv add guitar {most}; inv add cloak {most}");
-    let mut rpg = facing(0, &format!("{camp}; equip Volt 1 1; equip Volt 1 2"), |campaign| {
-        campaign.band.as_mut().unwrap().gain(u32::MAX / 2);
-        battle(campaign).round = u32::MAX;
+    let mut rpg = facing(0, &format!("{camp}; equip Volt 1 1; equip Volt 1 2"), |state| {
+        state.band.as_mut().unwrap().gain(u32::MAX / 2);
+        battle(state).round = u32::MAX;
     });
     assert_eq!(rpg.run("auto")["mode"], "maze");
 }
 
 #[test]
 fn a_saved_battle_that_breaks_a_rule_is_rejected() {
-    let breaches: [fn(&mut Campaign); 6] = [
+    let breaches: [fn(&mut State); 6] = [
         |it| it.band = None,
         |it| battle(it).hp = u32::MAX,
         |it| battle(it).hype = 6,
@@ -102,8 +102,8 @@ fn a_saved_battle_that_breaks_a_rule_is_rejected() {
         |it| hero(it, Class::Drummer).mp = u32::MAX,
     ];
     for breach in breaches {
-        let mut campaign = facing(0, "team add", |_| ()).state();
-        breach(&mut campaign);
-        assert!(Rpg::validate(&campaign).is_err());
+        let mut state = facing(0, "team add", |_| ()).state();
+        breach(&mut state);
+        assert!(Rpg::validate(&state).is_err());
     }
 }

@@ -4,10 +4,10 @@ use perim_api::Dice;
 use perim_inv::Group;
 
 use super::after;
-use crate::band::Band;
 use crate::content::Phase;
-use crate::hero::Class;
-use crate::loot;
+use crate::rules::band::Band;
+use crate::rules::hero::Class;
+use crate::rules::loot;
 
 fn phases() -> impl Iterator<Item = Phase> {
     std::iter::successors(Some(Phase::FIRST), |phase| phase.next())

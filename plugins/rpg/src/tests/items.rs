@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{after, facing};
-use crate::hero::Class;
+use crate::rules::hero::Class;
 
 #[test]
 fn an_impossible_use_is_refused_with_its_reason() {
@@ -40,8 +40,8 @@ fn the_old_piece_takes_the_freed_slot_and_a_stone_improves_the_new_one() {
 
 #[test]
 fn a_potion_takes_the_turn_and_stops_bleeding() {
-    let mut rpg = facing(0, "team add; inv add potion --hp 50", |campaign| {
-        let drummer = &mut campaign.band.as_mut().unwrap()[Class::Drummer];
+    let mut rpg = facing(0, "team add; inv add potion --hp 50", |state| {
+        let drummer = &mut state.band.as_mut().unwrap()[Class::Drummer];
         (drummer.hp, drummer.bleeding) = (100, true);
     });
     let data = rpg.run("use 1 1 drummer");

@@ -7,10 +7,10 @@ use perim_api::testing::{Harness, conform};
 use perim_api::{Dice, Lang, Plugin, View};
 use unicode_width::UnicodeWidthStr;
 
-use crate::battle::Battle;
-use crate::campaign::{Campaign, Stage};
+use crate::Rpg;
 use crate::content::Foe;
-use crate::{Rpg, balance};
+use crate::rules::battle::Battle;
+use crate::state::{Stage, State};
 
 fn after(lines: &str) -> Harness<Rpg> {
     let mut rpg = Harness::new(1);
@@ -19,24 +19,18 @@ fn after(lines: &str) -> Harness<Rpg> {
 }
 
 /// The band that `camp` prepares, in battle with one of the first three mobs after `change`.
-fn facing(mob: u8, camp: &str, change: impl FnOnce(&mut Campaign)) -> Harness<Rpg> {
-    let mut campaign = after(&format!("{camp}; start")).state();
-    let (Stage::Tour(tour), Some(band)) = (&mut campaign.stage, &campaign.band) else { panic!() };
+fn facing(mob: u8, camp: &str, change: impl FnOnce(&mut State)) -> Harness<Rpg> {
+    let mut state = after(&format!("{camp}; start")).state();
+    let (Stage::Tour(tour), Some(band)) = (&mut state.stage, &state.band) else { panic!() };
     tour.battle = Some(Battle::begin(Foe::try_from(mob).unwrap(), band, &mut Dice::new(0, "")));
-    campaign.battles = 1;
-    change(&mut campaign);
-    Harness::with_state(1, &campaign)
+    state.battles = 1;
+    change(&mut state);
+    Harness::with_state(1, &state)
 }
 
 #[test]
 fn follows_the_contract() {
     conform::<Rpg>();
-}
-
-#[test]
-fn the_balance_targets_are_met() {
-    let figures = balance::measure(0..60).unwrap();
-    assert!(figures.iter().all(|figure| figure.met), "{figures:#?}");
 }
 
 #[test]

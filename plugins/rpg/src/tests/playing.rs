@@ -45,13 +45,13 @@ fn a_name_is_checked_as_it_is_given() {
 
 #[test]
 fn previews_in_the_bag_are_whole_in_any_window() {
-    let campaign = after("team add; inv add cloak --str 150 --int 150 --vit 150").state();
+    let state = after("team add; inv add cloak --str 150 --int 150 --vit 150").state();
     let mut game = Rpg::game().unwrap();
-    game.press(&campaign, Key::Char('i'));
+    game.press(&state, Key::Char('i'));
     for (columns, rows) in [(80, 24), (120, 40)] {
         let catalog = Catalog::new(Lang::En, Rpg::LOCALES);
         let mut screen = Screen::new(&catalog, columns, rows);
-        game.draw(&campaign, &mut screen);
+        game.draw(&state, &mut screen);
         let text: String = screen.finish().panels.iter().map(|it| it.2.plain()).collect();
         assert_eq!(text.matches("HP +9000, MP +7500").count(), 3, "{text}");
     }

@@ -6,9 +6,9 @@ use perim_inv::view::{clip, stats};
 use unicode_width::UnicodeWidthStr;
 
 use super::{name, short_name};
-use crate::band::Band;
-use crate::hero::{Class, Hero, Piece};
-use crate::sheet::Sheet;
+use crate::content::sheet::Sheet;
+use crate::rules::band::Band;
+use crate::rules::hero::{Class, Hero, Piece};
 
 /// A line of life and mana for each hero. `up` gets an arrow.
 pub fn gauges(band: &Band, up: Option<Class>, view: &mut View) {

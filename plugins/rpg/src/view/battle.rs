@@ -7,10 +7,10 @@ use unicode_width::UnicodeWidthStr;
 
 use super::band::brief;
 use super::{name, short_name};
-use crate::band::Band;
-use crate::battle::{Battle, CRASH_HYPE, MAX_HYPE};
-use crate::hero::Class;
-use crate::skill::{Move, Tactic};
+use crate::content::skill::{Move, Tactic};
+use crate::rules::band::Band;
+use crate::rules::battle::{Battle, CRASH_HYPE, MAX_HYPE};
+use crate::rules::hero::Class;
 
 pub fn title(battle: &Battle) -> Message {
     let key = if battle.foe.is_boss() { "panel-boss" } else { "panel-mob" };

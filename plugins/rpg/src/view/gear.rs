@@ -4,9 +4,9 @@ use perim_api::{Arg, Message, msg};
 use perim_inv::{Group, Item, Stat};
 
 use super::short_name;
-use crate::campaign::Campaign;
-use crate::gear::{Purpose, Use};
-use crate::hero::Hero;
+use crate::rules::hero::Hero;
+use crate::state::State;
+use crate::state::gear::{Purpose, Use};
 
 /// The heading over what can be done at a slot of the bag.
 pub fn verb(item: Option<&Item>) -> Message {
@@ -18,8 +18,8 @@ pub fn verb(item: Option<&Item>) -> Message {
     })
 }
 
-pub fn recipient(campaign: &Campaign, usage: Use) -> Arg {
-    let hero: Arg = match &campaign.band {
+pub fn recipient(state: &State, usage: Use) -> Arg {
+    let hero: Arg = match &state.band {
         Some(band) => short_name(&band[usage.class]).into(),
         None => usage.class.title().into(),
     };
@@ -30,8 +30,8 @@ pub fn recipient(campaign: &Campaign, usage: Use) -> Arg {
 }
 
 /// The changes that a use would bring, or in a word or two why it cannot be done.
-pub fn preview(campaign: &Campaign, usage: Use) -> Arg {
-    let trial = campaign.band().and_then(|band| Ok((band, usage.effect(campaign)?.hero)));
+pub fn preview(state: &State, usage: Use) -> Arg {
+    let trial = state.band().and_then(|band| Ok((band, usage.effect(state)?.hero)));
     let (band, after) = match trial {
         Ok(trial) => trial,
         Err(refusal) => return msg!("preview-refused", code = refusal.code()).into(),
@@ -47,6 +47,8 @@ pub fn preview(campaign: &Campaign, usage: Use) -> Arg {
     };
     let mut changes: Vec<_> =
         figures(before).into_iter().zip(figures(&after)).filter_map(change).collect();
-    changes.extend((before.bleeding != after.bleeding).then(|| msg!("preview-cures")));
+    if before.bleeding != after.bleeding {
+        changes.push(msg!("preview-cures"));
+    }
     if changes.is_empty() { msg!("preview-same").into() } else { Arg::list(changes) }
 }

@@ -9,12 +9,12 @@ pub mod story;
 use perim_api::{Cell, Message, Tone, View, command, msg};
 use perim_inv::view::clip;
 
-use crate::campaign::{Campaign, Stage, Tour};
 use crate::choices;
 use crate::content::Phase;
-use crate::event::Event;
-use crate::hero::Hero;
-use crate::reply::{Deed, Reply};
+use crate::reply::{Action, Reply};
+use crate::rules::event::Event;
+use crate::rules::hero::Hero;
+use crate::state::{Stage, State, Tour};
 
 /// A hero's name, cut to suit a sentence.
 pub fn name(hero: &Hero) -> String {
@@ -26,73 +26,80 @@ pub fn short_name(hero: &Hero) -> String {
     clip(hero.name.as_str(), 10)
 }
 
-pub fn progress(campaign: &Campaign) -> Option<Message> {
-    let band = campaign.band.as_ref()?;
+pub fn progress(state: &State) -> Option<Message> {
+    let band = state.band.as_ref()?;
     let level = band.level();
-    Some(match &campaign.stage {
+    Some(match &state.stage {
         Stage::Camp => msg!("progress-camp"),
         Stage::Won => msg!("progress-won", level),
         Stage::Tour(Tour { phase, battle: None, .. }) => {
             msg!("progress-maze", phase = phase.number(), phases = Phase::LAST.number(), level)
         }
         Stage::Tour(Tour { phase, battle: Some(battle), .. }) => {
-            let (phase, turn) = (phase.number(), battle::turn(battle, band));
+            let phase = phase.number();
+            let turn = battle::turn(battle, band);
             msg!("progress-battle", phase, phases = Phase::LAST.number(), level, turn)
         }
     })
 }
 
-pub fn reply(reply: &Reply, campaign: &Campaign, view: &mut View) {
+pub fn reply(reply: &Reply, state: &State, view: &mut View) {
     match reply {
-        Reply::Status(_) => status(campaign, view),
-        Reply::Team(_) => campaign.band.iter().for_each(|band| band::sheets(band, view)),
+        Reply::Status(_) => status(state, view),
+        Reply::Team(_) => {
+            if let Some(band) = &state.band {
+                band::sheets(band, view);
+            }
+        }
         Reply::Hint { keys } => {
             perim_maze::view::hint(keys, view);
             view.next([command!["move", keys]]);
             return;
         }
         Reply::Bag { reply, events } => {
-            perim_inv::view::reply(reply, &campaign.luggage.bag, view);
-            narration::tell(events, campaign, view);
-            waiting(campaign, view);
+            perim_inv::view::reply(reply, &state.luggage.bag, view);
+            narration::tell(events, state, view);
+            waiting(state, view);
         }
-        Reply::Done { deed, events, .. } => done(deed, events, campaign, view),
+        Reply::Done { action, events, .. } => done(action, events, state, view),
     }
-    view.next(choices::next(campaign));
+    view.next(choices::suggestions(state));
 }
 
-fn done(deed: &Deed, events: &[Event], campaign: &Campaign, view: &mut View) {
-    match deed {
-        Deed::Auto if events.is_empty() => _ = view.say(msg!("nothing-to-equip")),
-        Deed::Abandon if events.is_empty() => _ = view.say(msg!("nothing-waits")),
+fn done(action: &Action, events: &[Event], state: &State, view: &mut View) {
+    match action {
+        Action::Auto if events.is_empty() => _ = view.say(msg!("nothing-to-equip")),
+        Action::Abandon if events.is_empty() => _ = view.say(msg!("nothing-waits")),
         // The full-screen log has room only for how the battle ended.
-        Deed::Auto => {
+        Action::Auto => {
             for run in events.chunk_by(|a, b| a.is_blow() == b.is_blow()) {
                 if run.iter().all(Event::is_blow) {
-                    view.figure(|view| narration::tell(run, campaign, view));
+                    view.figure(|view| narration::tell(run, state, view));
                 } else {
-                    narration::tell(run, campaign, view);
+                    narration::tell(run, state, view);
                 }
             }
         }
-        Deed::Walk(walk) => {
+        Action::Walk(walk) => {
             perim_maze::view::walk(walk, view);
-            narration::tell(events, campaign, view);
+            narration::tell(events, state, view);
         }
-        Deed::OpenBag(stop) => {
+        Action::OpenBag(stop) => {
             if stop.steps > 0 {
                 view.line(Tone::Dim, msg!("walk-moved", steps = stop.steps));
             }
-            perim_inv::view::reply(&stop.listing, &campaign.luggage.bag, view);
-            return waiting(campaign, view);
+            perim_inv::view::reply(&stop.listing, &state.luggage.bag, view);
+            return waiting(state, view);
         }
-        Deed::Plain | Deed::Abandon => narration::tell(events, campaign, view),
+        Action::Plain | Action::Abandon => narration::tell(events, state, view),
     }
     view.figure(|view| {
-        if events.iter().any(|event| matches!(event, Event::Entered { .. })) {
-            campaign.tour().into_iter().for_each(|tour| goal(tour, view.end_line()));
+        if events.iter().any(|event| matches!(event, Event::Entered { .. }))
+            && let Ok(tour) = state.tour()
+        {
+            goal(tour, view.end_line());
         }
-        situation(campaign, view);
+        situation(state, view);
     });
 }
 
@@ -101,11 +108,11 @@ pub fn goal(tour: &Tour, view: &mut View) {
     view.prose(Tone::Plain, msg!("road-goal", boss = tour.phase.boss().title()));
 }
 
-fn status(campaign: &Campaign, view: &mut View) {
-    match &campaign.stage {
+fn status(state: &State, view: &mut View) {
+    match &state.stage {
         Stage::Camp => {
             story::banner(view);
-            view.prose(Tone::Plain, msg!(if campaign.band.is_some() { "camp" } else { "no-team" }));
+            view.prose(Tone::Plain, msg!(if state.band.is_some() { "camp" } else { "no-team" }));
         }
         Stage::Tour(tour) => {
             view.line(Tone::Title, story::heading(tour.phase));
@@ -113,15 +120,15 @@ fn status(campaign: &Campaign, view: &mut View) {
                 goal(tour, view);
             }
         }
-        Stage::Won => story::record(campaign, view),
+        Stage::Won => story::record(state, view),
     }
-    situation(campaign, view);
+    situation(state, view);
 }
 
 /// What a player needs to see before the next command.
-fn situation(campaign: &Campaign, view: &mut View) {
-    let Some(band) = &campaign.band else { return };
-    match &campaign.stage {
+fn situation(state: &State, view: &mut View) {
+    let Some(band) = &state.band else { return };
+    match &state.stage {
         Stage::Won => return,
         Stage::Camp => band::gauges(band, None, view.end_line()),
         Stage::Tour(Tour { maze, battle: None, .. }) => {
@@ -142,11 +149,11 @@ fn situation(campaign: &Campaign, view: &mut View) {
             });
         }
     }
-    waiting(campaign, view);
+    waiting(state, view);
 }
 
-pub fn waiting(campaign: &Campaign, view: &mut View) {
-    let waiting = campaign.luggage.waiting();
+pub fn waiting(state: &State, view: &mut View) {
+    let waiting = state.luggage.waiting();
     if let Some(first) = waiting.front() {
         view.prose(Tone::Warning, msg!("waiting", count = waiting.len(), item = first.title()));
     }

@@ -5,20 +5,22 @@ use perim_inv::view::stats;
 use perim_inv::{Details, Stat};
 
 use super::{name, story};
-use crate::band::Band;
-use crate::campaign::Campaign;
 use crate::content::Foe;
-use crate::event::{Blow, Event, Named};
-use crate::hero::Class;
+use crate::rules::band::Band;
+use crate::rules::event::{Blow, Event, FoeName};
+use crate::rules::hero::Class;
+use crate::state::State;
 
-pub fn tell(events: &[Event], campaign: &Campaign, view: &mut View) {
-    if let Some(band) = &campaign.band {
-        events.iter().for_each(|event| Narrator { campaign, band, view }.tell(event));
+pub fn tell(events: &[Event], state: &State, view: &mut View) {
+    if let Some(band) = &state.band {
+        for event in events {
+            Narrator { state, band, view }.tell(event);
+        }
     }
 }
 
 struct Narrator<'a, 'v> {
-    campaign: &'a Campaign,
+    state: &'a State,
     band: &'a Band,
     view: &'a mut View<'v>,
 }
@@ -39,12 +41,12 @@ impl Narrator<'_, '_> {
             }
             Event::Ended => {
                 story::passage(msg!("story-ending"), band, self.view.end_line());
-                self.view.figure(|view| story::record(self.campaign, view.end_line()));
+                self.view.figure(|view| story::record(self.state, view.end_line()));
                 return;
             }
-            Event::Appeared { enemy: Named(foe) } => {
-                self.speak(foe, foe.greeting(self.campaign.battles));
-                if self.campaign.battles > 1 {
+            Event::Appeared { enemy: FoeName(foe) } => {
+                self.speak(foe, foe.greeting(self.state.battles));
+                if self.state.battles > 1 {
                     return;
                 }
                 (Tone::Accent, msg!("first-battle"))
@@ -81,11 +83,13 @@ impl Narrator<'_, '_> {
             Event::Fell { hero } => (Tone::Bad, by("event-fell", hero)),
 
             Event::Won { enemy, xp } => {
-                enemy.0.last_words().into_iter().for_each(|words| self.speak(enemy.0, words));
+                if let Some(words) = enemy.0.last_words() {
+                    self.speak(enemy.0, words);
+                }
                 (Tone::Good, about("event-won", enemy).with("xp", xp))
             }
             Event::Lost { enemy } => {
-                (Tone::Bad, about("event-lost", enemy).with("take", self.campaign.defeats % 3))
+                (Tone::Bad, about("event-lost", enemy).with("take", self.state.defeats % 3))
             }
             Event::Levelled { level } => (Tone::Good, msg!("event-levelled", level)),
 
@@ -124,7 +128,7 @@ impl Narrator<'_, '_> {
     }
 }
 
-fn about(key: &str, Named(foe): Named) -> Message {
+fn about(key: &str, FoeName(foe): FoeName) -> Message {
     msg!(key.to_owned(), enemy = foe.title())
 }
 

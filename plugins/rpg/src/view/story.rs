@@ -3,9 +3,9 @@
 use perim_api::{Message, Tone, View, msg};
 
 use super::name;
-use crate::band::Band;
-use crate::campaign::Campaign;
 use crate::content::Phase;
+use crate::rules::band::Band;
+use crate::state::State;
 
 const BANNER: [(&str, &str); 3] = [
     ("█   █ █ █    █▀▀▄   █▀▀▄ ▄▀▀▄ ▄▀▀▀ █ ▄▀", r"   __..-'/"),
@@ -44,9 +44,9 @@ pub fn opening(phase: Phase, band: &Band, view: &mut View) {
 }
 
 /// How the finished campaign went.
-pub fn record(campaign: &Campaign, view: &mut View) {
-    let level = campaign.band.as_ref().map_or(1, Band::level);
-    let Campaign { battles, defeats, .. } = *campaign;
+pub fn record(state: &State, view: &mut View) {
+    let level = state.band.as_ref().map_or(1, Band::level);
+    let State { battles, defeats, .. } = *state;
     view.prose(Tone::Good, msg!("record", level, battles, defeats));
     view.prose(Tone::Accent, msg!("play-next")).prose(Tone::Dim, msg!("play-again"));
 }

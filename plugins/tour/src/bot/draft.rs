@@ -1,31 +1,31 @@
 //! Weighs deals: a piece's worth alone, plus what it adds to the band's other pieces.
 
-use super::fight::pain;
-use crate::band::Band;
+use super::fight::wound_cost;
 use crate::content::{Card, Deal, Gain, Price, Relic, Song, Style};
-use crate::offer::{Offer, Source};
-use crate::run::{Move, Run};
+use crate::rules::band::Band;
+use crate::rules::offer::{Offer, Source};
+use crate::rules::{Move, Run};
 
-pub fn choose(run: &Run, offer: &Offer, taste: Option<Style>) -> Move {
-    let scout = Scout { band: &run.band, taste, is_last_stage: run.stage.next().is_none() };
+pub fn choose(run: &Run, offer: &Offer) -> Move {
+    let scorer = DealScorer { band: &run.band, is_last_stage: run.stage.next().is_none() };
     // Once asked for a song it names one, or it would come back to the same deal for ever.
     let floor = if offer.asking.is_some() { i32::MIN } else { 0 };
     let options = offer.options(&run.band).into_iter().enumerate();
     options
-        .filter(|(_, deal)| deal.snag(&run.band, run.road.spare).is_none())
-        .map(|(option, deal)| (scout.worth(deal, offer.source), option))
+        .filter(|(_, deal)| deal.check(&run.band, run.road.spare).is_ok())
+        .map(|(option, deal)| (scorer.worth(deal, offer.source), option))
         .filter(|&(worth, _)| worth > floor)
         .max()
         .map_or(Move::Skip, |(_, option)| Move::Pick(option))
 }
 
-struct Scout<'a> {
+struct DealScorer<'a> {
     band: &'a Band,
-    taste: Option<Style>,
+
     is_last_stage: bool,
 }
 
-impl Scout<'_> {
+impl DealScorer<'_> {
     fn worth(&self, deal: Deal, source: Source) -> i32 {
         if deal.asks() {
             return deal.answers(self.band).map(|it| self.worth(it, source)).max().unwrap_or(0);
@@ -59,7 +59,7 @@ impl Scout<'_> {
         let eased = self.band.health.into_iter().map(|before| {
             let mut after = before;
             after.change(life);
-            pain(before) - pain(after)
+            wound_cost(before) - wound_cost(after)
         });
         eased.sum::<i32>() / 24
     }
@@ -73,16 +73,11 @@ impl Scout<'_> {
     }
 
     fn fit(&self, style: Style) -> i32 {
-        let devotion = match self.taste {
-            Some(taste) if taste == style => 25,
-            Some(_) if style != Style::Pop => -15,
-            _ => 0,
-        };
-        devotion + if style == Style::Pop { 4 } else { 3 * self.band.pieces(style).min(6) as i32 }
+        if style == Style::Pop { 4 } else { 3 * self.band.pieces(style).min(6) as i32 }
     }
 }
 
-/// These two follow the auditions of the balance benchmark.
+/// In step with the life that each saves in a fight, as is `relic_worth`.
 fn song_worth(song: Song) -> i32 {
     use Song::*;
     match song {

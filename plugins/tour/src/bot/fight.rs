@@ -1,19 +1,20 @@
 //! A beam search through the orders in which the hand can be played, each judged by the board
 //! that the enemies' announced moves would leave. Values are in tenths of a point of damage.
 
-use crate::battle::{Act, Board, Enemy, Health};
 use crate::content::{Card, Effect, Habit, Perk, Rank};
+use crate::rules::battle::{Act, Board, Enemy, Health};
 
+/// How many lines of play it follows at once.
+const BEAM: usize = 8;
 const DECISIVE: i32 = 1_000_000;
 
 /// How bad a hero's wounds are. The last points of life are the dearest.
-pub fn pain(health: Health) -> i32 {
+pub fn wound_cost(health: Health) -> i32 {
     let peril = (20 - health.hp).max(0);
     20 * health.missing() + 2 * peril * peril
 }
 
-pub struct Tactician {
-    beam: usize,
+pub struct FightSearch {
     /// What a point of hype, and of volume for a round, is worth to this setlist.
     hype: i32,
     volume: i32,
@@ -23,11 +24,11 @@ pub struct Tactician {
 struct Line {
     board: Board,
     first: Option<Act>,
-    promise: i32,
+    priority: i32,
 }
 
-impl Tactician {
-    pub fn new(setlist: &[Card], beam: usize) -> Self {
+impl FightSearch {
+    pub fn new(setlist: &[Card]) -> Self {
         let (mut hype, mut hits) = (0, 0);
         for (effect, _) in setlist.iter().flat_map(|card| card.effects()) {
             match effect {
@@ -38,7 +39,7 @@ impl Tactician {
             }
             hits += i32::from(effect.is_hit());
         }
-        Self { beam, hype: hype.min(36), volume: 35 * hits / setlist.len().max(1) as i32 }
+        Self { hype: hype.min(36), volume: 35 * hits / setlist.len().max(1) as i32 }
     }
 
     pub fn choose(&self, board: &Board) -> Act {
@@ -47,8 +48,8 @@ impl Tactician {
         let life: i32 = board.enemies.iter().map(|enemy| enemy.health.hp).sum();
         let horizon = (10 * life / board.force.life_of(14).max(1)).clamp(8, 60);
         let mut best = (self.judge(board, horizon), Act::End);
-        let mut lines = vec![Line { board: *board, first: None, promise: 0 }];
-        let mut longer: Vec<Line> = Vec::with_capacity(self.beam + 1);
+        let mut lines = vec![Line { board: *board, first: None, priority: 0 }];
+        let mut longer: Vec<Line> = Vec::with_capacity(BEAM + 1);
         while !lines.is_empty() {
             for line in &lines {
                 for act in line.board.options().filter(|&act| !repeats(&line.board, act)) {
@@ -58,12 +59,12 @@ impl Tactician {
                         best = (value, first);
                     }
                     // Songs in hand are worth nothing at the end of a line, but much on the way.
-                    let promise = value + 12 * board.hand.len() as i32 + 10 * board.mana;
-                    let rank = longer.partition_point(|other| other.promise > promise);
-                    let is_new = longer.get(rank).is_none_or(|other| other.promise != promise);
-                    if rank < self.beam && is_new && !board.is_over() {
-                        longer.truncate(self.beam - 1);
-                        longer.insert(rank, Line { board, first: Some(first), promise });
+                    let priority = value + 12 * board.hand.len() as i32 + 10 * board.mana;
+                    let rank = longer.partition_point(|other| other.priority > priority);
+                    let is_new = longer.get(rank).is_none_or(|other| other.priority != priority);
+                    if rank < BEAM && is_new && !board.is_over() {
+                        longer.truncate(BEAM - 1);
+                        longer.insert(rank, Line { board, first: Some(first), priority });
                     }
                 }
             }
@@ -76,7 +77,7 @@ impl Tactician {
     /// The worth of ending the round here.
     fn judge(&self, now: &Board, horizon: i32) -> i32 {
         let board = now.after(Act::End);
-        let wounds: i32 = board.band.into_iter().map(pain).sum();
+        let wounds: i32 = board.band.into_iter().map(wound_cost).sum();
         let enemies = || board.enemies.iter().filter(|enemy| enemy.is_up());
         let life: i32 = enemies().map(|enemy| enemy.health.hp).sum();
         if board.fallen().is_some() {
@@ -85,7 +86,7 @@ impl Tactician {
             return DECISIVE - wounds + board.mana;
         }
         let has_boss = enemies().any(|enemy| enemy.foe.row().rank == Rank::Boss);
-        let menace: i32 = enemies().map(|enemy| menace(enemy, &board, horizon, has_boss)).sum();
+        let threat: i32 = enemies().map(|enemy| threat(enemy, &board, horizon, has_boss)).sum();
         let crowd = enemies().count() as i32;
         let each_round = [
             (Perk::Volume, self.volume),
@@ -101,7 +102,7 @@ impl Tactician {
         let perks: i32 = each_round.iter().map(|&(perk, worth)| board.perks.of(perk) * worth).sum();
         let kept: i32 = board.block.iter().map(|&it| it.min(board.perks.of(Perk::Sustain))).sum();
         let stock = self.hype * board.hype + 25 * board.mana + 8 * kept;
-        perks * horizon / 10 + stock - 45 * board.hand.len() as i32 - wounds - menace
+        perks * horizon / 10 + stock - 45 * board.hand.len() as i32 - wounds - threat
     }
 }
 
@@ -110,7 +111,7 @@ fn repeats(board: &Board, act: Act) -> bool {
     matches!(act, Act::Play { slot, .. } if board.hand[..slot].contains(&board.hand[slot]))
 }
 
-fn menace(enemy: &Enemy, board: &Board, horizon: i32, has_boss: bool) -> i32 {
+fn threat(enemy: &Enemy, board: &Board, horizon: i32, has_boss: bool) -> i32 {
     let (hp, row) = (enemy.health.hp, enemy.foe.row());
     let rounds = (horizon / 10).min(enemy.feedback);
     let ringing = (rounds * (2 * enemy.feedback - rounds + 1) / 2).min(hp);

@@ -5,21 +5,16 @@ mod draft;
 mod fight;
 mod route;
 
-use crate::content::Style;
-use crate::run::{Move, Run, Scene};
-pub use fight::Tactician;
+use crate::rules::{Move, Run, Scene};
+use fight::FightSearch;
 
-/// How many lines of play it follows at once.
-const BEAM: usize = 8;
-
-/// `taste` is a build to stick to. Without one it follows what it finds.
-pub fn choose(run: &Run, taste: Option<Style>) -> Option<Move> {
+pub fn choose(run: &Run) -> Option<Move> {
     match &run.scene {
         Scene::Road => Some(Move::Go(route::next_stop(run))),
         Scene::Battle(battle) => {
-            Some(Move::Fight(Tactician::new(&run.band.setlist, BEAM).choose(&battle.board)))
+            Some(Move::Fight(FightSearch::new(&run.band.setlist).choose(&battle.board)))
         }
-        Scene::Offer(offer) => Some(draft::choose(run, offer, taste)),
+        Scene::Offer(offer) => Some(draft::choose(run, offer)),
         Scene::Won | Scene::Lost { .. } => None,
     }
 }

@@ -1,7 +1,7 @@
 //! Tries every order of visits that the clock allows.
 
-use crate::road::{Road, SiteKind, Steps};
-use crate::run::Run;
+use crate::rules::Run;
+use crate::rules::road::{Road, SiteKind, Steps};
 
 /// Where a trial route has got to.
 #[derive(Clone, Copy)]

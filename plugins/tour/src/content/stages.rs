@@ -87,7 +87,8 @@ impl Stage {
     }
 
     pub fn force(self, level: Level) -> Force {
-        let (stage, level) = (self.row().force, level.row().force);
+        let stage = self.row().force;
+        let level = level.row().force;
         let scale = |stage: u16, level: u16| (u32::from(stage) * u32::from(level) / 100) as u16;
         Force { life: scale(stage.life, level.life), damage: scale(stage.damage, level.damage) }
     }

@@ -3,10 +3,10 @@
 use perim_api::{Tone, msg};
 
 use super::canvas::{Canvas, Strip};
-use super::parts::{BLUE, Format, GOLD, GREEN, GREY, RED, VIOLET, WHITE, backdrop, gauge, speckle};
-use crate::battle::{Act, Board, Enemy};
+use super::parts::{BLUE, Format, GOLD, GREEN, GREY, RED, VIOLET, WHITE, backdrop, gauge, noise};
 use crate::content::{Plan, Stage};
-use crate::words;
+use crate::labels;
+use crate::rules::battle::{Act, Board, Enemy};
 
 /// The rows above the sprites.
 const SKY: usize = 2;
@@ -29,8 +29,12 @@ impl Arena<'_> {
 
         self.supplies(canvas);
         let later = self.board.after(Act::End);
-        (0..3).for_each(|place| self.hero(canvas, place, &later));
-        self.board.standing().for_each(|slot| self.enemy(canvas, slot));
+        for place in 0..3 {
+            self.hero(canvas, place, &later);
+        }
+        for slot in self.board.standing() {
+            self.enemy(canvas, slot);
+        }
         if is_tall {
             self.crowd(canvas, floor + 3);
         }
@@ -86,18 +90,20 @@ impl Arena<'_> {
         let Plan { blow, trick } = board.intent(slot);
         let mut row = column.down(self.top() - SKY);
         match blow {
-            Some(blow) => canvas.centre(row, RED, words::blow(blow, board)),
+            Some(blow) => canvas.centre(row, RED, labels::blow(blow, board)),
             None if trick.is_none() => canvas.centre(row, GREEN, msg!("mark-idle")),
             None => {}
         }
         row = row.down(1);
         let pierces = blow.filter(|blow| blow.pierces).map(|_| msg!("mark-pierces"));
-        let tally = words::tally(enemy, board.force);
-        let (second, third) = match trick.map(words::trick).or(pierces) {
+        let tally = labels::tally(enemy, board.force);
+        let (second, third) = match trick.map(labels::trick).or(pierces) {
             Some(second) => (Some(second), tally),
             None => (tally, None),
         };
-        second.into_iter().for_each(|note| canvas.centre(row, VIOLET, note));
+        if let Some(note) = second {
+            canvas.centre(row, VIOLET, note);
+        }
 
         let portrait = column.down(self.top());
         canvas.sprite(portrait, enemy.foe.sprite(), self.format.zoom);
@@ -106,7 +112,7 @@ impl Arena<'_> {
         change(canvas, portrait, before, enemy.health.hp);
 
         let below = portrait.down(self.format.sprite_rows());
-        let name = format!("{} {}", slot + 1, canvas.translate(words::enemy(enemy.foe)));
+        let name = format!("{} {}", slot + 1, canvas.translate(labels::enemy(enemy.foe)));
         if slot == self.target {
             canvas.paint(below.past(1), 220);
             canvas.centre(below.past(1), Tone::Ink(16), format!("▶{name}"));
@@ -123,7 +129,7 @@ impl Arena<'_> {
         canvas.paint(canvas.row(y), 232);
         for seat in 0..canvas.width / 4 {
             let at = canvas.row(y).past(4 * seat + 1);
-            let luck = speckle(seat, 7);
+            let luck = noise(seat, 7);
             if ((luck % 12) as i32) < self.board.hype {
                 canvas.letters(at, Tone::Ink([220, 212, 80, 208][seat % 4]), "\\o/");
             } else {

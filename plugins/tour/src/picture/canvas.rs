@@ -37,7 +37,7 @@ impl Strip {
 }
 
 #[derive(Clone, Copy)]
-struct Dot {
+struct Cell {
     letter: char,
     tone: Tone,
     paper: Option<u8>,
@@ -46,13 +46,13 @@ struct Dot {
 pub struct Canvas<'v, 'c> {
     view: &'v mut View<'c>,
     pub width: usize,
-    dots: Vec<Dot>,
+    cells: Vec<Cell>,
 }
 
 impl<'v, 'c> Canvas<'v, 'c> {
     pub fn new(view: &'v mut View<'c>, width: usize, height: usize) -> Self {
-        let blank = Dot { letter: ' ', tone: Tone::Plain, paper: None };
-        Self { view, width, dots: vec![blank; width * height] }
+        let blank = Cell { letter: ' ', tone: Tone::Plain, paper: None };
+        Self { view, width, cells: vec![blank; width * height] }
     }
 
     pub fn row(&self, y: usize) -> Strip {
@@ -63,20 +63,24 @@ impl<'v, 'c> Canvas<'v, 'c> {
         self.view.translate(content)
     }
 
-    fn cells(&mut self, at: Strip) -> &mut [Dot] {
+    fn cells_at(&mut self, at: Strip) -> &mut [Cell] {
         let (row, end) = (at.y * self.width, (at.x + at.width).min(self.width));
-        self.dots.get_mut(row + at.x..row + end).unwrap_or_default()
+        self.cells.get_mut(row + at.x..row + end).unwrap_or_default()
     }
 
     pub fn paint(&mut self, at: Strip, paper: u8) {
-        self.cells(at).iter_mut().for_each(|dot| dot.paper = Some(paper));
+        for cell in self.cells_at(at).iter_mut() {
+            cell.paper = Some(paper);
+        }
     }
 
     /// Writes as much as fits, and returns the rest of the strip.
     pub fn letters(&mut self, at: Strip, tone: Tone, text: &str) -> Strip {
-        let (cells, mut letters, mut count) = (self.cells(at), text.chars(), 0);
-        for (dot, letter) in cells.iter_mut().zip(&mut letters) {
-            (dot.letter, dot.tone) = (letter, tone);
+        let cells = self.cells_at(at);
+        let mut letters = text.chars();
+        let mut count = 0;
+        for (cell, letter) in cells.iter_mut().zip(&mut letters) {
+            (cell.letter, cell.tone) = (letter, tone);
             count += 1;
         }
         if let (Some(_), Some(last)) = (letters.next(), cells.last_mut()) {
@@ -149,7 +153,7 @@ impl<'v, 'c> Canvas<'v, 'c> {
     pub fn sprite(&mut self, at: Strip, sprite: Sprite, zoom: usize) {
         let at = at.centred(sprite[0].len() * zoom);
         for row in 0..4 * zoom {
-            for (column, dot) in self.cells(at.down(row)).iter_mut().enumerate() {
+            for (column, cell) in self.cells_at(at.down(row)).iter_mut().enumerate() {
                 let [top, bottom] =
                     [2 * row, 2 * row + 1].map(|y| colour(pixel(&sprite, zoom, column, y)));
                 let is_lit = |pixel: Option<u8>| pixel.filter(|&ink| ink != BLACK);
@@ -160,25 +164,26 @@ impl<'v, 'c> Canvas<'v, 'c> {
                     (None, None) if top.or(bottom).is_some() => (' ', BLACK, Some(BLACK)),
                     (None, None) => continue,
                 };
-                *dot = Dot { letter, tone: Tone::Ink(ink), paper: paper.or(dot.paper) };
+                *cell = Cell { letter, tone: Tone::Ink(ink), paper: paper.or(cell.paper) };
             }
         }
     }
 
     /// Hands the picture to the view, in runs of one tone, and returns how many rows it has.
     pub fn finish(self) -> usize {
-        let look = |dot: &Dot| match (dot.tone, dot.paper) {
+        let look = |cell: &Cell| match (cell.tone, cell.paper) {
             (Tone::Ink(ink), Some(paper)) => Tone::Tile { ink, paper },
             (_, Some(paper)) => Tone::Tile { ink: 253, paper },
             (tone, None) => tone,
         };
-        let is_drawn = |dot: &Dot| dot.letter != ' ' || dot.paper.is_some();
-        let rows = self.dots.iter().rposition(is_drawn).map_or(0, |last| last / self.width + 1);
-        for row in self.dots.chunks(self.width).take(rows) {
+        let is_drawn = |cell: &Cell| cell.letter != ' ' || cell.paper.is_some();
+        let rows = self.cells.iter().rposition(is_drawn).map_or(0, |last| last / self.width + 1);
+        for row in self.cells.chunks(self.width).take(rows) {
             let end = row.iter().rposition(is_drawn);
             let row = &row[..end.map_or(0, |last| last + 1)];
             for run in row.chunk_by(|a, b| a.tone == b.tone && a.paper == b.paper) {
-                self.view.put(look(&run[0]), run.iter().map(|dot| dot.letter).collect::<String>());
+                self.view
+                    .put(look(&run[0]), run.iter().map(|cell| cell.letter).collect::<String>());
             }
             self.view.end_line();
         }

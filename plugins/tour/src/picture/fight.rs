@@ -7,9 +7,9 @@ use super::arena::Arena;
 use super::canvas::{Canvas, Strip};
 use super::parts::{Format, card_frame, credit, player_tone, relic_list};
 use super::preview::Preview;
-use crate::battle::{Act, Board, CURFEW, CURFEW_STRENGTH};
-use crate::run::Run;
-use crate::words;
+use crate::labels;
+use crate::rules::Run;
+use crate::rules::battle::{Act, Board, CURFEW, CURFEW_STRENGTH};
 
 const CARD_ROWS: usize = 10;
 
@@ -24,7 +24,7 @@ pub fn draw(
     let target = focus.target(board);
     let chosen = focus.cursor.filter(|&slot| slot < board.hand.len());
     let act = chosen.map(|slot| Act::Play { slot, target });
-    let trial = act.filter(|&act| board.obstacle(act).is_none()).map(|act| board.after(act));
+    let trial = act.filter(|&act| board.check(act).is_ok()).map(|act| board.after(act));
     let (shown, before) = match &trial {
         Some(trial) => (trial, Some(board)),
         None => (board, focus.before.as_ref()),
@@ -33,13 +33,20 @@ pub fn draw(
 
     let rows = if format.is_tall() { CARD_ROWS } else { board.hand.len().max(5) };
     let hand = canvas.row(format.height - rows);
-    let notes =
-        Notes { run, board, target, chosen, is_doomed: focus.is_warned, is_learning, format };
+    let notes = Notes {
+        run,
+        board,
+        target,
+        chosen,
+        is_doomed: focus.fatal_end.is_pending(),
+        is_learning,
+        format,
+    };
     notes.draw(canvas, top, hand.y - top);
     if board.hand.is_empty() {
         canvas.centre(hand.down(2), Tone::Dim, msg!("empty-hand"));
     }
-    let names: Vec<_> = board.hand.iter().map(|&it| canvas.translate(words::song(it))).collect();
+    let names: Vec<_> = board.hand.iter().map(|&it| canvas.translate(labels::song(it))).collect();
     let name_width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
     for (slot, name) in names.iter().enumerate() {
         let song = Held { slot, name, is_chosen: chosen == Some(slot), board, target };
@@ -70,7 +77,8 @@ impl Notes<'_> {
         if self.is_doomed {
             notes.push((Tone::Bad, msg!("warning-falls")));
         } else if let Some(slot) = self.chosen {
-            let (song, rule) = (words::song(board.hand[slot]), words::song_rule(board.hand[slot]));
+            let song = labels::song(board.hand[slot]);
+            let rule = labels::song_rule(board.hand[slot]);
             notes.push((Tone::Title, msg!("if-played", song, rule)));
         } else if self.is_learning {
             notes.push((Tone::Accent, tip(board)));
@@ -84,7 +92,7 @@ impl Notes<'_> {
         foes.sort_by_key(|&foe| foe != aimed && !format.is_tall());
         notes.extend(foes.into_iter().map(|foe| {
             let habit =
-                msg!("habit", enemy = words::enemy(foe), habit = words::habit(foe, board.force));
+                msg!("habit", enemy = labels::enemy(foe), habit = labels::habit(foe, board.force));
             (if foe == aimed { Tone::Plain } else { Tone::Dim }, habit)
         }));
 
@@ -100,7 +108,7 @@ impl Notes<'_> {
         if let Some(relics) = relic_list(run).filter(|_| format.is_tall() && used + 1 < rows) {
             canvas.text(canvas.row(last.y - 1), Tone::Dim, relics);
         }
-        let perks = board.perks.active().map(|(perk, n)| words::perk(perk, n));
+        let perks = board.perks.active().map(|(perk, n)| labels::perk(perk, n));
         canvas.text(last, Tone::Magic, Arg::list(perks));
     }
 }
@@ -131,7 +139,7 @@ struct Held<'a> {
 
 impl Held<'_> {
     fn line(&self, canvas: &mut Canvas, at: Strip, name_width: usize) {
-        let Preview { result, sequel, can_be_played } =
+        let Preview { result, forecast, can_be_played } =
             Preview::of(self.board, self.slot, self.target);
         let tone = |usual| if can_be_played { usual } else { Tone::Dim };
         let at = canvas.letters(at, tone(Tone::Accent), &format!("{} ", self.slot + 1));
@@ -141,13 +149,13 @@ impl Held<'_> {
             if self.is_chosen { Tone::Selected } else { tone(Tone::Title) },
             self.name,
         );
-        let at = canvas.right(at.past(name_width + 2), sequel.0, sequel.1);
+        let at = canvas.right(at.past(name_width + 2), forecast.0, forecast.1);
         canvas.text(at, tone(Tone::Plain), Arg::list(result));
     }
 
     fn card(&self, canvas: &mut Canvas, at: Strip) {
         let card = self.board.hand[self.slot];
-        let Preview { result, sequel, can_be_played } =
+        let Preview { result, forecast, can_be_played } =
             Preview::of(self.board, self.slot, self.target);
         let tone = |usual| if can_be_played { usual } else { Tone::Dim };
         let edge = tone(player_tone(card));
@@ -159,12 +167,12 @@ impl Held<'_> {
             used +=
                 canvas.prose(inside.down(used), CARD_ROWS - 3 - used, tone(Tone::Accent), change);
         }
-        let rule = words::song_rule(card);
+        let rule = labels::song_rule(card);
         // A plain song's rule would only repeat its result.
         let is_plain =
             card.effects().all(|(effect, _)| effect.is_plain()) && card.effects().count() > 0;
-        let small_print = if is_plain { words::song_flavour(card.song) } else { rule };
+        let small_print = if is_plain { labels::song_flavour(card.song) } else { rule };
         canvas.footnote(inside.down(used), CARD_ROWS - 3 - used, small_print);
-        canvas.text(inside.down(CARD_ROWS - 3), sequel.0, sequel.1);
+        canvas.text(inside.down(CARD_ROWS - 3), forecast.0, forecast.1);
     }
 }

@@ -4,12 +4,12 @@ use perim_api::grid::Pos;
 use perim_api::{Tone, msg};
 
 use super::canvas::{Canvas, Strip};
-use super::parts::{Format, gauge, relic_list, speckle};
+use super::parts::{Format, gauge, noise, relic_list};
 use crate::content::Hero;
 use crate::content::art::{CAMPFIRE, CHEST, SIGNPOST, STALL, Sprite, VAN};
-use crate::road::{Minutes, Road, SIZE, Site, SiteKind};
-use crate::run::{MINUTES_A_HYPE, Run};
-use crate::words;
+use crate::labels;
+use crate::rules::road::{Minutes, Road, SIZE, Site, SiteKind};
+use crate::rules::{MINUTES_A_HYPE, Run};
 
 /// A site's sign, and the colour of its tile.
 fn badge(kind: SiteKind) -> (char, u8) {
@@ -38,25 +38,25 @@ pub fn draw(canvas: &mut Canvas, run: &Run, cursor: Option<usize>, format: Forma
     let zoom = if format.is_tall() { format.zoom } else { 1 };
     let (road, tolls) = (&run.road, run.road.tolls());
     let chosen = cursor.and_then(|site| road.sites.get(site));
-    let chart = Chart { run, zoom };
-    chart.ground(canvas);
+    let drawing = MapDrawing { run, zoom };
+    drawing.ground(canvas);
     if let Some(site) = chosen {
-        chart.trail(canvas, road.route(site.at, road.sites[0].at), Tone::Ink(245), "·");
-        chart.trail(canvas, road.route(road.van, site.at), Tone::Ink(226), "•");
+        drawing.trail(canvas, road.route(site.at, road.sites[0].at), Tone::Ink(245), "·");
+        drawing.trail(canvas, road.route(road.van, site.at), Tone::Ink(226), "•");
     }
     let is_open = |number: usize| !road.sites[number].visited && tolls[number] <= road.spare;
     let sites = || road.sites.iter().enumerate().filter(|(_, site)| !site.visited);
     if zoom == 2 {
         for (_, site) in sites().filter(|&(number, _)| is_open(number)) {
-            chart.landmark(canvas, site.at, site_sprite(site));
+            drawing.landmark(canvas, site.at, site_sprite(site));
         }
-        chart.landmark(canvas, road.van, VAN);
+        drawing.landmark(canvas, road.van, VAN);
     } else {
-        chart.tag(canvas, road.van, (Tone::Ink(16), 231, "@@".into()));
+        drawing.tag(canvas, road.van, (Tone::Ink(16), 231, "@@".into()));
     }
-    sites().for_each(|(number, site)| {
-        chart.tag(canvas, site.at, label(site, number, is_open(number)))
-    });
+    for (number, site) in sites() {
+        drawing.tag(canvas, site.at, label(site, number, is_open(number)));
+    }
 
     let side = canvas.row(0).past(2 * zoom * SIZE.cols as usize + 2);
     clock(canvas, side, run);
@@ -87,7 +87,8 @@ fn timetable(
 ) {
     let onward = next.map(|it| (it, road.tolls_from(road.sites[it].at), road.spare - tolls[it]));
     for (row, number) in (1..road.sites.len()).chain([0]).enumerate() {
-        let (site, at) = (&road.sites[number], first.down(row));
+        let site = &road.sites[number];
+        let at = first.down(row);
         let is_open = !site.visited && tolls[number] <= road.spare;
         let (tone, paper, label) = label(site, number, is_open);
         canvas.paint(at.cut(2), paper);
@@ -108,7 +109,7 @@ fn timetable(
         };
         let at = canvas.right(at, tone, cost);
         let tone = if cursor == Some(number) { Tone::Selected } else { tone };
-        canvas.text(at, tone, words::site(site));
+        canvas.text(at, tone, labels::site(site));
     }
     if let Some((_, _, left)) = onward {
         canvas.right(first.down(road.sites.len()), Tone::Good, msg!("onward", left));
@@ -154,7 +155,9 @@ fn describe(
     let about = msg!(format!("site-{}.about", site.kind.key()), n = MINUTES_A_HYPE);
     let mut used = canvas.prose(at, rows, Tone::Plain, about);
     if has_portraits && !site.gang.is_empty() {
-        (0..4).for_each(|row| canvas.paint(at.down(used + row), run.stage.scenery().sky[row]));
+        for row in 0..4 {
+            canvas.paint(at.down(used + row), run.stage.scenery().sky[row]);
+        }
         let group = at.down(used).centred(13 * site.gang.len());
         for (place, foe) in site.gang.iter().enumerate() {
             canvas.sprite(group.past(13 * place).cut(13), foe.sprite(), 1);
@@ -162,19 +165,19 @@ fn describe(
         used += 4;
     }
     for kin in site.gang.chunk_by(|a, b| a == b) {
-        let habit = words::habit(kin[0], run.stage.force(run.level));
-        let note = msg!("habit", enemy = words::enemy(kin[0]), habit);
+        let habit = labels::habit(kin[0], run.stage.force(run.level));
+        let note = msg!("habit", enemy = labels::enemy(kin[0]), habit);
         used += canvas.prose(at.down(used), rows.saturating_sub(used), Tone::Dim, note);
     }
 }
 
 /// The map, in tiles two cells wide. At a zoom of 2 each place is four tiles.
-struct Chart<'a> {
+struct MapDrawing<'a> {
     run: &'a Run,
     zoom: usize,
 }
 
-impl Chart<'_> {
+impl MapDrawing<'_> {
     fn place(&self, at: Pos) -> Strip {
         let width = 2 * self.zoom;
         Strip::new((at.col as usize - 1) * width, (at.row as usize - 1) * self.zoom, width)
@@ -187,7 +190,7 @@ impl Chart<'_> {
             let ground = scenery.ground[0];
             for part in 0..self.zoom * self.zoom {
                 let tile = place.down(part / 2).past(part % 2 * 2).cut(2);
-                let luck = speckle(tile.x, tile.y);
+                let luck = noise(tile.x, tile.y);
                 canvas.paint(tile, if is_open { ground } else { scenery.wall });
                 if !is_open {
                     canvas.letters(tile, Tone::Ink(scenery.trim), scenery.walls[luck % 3]);
@@ -199,12 +202,16 @@ impl Chart<'_> {
     }
 
     fn trail(&self, canvas: &mut Canvas, route: impl Iterator<Item = Pos>, tone: Tone, mark: &str) {
-        route.for_each(|at| canvas.centre(self.place(at), tone, mark.repeat(2)));
+        for at in route {
+            canvas.centre(self.place(at), tone, mark.repeat(2));
+        }
     }
 
     /// The first row of a sprite that stands on a place, kept inside the map.
     fn plot(&self, at: Pos) -> Strip {
-        let (place, cols, rows) = (self.place(at), SIZE.cols as usize, SIZE.rows as usize);
+        let place = self.place(at);
+        let cols = SIZE.cols as usize;
+        let rows = SIZE.rows as usize;
         let x = place.x.saturating_sub(3).min(4 * cols - 10);
         Strip::new(x, place.y.saturating_sub(2).min(2 * rows - 4), 10)
     }

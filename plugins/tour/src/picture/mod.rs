@@ -9,13 +9,14 @@ mod poster;
 mod preview;
 mod stop;
 
+use perim_api::play::Confirmation;
 use perim_api::{Message, View, msg};
 
-use crate::battle::Board;
-use crate::career::TourCareer;
 use crate::content::Level;
-use crate::run::Scene;
-use crate::words;
+use crate::labels;
+use crate::rules::Scene;
+use crate::rules::battle::Board;
+use crate::state::State;
 use canvas::Canvas;
 pub use parts::Format;
 
@@ -27,8 +28,8 @@ pub struct Focus {
     pub aim: usize,
     /// The board before the last key, so that its changes can be marked.
     pub before: Option<Board>,
-    /// The player has tried once to end a round that would end the run.
-    pub is_warned: bool,
+    /// Ending a round that would end the run takes two presses.
+    pub fatal_end: Confirmation,
 }
 
 impl Focus {
@@ -37,16 +38,16 @@ impl Focus {
         board.standing().find(|&slot| slot == self.aim).or(board.standing().next()).unwrap_or(0)
     }
 
-    pub fn level(&self, career: &TourCareer) -> Level {
-        let chosen = self.cursor.and_then(|level| career.unlocked().get(level));
-        chosen.copied().unwrap_or(career.usual_level())
+    pub fn level(&self, state: &State) -> Level {
+        let chosen = self.cursor.and_then(|level| state.unlocked().get(level));
+        chosen.copied().unwrap_or(state.usual_level())
     }
 }
 
-pub fn heading(career: &TourCareer) -> Message {
-    let name: String = career.name.as_str().chars().take(24).collect();
-    let Some(run) = &career.run else { return msg!("heading-idle") };
-    let (number, stage) = (run.stage.number(), words::stage(run.stage));
+pub fn heading(state: &State) -> Message {
+    let name: String = state.name.as_str().chars().take(24).collect();
+    let Some(run) = &state.run else { return msg!("heading-idle") };
+    let (number, stage) = (run.stage.number(), labels::stage(run.stage));
     match &run.scene {
         Scene::Battle(battle) => {
             msg!("heading-round", name, number, stage, round = battle.board.round)
@@ -56,15 +57,15 @@ pub fn heading(career: &TourCareer) -> Message {
 }
 
 /// Returns the rows that it took.
-pub fn draw(view: &mut View, career: &TourCareer, focus: &Focus, format: Format) -> usize {
+pub fn draw(view: &mut View, state: &State, focus: &Focus, format: Format) -> usize {
     let mut canvas = Canvas::new(view, format.width, format.height);
-    match career.run.as_ref().map(|run| (run, &run.scene)) {
+    match state.run.as_ref().map(|run| (run, &run.scene)) {
         Some((run, Scene::Battle(it))) => {
-            fight::draw(&mut canvas, run, &it.board, focus, career.is_learning(), format)
+            fight::draw(&mut canvas, run, &it.board, focus, state.is_learning(), format)
         }
         Some((run, Scene::Road)) => map::draw(&mut canvas, run, focus.cursor, format),
         Some((run, Scene::Offer(it))) => stop::draw(&mut canvas, run, it, focus.cursor, format),
-        _ => poster::draw(&mut canvas, career, focus.level(career), format),
+        _ => poster::draw(&mut canvas, state, focus.level(state), format),
     }
     canvas.finish()
 }

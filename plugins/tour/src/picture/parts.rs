@@ -3,10 +3,10 @@
 use perim_api::{Arg, Message, Tone, msg};
 
 use super::canvas::{Canvas, Strip};
-use crate::battle::Health;
 use crate::content::{Card, Hero, Stage};
-use crate::run::Run;
-use crate::words;
+use crate::labels;
+use crate::rules::Run;
+use crate::rules::battle::Health;
 
 /// Inks that read well on the dark backdrop.
 pub const WHITE: Tone = Tone::Ink(231);
@@ -54,7 +54,7 @@ impl Format {
 }
 
 /// A number that looks random, and is always the same for a place.
-pub fn speckle(x: usize, y: usize) -> usize {
+pub fn noise(x: usize, y: usize) -> usize {
     let mixed = (x as u32).wrapping_mul(0x9e37_79b1) ^ (y as u32).wrapping_mul(0x85eb_ca6b);
     ((mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d) >> 16) as usize
 }
@@ -65,7 +65,9 @@ pub fn backdrop(canvas: &mut Canvas, stage: Stage, sky: usize, ground: usize) {
     for y in 0..sky {
         canvas.paint(canvas.row(y), scenery.sky[y * scenery.sky.len() / sky]);
     }
-    (sky..sky + ground).for_each(|y| canvas.paint(canvas.row(y), scenery.ground[1]));
+    for y in sky..sky + ground {
+        canvas.paint(canvas.row(y), scenery.ground[1]);
+    }
 }
 
 /// Life as a number, on a bar of colour, with any block beside it.
@@ -129,6 +131,6 @@ pub fn card_frame(
 }
 
 pub fn relic_list(run: &Run) -> Option<Message> {
-    let relics = run.band.relics.iter().map(|&relic| words::relic(relic));
+    let relics = run.band.relics.iter().map(|&relic| labels::relic(relic));
     (!run.band.relics.is_empty()).then(|| msg!("relics", names = Arg::list(relics)))
 }

@@ -4,21 +4,21 @@ use perim_api::{Arg, Tone, msg};
 
 use super::canvas::Canvas;
 use super::parts::{Format, GOLD, GREEN, RED, WHITE, backdrop, line_up, relic_list};
-use crate::career::TourCareer;
 use crate::content::art::{LOGO, VAN};
 use crate::content::{Foe, Hero, Level, Stage};
-use crate::run::{Feats, Run, Scene};
-use crate::words;
+use crate::labels;
+use crate::rules::{Feats, Run, Scene};
+use crate::state::State;
 
-pub fn draw(canvas: &mut Canvas, career: &TourCareer, level: Level, format: Format) {
-    let top = match &career.run {
-        Some(run) => summary(canvas, career, run, format),
+pub fn draw(canvas: &mut Canvas, state: &State, level: Level, format: Format) {
+    let top = match &state.run {
+        Some(run) => summary(canvas, state, run, format),
         None => title(canvas, format),
     };
     let at = canvas.row(top + usize::from(format.height > top + 2));
-    let arrows = if career.unlocked().len() > 1 { "level-choice" } else { "level-only" };
-    canvas.centre(at, Tone::Accent, msg!(arrows, level = words::level(level)));
-    canvas.centre(at.down(1), Tone::Dim, words::level_rule(level));
+    let arrows = if state.unlocked().len() > 1 { "level-choice" } else { "level-only" };
+    canvas.centre(at, Tone::Accent, msg!(arrows, level = labels::level(level)));
+    canvas.centre(at.down(1), Tone::Dim, labels::level_rule(level));
 }
 
 fn title(canvas: &mut Canvas, format: Format) -> usize {
@@ -37,13 +37,13 @@ fn title(canvas: &mut Canvas, format: Format) -> usize {
     sky + 1
 }
 
-fn summary(canvas: &mut Canvas, career: &TourCareer, run: &Run, format: Format) -> usize {
+fn summary(canvas: &mut Canvas, state: &State, run: &Run, format: Format) -> usize {
     let sky = 2 + format.sprite_rows();
     backdrop(canvas, run.stage, sky, 2);
     line_up(canvas, run, format, 2);
     let (tone, headline, guest) = match run.scene {
         Scene::Lost { hero, to } => {
-            (RED, msg!("headline-lost", hero = hero.row().name, enemy = words::enemy(to)), to)
+            (RED, msg!("headline-lost", hero = hero.row().name, enemy = labels::enemy(to)), to)
         }
         _ => (GREEN, msg!("headline-won"), Foe::Kynish),
     };
@@ -51,17 +51,17 @@ fn summary(canvas: &mut Canvas, career: &TourCareer, run: &Run, format: Format) 
     let side = canvas.row(2).past(3 * format.hero_column(0).width + 2);
     canvas.sprite(side.cut(10 * format.zoom), guest.sprite(), format.zoom);
     let side = side.past(10 * format.zoom + 3);
-    let (score, best) = (run.score(), career.records[run.level as usize].best);
+    let (score, best) = (run.score(), state.records[run.level as usize].best);
     canvas.text(side, GOLD, msg!(if score >= best { "score-best" } else { "score" }, score, best));
-    canvas.text(side.down(1), WHITE, words::level(run.level));
-    canvas.text(side.down(2), WHITE, msg!("genre", style = words::style(run.band.style())));
+    canvas.text(side.down(1), WHITE, labels::level(run.level));
+    canvas.text(side.down(2), WHITE, msg!("genre", style = labels::style(run.band.style())));
     let stop = |stage: &Stage| if (*stage as i32) < run.feats.bosses { "★" } else { "·" };
     let stops: Vec<_> = Stage::ALL.iter().map(stop).collect();
     canvas.letters(side.down(3), GOLD, &stops.join("──"));
 
     let Feats { fights, elites, bosses, flawless, rounds, loudest } = run.feats;
     let songs = run.band.songs().filter(|(card, _)| card.song.row().style.is_some());
-    let songs: Vec<_> = songs.map(|(card, _)| words::song(card)).collect();
+    let songs: Vec<_> = songs.map(|(card, _)| labels::song(card)).collect();
     let setlist = (!songs.is_empty()).then(|| msg!("setlist-brief", names = Arg::list(songs)));
     let mut top = sky + 2 + usize::from(format.is_tall());
     let feats = msg!("feats", fights, elites, bosses, flawless, rounds, loudest);

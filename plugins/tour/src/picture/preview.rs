@@ -2,15 +2,15 @@
 
 use perim_api::{Arg, Message, Tone, msg};
 
-use crate::battle::{Act, Board, Obstacle};
 use crate::content::{Card, Effect, Habit, Hero};
-use crate::words;
+use crate::labels;
+use crate::rules::battle::{Act, ActError, Board};
 
 pub struct Preview {
     /// What the song itself does.
     pub result: Vec<Message>,
     /// How the band would fare if the round ended right after it, or why it cannot be played.
-    pub sequel: (Tone, Message),
+    pub forecast: (Tone, Message),
     pub can_be_played: bool,
 }
 
@@ -18,20 +18,20 @@ impl Preview {
     pub fn of(board: &Board, slot: usize, target: usize) -> Self {
         let (act, card) = (Act::Play { slot, target }, board.hand[slot]);
         // A song that is out of reach still shows what it would do.
-        let mut funded = *board;
-        funded.mana = board.mana.max(card.song.row().cost);
-        let after = funded.after(act);
-        let sequel = match board.obstacle(act) {
-            Some(Obstacle::Barred(_)) => (Tone::Dim, msg!("sequel-barred")),
-            Some(_) => (Tone::Dim, msg!("sequel-no-mana")),
-            None => sequel(&after),
+        let mut affordable = *board;
+        affordable.mana = board.mana.max(card.song.row().cost);
+        let after = affordable.after(act);
+        let forecast = match board.check(act) {
+            Err(ActError::Barred(_)) => (Tone::Dim, msg!("sequel-barred")),
+            Err(_) => (Tone::Dim, msg!("sequel-no-mana")),
+            Ok(()) => forecast(&after),
         };
-        let result = changes(card, target, &funded, &after);
-        Self { result, sequel, can_be_played: board.obstacle(act).is_none() }
+        let result = changes(card, target, &affordable, &after);
+        Self { result, forecast, can_be_played: board.check(act).is_ok() }
     }
 }
 
-fn sequel(board: &Board) -> (Tone, Message) {
+fn forecast(board: &Board) -> (Tone, Message) {
     let later = board.after(Act::End);
     let loss = |hero: Hero| board.band[hero as usize].hp - later.band[hero as usize].hp;
     let hurt: Vec<Hero> = board.line.into_iter().rev().filter(|&hero| loss(hero) > 0).collect();
@@ -90,7 +90,7 @@ fn changes(card: Card, target: usize, before: &Board, after: &Board) -> Vec<Mess
             Effect::FeedbackAll => msg!("does-feedback-all", n = feedback),
             Effect::Draw => {
                 let drawn = after.hand.iter().skip(before.hand.len() - 1);
-                let songs = Arg::list(drawn.clone().map(|&card| words::song(card)));
+                let songs = Arg::list(drawn.clone().map(|&card| labels::song(card)));
                 msg!("does-draw", n = drawn.count(), songs)
             }
             Effect::Heal => msg!("does-heal", n, hero = before.weakest().row().name),
@@ -99,7 +99,7 @@ fn changes(card: Card, target: usize, before: &Board, after: &Board) -> Vec<Mess
             {
                 msg!("does-anger", n)
             }
-            Effect::Grant(perk) => words::perk(perk, n),
+            Effect::Grant(perk) => labels::perk(perk, n),
             Effect::Daze | Effect::Expose | Effect::Stun | Effect::Mana | Effect::Retreat => {
                 msg!(format!("does-{}", effect.key()), n)
             }
@@ -107,6 +107,8 @@ fn changes(card: Card, target: usize, before: &Board, after: &Board) -> Vec<Mess
         })
     }));
     let cost = before.band[hero].hp - after.band[hero].hp;
-    told.extend((cost > 0).then(|| msg!("does-hurt", n = cost)));
+    if cost > 0 {
+        told.push(msg!("does-hurt", n = cost));
+    }
     told
 }

@@ -8,9 +8,9 @@ use super::parts::{
 };
 use crate::content::art::{CAMPFIRE, CHEST, SIGNPOST, STALL, VAN};
 use crate::content::{Card, Deal, Gain, Style};
-use crate::offer::{Offer, Source};
-use crate::run::{BOSS_VIGOUR, Run};
-use crate::words;
+use crate::labels;
+use crate::rules::offer::{Offer, Source};
+use crate::rules::{BOSS_VIGOUR, Run};
 
 /// The most options that are laid side by side.
 const MAX_CARDS: usize = 3;
@@ -32,8 +32,8 @@ pub fn draw(canvas: &mut Canvas, run: &Run, offer: &Offer, cursor: Option<usize>
     }
     if format.is_tall() {
         let songs = run.band.songs().map(|(card, count)| match count {
-            1 => words::song(card),
-            _ => msg!("copies", name = words::song(card), count),
+            1 => labels::song(card),
+            _ => msg!("copies", name = labels::song(card), count),
         });
         let setlist = msg!("setlist-brief", names = Arg::list(songs));
         let used = rows + canvas.prose(area.down(rows), 3, Tone::Dim, setlist);
@@ -62,10 +62,11 @@ fn banner(canvas: &mut Canvas, run: &Run, offer: &Offer, format: Format) -> usiz
         canvas.sprite(side.cut(10 * format.zoom), prop, format.zoom);
         side = side.past(10 * format.zoom + 2);
     }
-    let (key, side) = (offer.source.key(), side.cut(side.width - 1));
+    let key = offer.source.key();
+    let side = side.cut(side.width - 1);
     canvas.text(side, GOLD, msg!(format!("stop-{key}")));
     let story = match offer.asking.map(|deal| offer.deals[usize::from(deal)].gain) {
-        Some(asking) => msg!("which-song", rule = words::gain(asking).1),
+        Some(asking) => msg!("which-song", rule = labels::gain(asking).1),
         None => msg!(format!("stop-{key}.story"), n = BOSS_VIGOUR),
     };
     canvas.prose(side.down(format.zoom), format.sprite_rows() + 1 - format.zoom, WHITE, story);
@@ -90,7 +91,7 @@ struct Stop<'a> {
 
 impl Stop<'_> {
     fn tone(&self, deal: Deal, usual: Tone) -> Tone {
-        if deal.snag(&self.run.band, self.run.road.spare).is_none() { usual } else { Tone::Dim }
+        if deal.check(&self.run.band, self.run.road.spare).is_ok() { usual } else { Tone::Dim }
     }
 
     /// A piece's style, and how many of that style the band has.
@@ -100,11 +101,11 @@ impl Stop<'_> {
             _ => card_of(gain)?.song.row().style?,
         };
         let owned = if style == Style::Pop { 0 } else { self.run.band.pieces(style) };
-        Some(msg!("style-owned", style = words::style(style), owned))
+        Some(msg!("style-owned", style = labels::style(style), owned))
     }
 
     fn card(&self, canvas: &mut Canvas, option: usize, deal: Deal, at: Strip, rows: usize) {
-        let (name, rule, flavour) = words::gain(deal.gain);
+        let (name, rule, flavour) = labels::gain(deal.gain);
         let edge = self.tone(deal, card_of(deal.gain).map_or(Tone::Magic, player_tone));
         let inside = card_frame(canvas, (at, rows), option + 1, edge, self.cursor == Some(option));
         if let Some(style) = self.style(deal.gain) {
@@ -115,8 +116,9 @@ impl Stop<'_> {
         if let Some(hero) =
             card_of(deal.gain).and_then(|it| it.song.row().hero).filter(|_| rows > 12)
         {
-            (0..4)
-                .for_each(|row| canvas.paint(inside.down(row), self.run.stage.scenery().sky[row]));
+            for row in 0..4 {
+                canvas.paint(inside.down(row), self.run.stage.scenery().sky[row]);
+            }
             canvas.sprite(inside, hero.sprite(), 1);
             used = 4;
         }
@@ -131,7 +133,7 @@ impl Stop<'_> {
                 msg!(format!("stop-{}.choice-{}", happening.key(), option + 1)),
             );
         }
-        if let Some(price) = words::price(deal.price) {
+        if let Some(price) = labels::price(deal.price) {
             say(canvas, Tone::Bad, msg!("costs", price));
         }
         let row = say(canvas, Tone::Title, name);
@@ -142,25 +144,27 @@ impl Stop<'_> {
             say(canvas, Tone::Magic, msg!("a-relic"));
         }
         let used = say(canvas, Tone::Plain, rule);
-        flavour.into_iter().for_each(|it| canvas.footnote(inside.down(used), rows - 2 - used, it));
+        if let Some(flavour) = flavour {
+            canvas.footnote(inside.down(used), rows - 2 - used, flavour);
+        }
     }
 
     fn list(&self, canvas: &mut Canvas, options: &[Deal], area: Strip, rows: usize) {
         let shown = rows - 2;
-        let width = |deal: &Deal| canvas.translate(words::gain(deal.gain).0).chars().count();
+        let width = |deal: &Deal| canvas.translate(labels::gain(deal.gain).0).chars().count();
         let widest = options.iter().map(width).max().unwrap_or(0);
         let first =
             self.cursor.map_or(0, |cursor| (cursor + 2).min(options.len()).saturating_sub(shown));
         let rule_width = area.width - 18 - widest;
-        let height = |deal: &Deal| canvas.wrapped(rule_width, words::gain(deal.gain).1).len();
+        let height = |deal: &Deal| canvas.wrapped(rule_width, labels::gain(deal.gain).1).len();
         let has_room = options.iter().map(height).sum::<usize>() <= shown;
         let mut used = 0;
         for (option, &deal) in options.iter().enumerate().skip(first).take(shown) {
-            let (name, rule, _) = words::gain(deal.gain);
+            let (name, rule, _) = labels::gain(deal.gain);
             let at = area.down(used);
             let mut at =
                 canvas.letters(at, self.tone(deal, Tone::Accent), &format!("{:2} ", option + 1));
-            if let Some(price) = words::price(deal.price).filter(|_| self.offer.asking.is_none()) {
+            if let Some(price) = labels::price(deal.price).filter(|_| self.offer.asking.is_none()) {
                 canvas.text(at, self.tone(deal, Tone::Warning), price);
                 at = at.past(4);
             }
@@ -183,10 +187,11 @@ impl Stop<'_> {
         let detail = area.down(shown.min(used + 1));
         match self.cursor.and_then(|cursor| options.get(cursor)) {
             Some(deal) => {
-                let (_, rule, flavour) = words::gain(deal.gain);
+                let (_, rule, flavour) = labels::gain(deal.gain);
                 let used = canvas.prose(detail, 2, Tone::Accent, rule);
-                flavour
-                    .map(|flavour| canvas.prose(detail.down(used), 2 - used, Tone::Dim, flavour));
+                if let Some(flavour) = flavour {
+                    canvas.prose(detail.down(used), 2 - used, Tone::Dim, flavour);
+                }
             }
             None => _ = canvas.text(detail, Tone::Dim, msg!("list-help", count = options.len())),
         }

@@ -2,12 +2,12 @@
 
 use perim_api::Dice;
 
-use crate::band::Band;
-use crate::battle::{Act, Battle, Board, Obstacle};
 use crate::content::Hero::{Drummer, Guitarist, Vocalist};
 use crate::content::Song::*;
 use crate::content::{Aim, Card, Foe, Force, Level, Relic, Song};
-use crate::event::Event;
+use crate::rules::band::Band;
+use crate::rules::battle::{Act, ActError, Battle, Board};
+use crate::rules::event::Event;
 
 const PLAIN: Force = Force { life: 100, damage: 100 };
 
@@ -29,7 +29,7 @@ fn play(board: Board, songs: &[Song]) -> Board {
     songs.iter().fold(board, |mut board, &song| {
         board.hand.insert(0, song.into());
         let act = Act::Play { slot: 0, target: board.standing().next().unwrap() };
-        assert_eq!(board.obstacle(act), None);
+        assert_eq!(board.check(act), Ok(()));
         board.after(act)
     })
 }
@@ -104,8 +104,8 @@ fn each_boss_has_a_mechanic_of_its_own() {
     assert_eq!(blow(bundled.after(Act::Play { slot: 0, target: 0 })), Some((Aim::All, 4)));
 
     let door = against(Foe::Maverick, &[]);
-    assert_eq!(door.obstacle(Act::Step(Guitarist)), Some(Obstacle::Barred(Guitarist)));
-    assert_eq!(Board { round: 2, ..door }.obstacle(Act::Step(Guitarist)), None);
+    assert_eq!(door.check(Act::Step(Guitarist)), Err(ActError::Barred(Guitarist)));
+    assert_eq!(Board { round: 2, ..door }.check(Act::Step(Guitarist)), Ok(()));
 
     assert_eq!(blow(against(Foe::Kynish, &[Lick; 8])), Some((Aim::Back, 6)));
     let woken = against(Foe::Kynish, &[Lick; 9]);
@@ -146,11 +146,11 @@ fn every_song_and_relic_changes_some_fight() {
 #[test]
 fn enemies_do_what_they_announced_no_song_is_lost_and_only_dealing_rolls_dice() {
     for seed in 0..200 {
-        let (mut dice, mut whim) = (Dice::new(seed, "dice"), Dice::new(seed, "whim"));
+        let (mut dice, mut chooser) = (Dice::new(seed, "dice"), Dice::new(seed, "whim"));
         let mut band = Band::new(Level::default());
         let repeatable: Vec<_> = Song::ALL.iter().filter(|song| !song.row().once).collect();
-        (0..8).for_each(|_| band.learn((**whim.pick(&repeatable).unwrap()).into()));
-        let gang = [(); 3].map(|()| *whim.pick(Foe::ALL).unwrap());
+        (0..8).for_each(|_| band.learn((**chooser.pick(&repeatable).unwrap()).into()));
+        let gang = [(); 3].map(|()| *chooser.pick(Foe::ALL).unwrap());
         let mut battle = Battle::new(band.kit(), &gang, Force { life: 200, damage: 50 }, &mut dice);
         while !battle.board.is_over() {
             let before = battle.board;
@@ -161,7 +161,7 @@ fn enemies_do_what_they_announced_no_song_is_lost_and_only_dealing_rolls_dice() 
             assert_eq!(songs, band.setlist, "seed {seed}");
 
             let acts: Vec<_> = before.options().chain([Act::End]).collect();
-            let (act, mut events) = (*whim.pick(&acts).unwrap(), Vec::new());
+            let (act, mut events) = (*chooser.pick(&acts).unwrap(), Vec::new());
             let next_roll = dice.clone().next_u64();
             battle.act(act, &mut dice, &mut events);
             if act != Act::End {

@@ -6,19 +6,19 @@ use perim_api::Dice;
 use perim_api::testing::conform;
 
 use crate::Tour;
-use crate::career::TourCareer;
 use crate::content::Level;
-use crate::run::Run;
+use crate::rules::Run;
+use crate::state::State;
 
 /// A career just after `new`, and its dice.
-fn begun(seed: u64) -> (TourCareer, Dice) {
-    let (mut career, mut dice) = (TourCareer::default(), Dice::new(seed, "tour"));
-    career.begin(None, Level::default(), &mut dice).unwrap();
-    (career, dice)
+fn begun(seed: u64) -> (State, Dice) {
+    let (mut state, mut dice) = (State::default(), Dice::new(seed, "tour"));
+    state.begin(None, Level::default(), &mut dice).unwrap();
+    (state, dice)
 }
 
-fn run_of(career: &mut TourCareer) -> &mut Run {
-    career.run.as_mut().unwrap()
+fn run_of(state: &mut State) -> &mut Run {
+    state.run.as_mut().unwrap()
 }
 
 #[test]

@@ -4,19 +4,19 @@ use perim_api::play::{Game, Key, Screen};
 use perim_api::{Lang, Plugin, View};
 
 use super::{begun, run_of};
-use crate::battle::Battle;
-use crate::career::TourCareer;
 use crate::content::art::{self, colour};
 use crate::content::{
     Card, Deal, Foe, Gain, Happening, Hero, Level, Perk, Price, Relic, Song, Stage,
 };
-use crate::event::Event;
-use crate::offer::{Offer, Source};
 use crate::picture::{self, Focus, Format};
-use crate::reply::TourReply;
-use crate::run::Scene;
+use crate::reply::Reply;
+use crate::rules::Scene;
+use crate::rules::battle::Battle;
+use crate::rules::event::Event;
+use crate::rules::offer::{Offer, Source};
 use crate::screen::Controls;
-use crate::{Tour, words};
+use crate::state::State;
+use crate::{Tour, labels};
 
 thread_local! {
     static CATALOGS: [Catalog; 2] = [Lang::En, Lang::PtBr].map(|it| Catalog::new(it, Tour::LOCALES));
@@ -32,26 +32,26 @@ fn written(lang: Lang, medium: Medium, write: impl FnOnce(&mut View)) -> String 
     })
 }
 
-pub fn drawn(career: &TourCareer, lang: Lang, window: (usize, usize), focus: Focus) -> String {
+pub fn drawn(state: &State, lang: Lang, window: (usize, usize), focus: Focus) -> String {
     let format = Format::fitting(window.0 - 4, window.1 - 8).unwrap();
-    written(lang, Medium::Panel, |view| _ = picture::draw(view, career, &focus, format))
+    written(lang, Medium::Panel, |view| _ = picture::draw(view, state, &focus, format))
 }
 
 /// Nothing is cut short in either language, in the smallest window or a large one.
 #[track_caller]
-fn assert_fits(career: &TourCareer, cursor: Option<usize>) {
+fn assert_fits(state: &State, cursor: Option<usize>) {
     for (&lang, window) in Lang::ALL.iter().flat_map(|lang| [(lang, (80, 24)), (lang, (120, 40))]) {
-        let text = drawn(career, lang, window, Focus { cursor, ..Focus::default() });
+        let text = drawn(state, lang, window, Focus { cursor, ..Focus::default() });
         assert!(!text.contains('…'), "\n{text}");
     }
 }
 
 #[test]
 fn every_song_relic_and_stop_fits_its_card() {
-    let (mut career, mut dice) = begun(1);
+    let (mut state, mut dice) = begun(1);
     let songs = Song::ALL.iter().map(|&song| Gain::Song(Card { song, rehearsed: true }));
     let gains: Vec<Gain> = songs.chain(Relic::ALL.iter().copied().map(Gain::Relic)).collect();
-    let band = run_of(&mut career).band.clone();
+    let band = run_of(&mut state).band.clone();
     let spoils = gains.chunks(3).map(|gains| Offer {
         source: Source::Encore,
         deals: gains.iter().map(|&gain| Deal { price: Price::Free, gain }).collect(),
@@ -61,62 +61,62 @@ fn every_song_relic_and_stop_fits_its_card() {
         spoils.chain([Offer::rest(), Offer::chest(&band, &mut dice)]).collect();
     offers.extend(Happening::ALL.iter().map(|&it| Offer::event(it, &band, &mut dice)));
     for offer in offers {
-        run_of(&mut career).scene = Scene::Offer(offer);
-        assert_fits(&career, None);
+        run_of(&mut state).scene = Scene::Offer(offer);
+        assert_fits(&state, None);
     }
 }
 
 #[test]
 fn every_enemy_fits_the_stage_at_every_beat_and_has_its_lines() {
-    let (mut career, mut dice) = begun(1);
+    let (mut state, mut dice) = begun(1);
     for &foe in Foe::ALL {
-        let run = run_of(&mut career);
+        let run = run_of(&mut state);
         let force = Stage::Dunes.force(Level::Stadium);
         let mut battle = Battle::new(run.band.kit(), &[foe], force, &mut dice);
         run.feats.fights = 1;
         for beat in 0..foe.row().routine.len() {
             battle.board.enemies[0].beat = beat as u8;
-            run_of(&mut career).scene = Scene::Battle(Box::new(battle.clone()));
-            assert_fits(&career, None);
+            run_of(&mut state).scene = Scene::Battle(Box::new(battle.clone()));
+            assert_fits(&state, None);
         }
         let has_greeting = ![Foe::Bat, Foe::Reflection].contains(&foe);
         let events = has_greeting.then_some(Event::Met { enemy: foe }).into_iter();
         let events = events.chain([Event::Fell { enemy: foe }]).collect();
-        let reply = TourReply::turn(&career, events, None);
+        let reply = Reply::turn(&state, events, None);
         for &lang in Lang::ALL {
-            written(lang, Medium::Log, |view| Tour::view(&reply, &career, view));
+            written(lang, Medium::Log, |view| Tour::view(&reply, &state, view));
         }
     }
 }
 
 #[test]
 fn every_song_has_a_preview_and_every_level_and_ending_a_poster() {
-    let (mut career, _) = begun(1);
-    run_of(&mut career).feats.fights = 1;
+    let (mut state, _) = begun(1);
+    run_of(&mut state).feats.fights = 1;
     for &song in Song::ALL {
-        let Scene::Battle(battle) = &mut run_of(&mut career).scene else { unreachable!() };
+        let Scene::Battle(battle) = &mut run_of(&mut state).scene else { unreachable!() };
         battle.board.hand[0] = song.into();
         for &lang in Lang::ALL {
-            let name = written(lang, Medium::Panel, |view| _ = view.say(words::song(song.into())));
+            let name = written(lang, Medium::Panel, |view| _ = view.say(labels::song(song.into())));
             let focus = Focus { cursor: Some(0), ..Focus::default() };
-            assert!(drawn(&career, lang, (120, 40), focus).contains(name.trim()), "{name}");
+            assert!(drawn(&state, lang, (120, 40), focus).contains(name.trim()), "{name}");
         }
     }
-    career.records.iter_mut().for_each(|record| record.wins = 1);
+    state.records.iter_mut().for_each(|record| record.wins = 1);
     for scene in [Scene::Won, Scene::Lost { hero: Hero::Drummer, to: Foe::Marrillian }] {
-        run_of(&mut career).scene = scene;
-        (0..5).for_each(|level| assert_fits(&career, Some(level)));
+        run_of(&mut state).scene = scene;
+        (0..5).for_each(|level| assert_fits(&state, Some(level)));
     }
 }
 
 #[test]
 fn a_preview_tells_damage_to_each_enemy_and_who_would_be_hurt() {
-    let (mut career, _) = begun(11);
-    let Scene::Battle(battle) = &mut run_of(&mut career).scene else { unreachable!() };
+    let (mut state, _) = begun(11);
+    let Scene::Battle(battle) = &mut run_of(&mut state).scene else { unreachable!() };
     battle.board.perks.add(Perk::Sparks, 1);
     battle.board.hand[..3]
         .copy_from_slice(&[Song::Scream, Song::Riff, Song::Smash].map(Card::from));
-    let text = drawn(&career, Lang::En, (80, 24), Focus::default());
+    let text = drawn(&state, Lang::En, (80, 24), Focus::default());
     // The Mipedian has 12 life and hits the front for 4. The other hits the middle for 5.
     let hand: Vec<_> =
         text.lines().skip(11).map(|it| Vec::from_iter(it.split_whitespace()).join(" ")).collect();
@@ -124,27 +124,27 @@ fn a_preview_tells_damage_to_each_enemy_and_who_would_be_hurt() {
     assert_eq!(hand[1], "2 ◆1 Volt Riff 7 damage, 1 to others Lira -5 Volt -4");
     assert_eq!(hand[2], "3 ◆2 Volt Guitar Smash 12 damage, 1 to others, KO Lira -5");
 
-    let Scene::Battle(battle) = &mut run_of(&mut career).scene else { unreachable!() };
+    let Scene::Battle(battle) = &mut run_of(&mut state).scene else { unreachable!() };
     (battle.board.hand[0], battle.board.enemies[0].foe) = (Song::Lullaby.into(), Foe::Cerberus);
-    assert!(drawn(&career, Lang::En, (80, 24), Focus::default()).contains("only angers ↑2"));
+    assert!(drawn(&state, Lang::En, (80, 24), Focus::default()).contains("only angers ↑2"));
 }
 
 #[test]
 fn a_whole_run_is_drawn_and_told_in_windows_of_every_shape() {
-    let (mut career, mut dice) = begun(0);
+    let (mut state, mut dice) = begun(0);
     let windows = [(80, 24), (120, 40), (100, 34), (120, 30), (80, 60), (119, 24), (250, 70)];
     let mut turn = 0;
-    while let Some(chosen) = career.playing().and_then(|run| crate::bot::choose(run, None)) {
+    while let Some(chosen) = state.playing().and_then(crate::bot::choose) {
         let (lang, window) = (Lang::ALL[turn % 2], windows[turn % windows.len()]);
         let focus = Focus { cursor: Some(turn % 11), ..Focus::default() };
-        let text = drawn(&career, lang, window, focus);
+        let text = drawn(&state, lang, window, focus);
         assert!(text.lines().count() <= window.1 - 8, "\n{text}");
-        let events = career.make(chosen, &mut dice).unwrap();
-        let reply = TourReply::turn(&career, events, None);
-        assert_ne!(written(lang, Medium::Log, |view| Tour::view(&reply, &career, view)), "");
+        let events = state.make(chosen, &mut dice).unwrap();
+        let reply = Reply::turn(&state, events, None);
+        assert_ne!(written(lang, Medium::Log, |view| Tour::view(&reply, &state, view)), "");
         turn += 1;
     }
-    assert_eq!(run_of(&mut career).stage, Stage::Dunes);
+    assert_eq!(run_of(&mut state).stage, Stage::Dunes);
 }
 
 #[test]
@@ -163,23 +163,23 @@ fn sprites_are_rectangles_of_known_colours() {
 
 #[test]
 fn keys_that_end_a_run_or_take_a_reward_must_be_pressed_twice() {
-    let (mut career, _) = begun(1);
+    let (mut state, _) = begun(1);
     let mut controls = Controls::default();
-    let mut press = |career: &TourCareer, keys: &[Key]| -> Vec<String> {
-        keys.iter().filter_map(|&key| controls.press(career, key)).collect()
+    let mut press = |state: &State, keys: &[Key]| -> Vec<String> {
+        keys.iter().filter_map(|&key| controls.press(state, key)).collect()
     };
     let [e, n, two] = ['e', 'n', '2'].map(Key::Char);
-    assert_eq!(press(&career, &[n, e, n, n]), ["end", "new"]);
-    let Scene::Battle(battle) = &mut run_of(&mut career).scene else { unreachable!() };
+    assert_eq!(press(&state, &[n, e, n, n]), ["end", "new"]);
+    let Scene::Battle(battle) = &mut run_of(&mut state).scene else { unreachable!() };
     battle.board.band.iter_mut().for_each(|health| health.hp = 1);
     battle.board.hand[0] = Song::Riff.into();
     let [right, down] = [Direction::Right, Direction::Down].map(Key::Arrow);
-    assert_eq!(press(&career, &[e, right, down, Key::Enter, e, e]), ["song 1 2", "end"]);
-    run_of(&mut career).scene = Scene::Offer(Offer::rest());
-    assert_eq!(press(&career, &[Key::Enter, two, two, down, Key::Enter]), ["pick 2", "pick 1"]);
+    assert_eq!(press(&state, &[e, right, down, Key::Enter, e, e]), ["song 1 2", "end"]);
+    run_of(&mut state).scene = Scene::Offer(Offer::rest());
+    assert_eq!(press(&state, &[Key::Enter, two, two, down, Key::Enter]), ["pick 2", "pick 1"]);
 
     let catalog = Catalog::new(Lang::En, Tour::LOCALES);
     let mut screen = Screen::new(&catalog, 79, 24);
-    Controls::default().draw(&career, &mut screen);
+    Controls::default().draw(&state, &mut screen);
     assert!(screen.finish().panels[0].2.plain().contains("80x24"));
 }

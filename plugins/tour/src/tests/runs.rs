@@ -4,24 +4,24 @@ use serde_json::json;
 
 use super::{begun, run_of};
 use crate::Tour;
-use crate::balance::{Contender, measure};
-use crate::battle::{Act, Battle};
-use crate::career::TourCareer;
+
 use crate::content::{ELITES, Foe, Relic, Song, Stage, Style};
-use crate::offer::Offer;
-use crate::road::{Road, SiteKind};
-use crate::run::{Move, Run, Scene};
+use crate::rules::battle::{Act, Battle};
+use crate::rules::offer::Offer;
+use crate::rules::road::{Road, SiteKind};
+use crate::rules::{Move, Run, Scene};
+use crate::state::State;
 
 /// A harness in a fight with one enemy, which `end` will finish off.
 fn about_to_beat(foe: Foe, prepare: impl FnOnce(&mut Run)) -> Harness<Tour> {
-    let (mut career, _) = begun(1);
-    let run = run_of(&mut career);
+    let (mut state, _) = begun(1);
+    let run = run_of(&mut state);
     prepare(run);
     let force = run.stage.force(run.level);
     let mut battle = Battle::new(run.band.kit(), &[foe], force, &mut Dice::new(0, ""));
     battle.board.enemies[0].feedback = 999;
     run.scene = Scene::Battle(Box::new(battle));
-    Harness::with_state(1, &career)
+    Harness::with_state(1, &state)
 }
 
 #[test]
@@ -76,11 +76,11 @@ fn wounds_carry_over_and_one_fall_ends_the_run() {
 
 #[test]
 fn the_merchant_charges_only_for_what_is_taken() {
-    let (mut career, mut dice) = begun(2);
-    let run = run_of(&mut career);
+    let (mut state, mut dice) = begun(2);
+    let run = run_of(&mut state);
     run.band.cash = 60;
     run.scene = Scene::Offer(Offer::merchant(&run.band, &mut dice));
-    let mut tour = Harness::<Tour>::with_state(2, &career);
+    let mut tour = Harness::<Tour>::with_state(2, &state);
     let price = tour.run("show")["offer"]["options"][7]["price"]["cash"].as_i64().unwrap();
     let refusals = ["pick 4", "pick 6", "pick 9", "pick 0", "end"].map(|line| tour.refused(line));
     assert_eq!(refusals, ["cannot-pay", "no-use", "no-such-option", "no-such-option", "not-now"]);
@@ -104,8 +104,8 @@ fn every_map_has_each_kind_of_site_and_too_little_time_for_all() {
         }
         assert!(road.within_reach().count() > 3, "seed {seed}");
 
-        let (mut career, mut dice) = begun(seed);
-        let run = run_of(&mut career);
+        let (mut state, mut dice) = begun(seed);
+        let run = run_of(&mut state);
         let mut visits = 0;
         run.road = road;
         loop {
@@ -127,38 +127,32 @@ fn the_bot_chooses_the_same_whatever_the_dice_will_roll() {
     let mut tour = Harness::<Tour>::new(4);
     tour.run("new");
     for turn in 0..40 {
-        let mut career = tour.state();
-        if let Scene::Battle(battle) = &mut run_of(&mut career).scene {
+        let mut state = tour.state();
+        if let Scene::Battle(battle) = &mut run_of(&mut state).scene {
             battle.pile.reverse();
         }
-        let elsewhere = Harness::<Tour>::with_state(100 + turn, &career).run("auto");
+        let elsewhere = Harness::<Tour>::with_state(100 + turn, &state).run("auto");
         assert_eq!(tour.run("auto")["command"], elsewhere["command"]);
     }
 }
 
 #[test]
-fn the_bot_wins_where_chance_does_not() {
-    assert!(measure(Contender::Bot, 1, 0..3).wins > 0);
-    assert_eq!(measure(Contender::Random, 1, 0..30).wins, 0);
-}
-
-#[test]
 fn a_damaged_state_is_refused_or_plays_on() {
-    let (mut career, mut dice) = begun(5);
-    let (mut whim, mut accepted) = (Dice::new(5, "damage"), 0);
+    let (mut state, mut dice) = begun(5);
+    let (mut chooser, mut accepted) = (Dice::new(5, "damage"), 0);
     for _ in 0..60 {
-        let moves = run_of(&mut career).moves();
-        let chosen = moves[whim.below(moves.len().saturating_sub(1))];
-        career.make(chosen, &mut dice).unwrap();
-        if career.playing().is_none() {
+        let moves = run_of(&mut state).moves();
+        let chosen = moves[chooser.below(moves.len().saturating_sub(1))];
+        state.make(chosen, &mut dice).unwrap();
+        if state.playing().is_none() {
             break;
         }
-        let bytes = perim_api::host::encode(&career).unwrap();
+        let bytes = perim_api::host::encode(&state).unwrap();
         for _ in 0..20 {
             let mut bytes = bytes.clone();
-            let at = whim.below(bytes.len());
-            bytes[at] = *whim.pick(&[0, 1, 2, 3, 9, 99, 250]).unwrap();
-            let Ok(mut damaged) = decode::<TourCareer>(&bytes) else { continue };
+            let at = chooser.below(bytes.len());
+            bytes[at] = *chooser.pick(&[0, 1, 2, 3, 9, 99, 250]).unwrap();
+            let Ok(mut damaged) = decode::<State>(&bytes) else { continue };
             if Tour::validate(&damaged).is_ok() {
                 accepted += 1;
                 super::pictures::drawn(&damaged, Default::default(), (120, 40), Default::default());

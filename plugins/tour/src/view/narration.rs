@@ -3,12 +3,12 @@
 use perim_api::{Arg, Message, Tone, View, msg};
 
 use crate::content::{Foe, Gain, Hero, Rank};
-use crate::event::Event;
-use crate::run::Run;
-use crate::words;
+use crate::labels;
+use crate::rules::Run;
+use crate::rules::event::Event;
 
-/// The mobs whose lines `rpg` has.
-const OLD_ACQUAINTANCES: std::ops::RangeInclusive<Foe> = Foe::Marrillian..=Foe::Spectre;
+/// The mobs whose lines are in the story shared with `rpg`.
+const STORY_MOBS: std::ops::RangeInclusive<Foe> = Foe::Marrillian..=Foe::Spectre;
 
 pub fn tell(events: &[Event], run: &Run, is_learning: bool, view: &mut View) {
     let mut sentences: Vec<(Tone, Message)> = Vec::new();
@@ -59,12 +59,12 @@ fn is_blow(event: &Event) -> bool {
 }
 
 fn greeting(foe: Foe, run: &Run) -> Message {
-    let line = if OLD_ACQUAINTANCES.contains(&foe) {
+    let line = if STORY_MOBS.contains(&foe) {
         msg!(format!("foe-{}.appears", foe.key()), take = run.feats.rounds % 3)
     } else {
         msg!(format!("enemy-{}.greeting", foe.key()))
     };
-    msg!("says", enemy = words::enemy(foe), line)
+    msg!("says", enemy = labels::enemy(foe), line)
 }
 
 /// Adds up a round's or a song's blows: one figure for each enemy, and one for each hero.
@@ -80,15 +80,18 @@ fn blows(events: &[Event], sentences: &mut Vec<(Tone, Message)>) {
             _ => rest.extend(sentence(event)),
         }
     }
-    let dealt: Vec<_> =
-        dealt.into_iter().map(|((_, foe), n)| msg!("loses", name = words::enemy(foe), n)).collect();
+    let dealt: Vec<_> = dealt
+        .into_iter()
+        .map(|((_, foe), n)| msg!("loses", name = labels::enemy(foe), n))
+        .collect();
     let taken = Hero::ALL
         .iter()
         .zip(taken)
         .filter_map(|(hero, n)| Some(msg!("loses", name = hero.row().name, n = n?)));
     for (tone, list) in [(Tone::Good, dealt), (Tone::Bad, taken.collect())] {
-        sentences
-            .extend((!list.is_empty()).then(|| (tone, msg!("sentence", list = Arg::list(list)))));
+        if !list.is_empty() {
+            sentences.push((tone, msg!("sentence", list = Arg::list(list))));
+        }
     }
     sentences.extend(rest);
 }
@@ -96,19 +99,20 @@ fn blows(events: &[Event], sentences: &mut Vec<(Tone, Message)>) {
 fn sentence(event: Event) -> Option<(Tone, Message)> {
     Some(match event {
         Event::Played { card } => match card.song.row().hero {
-            Some(hero) => {
-                (Tone::Plain, msg!("told-played", hero = hero.row().name, song = words::song(card)))
-            }
-            None => (Tone::Plain, msg!("told-junk", song = words::song(card))),
+            Some(hero) => (
+                Tone::Plain,
+                msg!("told-played", hero = hero.row().name, song = labels::song(card)),
+            ),
+            None => (Tone::Plain, msg!("told-junk", song = labels::song(card))),
         },
         Event::Stepped { hero } => (Tone::Plain, msg!("told-stepped", hero = hero.row().name)),
         Event::Fell { enemy } if enemy.row().rank == Rank::Boss => {
             (Tone::Title, msg!("quote", line = msg!(format!("enemy-{}.farewell", enemy.key()))))
         }
-        Event::Fell { enemy } => (Tone::Good, msg!("told-fell", enemy = words::enemy(enemy))),
+        Event::Fell { enemy } => (Tone::Good, msg!("told-fell", enemy = labels::enemy(enemy))),
         Event::Tricked { enemy, trick } => (
             Tone::Magic,
-            msg!("told-trick", enemy = words::enemy(enemy), trick = words::trick(trick)),
+            msg!("told-trick", enemy = labels::enemy(enemy), trick = labels::trick(trick)),
         ),
         Event::Round { round } => (Tone::Dim, msg!("told-round", round)),
         Event::Cleared { cash } => (Tone::Good, msg!("told-cleared", cash)),
@@ -118,9 +122,9 @@ fn sentence(event: Event) -> Option<(Tone, Message)> {
                 Gain::Cut(_) => "told-cut",
                 Gain::Song(_) | Gain::Duplicate(_) | Gain::Rehearse(_) => "told-learnt",
                 Gain::Relic(_) | Gain::Cash(_) => "told-took",
-                _ => return Some((Tone::Good, words::gain(deal.gain).1)),
+                _ => return Some((Tone::Good, labels::gain(deal.gain).1)),
             };
-            (Tone::Good, msg!(key, name = words::gain(deal.gain).0))
+            (Tone::Good, msg!(key, name = labels::gain(deal.gain).0))
         }
         Event::Asked => (Tone::Dim, msg!("told-asked")),
         Event::Skipped => (Tone::Dim, msg!("told-skipped")),

@@ -1,0 +1,31 @@
+//! A tournament on the full screen.
+
+use perim_api::msg;
+use perim_api::play::{Place, Screen, Status};
+
+use super::choices;
+use super::rules::bout::Move;
+use super::rules::{REST, Tournament};
+use super::view::panels;
+
+/// Each key with its command. A move that lacks ki keeps its key, so that the refusal says why.
+pub fn keys(tournament: &Tournament) -> Vec<(char, String)> {
+    let commands = if tournament.bout.is_over() {
+        choices::moves(tournament)
+    } else {
+        tournament.moves().map(Move::command).collect()
+    };
+    (0..).map(|index| panels::key_of(tournament, index)).zip(commands).collect()
+}
+
+pub fn draw(tournament: &Tournament, screen: &mut Screen) {
+    screen.panel(Place::Main, panels::title(tournament), |view| panels::ring(tournament, view));
+    if tournament.status() == Status::Playing {
+        let title = if tournament.bout.is_over() {
+            msg!("choose-training", rest = REST)
+        } else {
+            msg!("panel-moves")
+        };
+        screen.panel(Place::Main, title, |view| panels::choices(tournament, true, view));
+    }
+}

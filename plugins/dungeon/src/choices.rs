@@ -1,0 +1,40 @@
+//! What can be done now, as command lines.
+
+use perim_api::grid::Direction;
+
+use crate::puzzle::content::Grade;
+use crate::state::{Mode, State};
+
+/// A challenge takes the first.
+pub fn beginnings() -> Vec<String> {
+    let puzzles = [Grade::Hard, Grade::Easy, Grade::Normal, Grade::Fiendish].map(Grade::command);
+    puzzles.into_iter().chain(["new".into()]).collect()
+}
+
+/// The command that begins another game like this one.
+pub fn another(game: &Mode) -> String {
+    match game {
+        Mode::Expedition(_) => "new".into(),
+        Mode::Puzzle(puzzle) => puzzle.grade.command(),
+    }
+}
+
+pub fn moves(game: &Mode) -> Vec<String> {
+    match game {
+        Mode::Expedition(expedition) => expedition.moves(&Direction::ALL),
+        Mode::Puzzle(puzzle) => puzzle.moves(),
+    }
+}
+
+pub fn all(state: &State) -> Vec<String> {
+    let under_way = state.under_way().ok();
+    let mut choices = under_way.map_or(Vec::new(), moves);
+    match under_way.and_then(Mode::way_out) {
+        Some(_) => choices.push("hint".into()),
+        None => choices.extend(["new".into()].into_iter().chain(Grade::ALL.map(Grade::command))),
+    }
+    if state.outing.is_some() {
+        choices.extend(["show", "retry"].map(String::from));
+    }
+    choices
+}

@@ -1,0 +1,82 @@
+//! The commands, and which rule each one calls.
+
+use perim_api::{Dice, Name, Outcome, Refusal, grid, refuse};
+
+use crate::expedition::rules::Expedition;
+use crate::puzzle::content::Grade;
+use crate::puzzle::rules::Puzzle;
+use crate::reply::{Reply, Snapshot};
+use crate::rules::POTION_KEY;
+use crate::state::{Mode, State};
+
+/// Each step prints a map, so a command takes only so many.
+const MAX_KEYS: usize = 1_000;
+
+#[derive(clap::Parser, Debug)]
+pub enum Command {
+    New {
+        name: Option<Name>,
+    },
+    Puzzle {
+        #[arg(value_parser = perim_api::spelling::<Grade>())]
+        grade: Option<Grade>,
+        #[arg(long)]
+        name: Option<Name>,
+    },
+    Move {
+        #[arg(required = true)]
+        keys: Vec<String>,
+    },
+    Potion,
+    Show,
+    Hint,
+    Retry,
+}
+
+pub fn run(
+    state: &mut State,
+    command: Command,
+    dice: &mut Dice,
+) -> Result<Outcome<Reply>, Refusal> {
+    match command {
+        Command::New { name } => {
+            let expedition = Expedition::new(name.unwrap_or(state.name()), dice);
+            begin(state, Mode::Expedition(expedition))
+        }
+        Command::Puzzle { grade, name } => {
+            let name = name.unwrap_or(state.name());
+            let grade = grade.unwrap_or_default();
+            begin(state, Mode::Puzzle(Puzzle::new(name, grade, dice)))
+        }
+        Command::Move { keys } => {
+            grid::refuse_command_words(&keys)?;
+            match grid::keys(&keys).take(MAX_KEYS + 1).collect::<Vec<_>>() {
+                keys if (1..=MAX_KEYS).contains(&keys.len()) => press(state, &keys),
+                _ => Err(refuse!("key-count", limit = MAX_KEYS)),
+            }
+        }
+        Command::Potion => {
+            state.under_way()?.check_potion()?;
+            press(state, &[POTION_KEY])
+        }
+        Command::Retry => {
+            let changed = state.retry()?;
+            Ok(Outcome::new(Reply::Retried(Snapshot::of(state)?), changed))
+        }
+        Command::Show => Ok(Outcome::shown(Reply::Shown(Snapshot::of(state)?))),
+        Command::Hint => {
+            let (keys, life) = state.under_way()?.way_out().ok_or(refuse!("doomed"))?;
+            Ok(Outcome::shown(Reply::Hint { keys, life }))
+        }
+    }
+}
+
+fn begin(state: &mut State, game: Mode) -> Result<Outcome<Reply>, Refusal> {
+    state.outing = Some(game);
+    Ok(Outcome::changed(Reply::Started(Snapshot::of(state)?)))
+}
+
+fn press(state: &mut State, keys: &[char]) -> Result<Outcome<Reply>, Refusal> {
+    let (steps, changed) = state.press(keys)?;
+    Ok(Outcome::new(Reply::Moved { snapshot: Snapshot::of(state)?, steps }, changed))
+}

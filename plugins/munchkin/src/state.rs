@@ -1,0 +1,25 @@
+//! The saved state: the last game, and the record.
+
+use perim_api::Name;
+use perim_api::play::Status;
+use serde::{Deserialize, Serialize};
+
+use crate::rules::Run;
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct State {
+    pub run: Option<Run>,
+    pub wins: u32,
+    pub losses: u32,
+}
+
+impl State {
+    pub fn playing(&self) -> Option<&Run> {
+        self.run.as_ref().filter(|run| run.status() == Status::Playing)
+    }
+
+    /// The last hero's, until another is given.
+    pub fn name(&self) -> Name {
+        self.run.as_ref().map_or(Name::fixed("Calouro"), |run| run.name.clone())
+    }
+}
