@@ -1,9 +1,11 @@
 check-language = en
 check-pass = Pass: right on { $cases ->
         [one] the one case
+        [2] both cases
        *[other] all { $cases } cases
     }.
 check-wrong = Wrong answer.
+check-unsure = Unsure: the answers follow the right ones, but a wording or an order was not understood.
 check-crash = Crash: the program ended with exit code { $code }.
 check-killed = Crash: the program was killed by a signal.
 check-timeout = Timeout: the program was still running after { $seconds } s.
@@ -16,13 +18,21 @@ check-no-program = No program was found.
 check-not-started = The program could not be started.
 check-send-sources = Send the source of a program in C, C++, Java or Python, with its main function: a file, a folder or a zip.
 check-failed = It failed case { $case }. This is the smallest failing input that was found.
+check-unsure-example = No case failed. This is one that is in doubt.
 check-input = Input
 check-expected = Expected
 check-conversation = On the screen
 check-nothing = (nothing)
-check-omitted = (lines left out: { $count })
+check-omitted = ({ $count ->
+        [one] one line
+       *[other] { $count } lines
+    } left out)
 check-wrong-answer = It answered “{ $said }” where “{ $wanted }” was expected.
 check-missing = The answer “{ $wanted }” was not printed when it was due, or only in part.
+check-wrong-order = The values are not in the order, or under the captions, that the exercise asks for.
+check-unsure-label = It says “{ $said }” where “{ $wanted }” was expected. If that means the same, use the exercise's words, or ask your tutor to accept yours.
+check-unsure-silence = It says nothing of its own where “{ $wanted }” was expected. Print that answer, or ask your tutor whether it may be left out.
+check-unsure-order = The values are right, but their order or their captions are not those expected. Follow the exercise, or ask your tutor to accept yours.
 check-differs = That line of the output should be exactly “{ $wanted }”.
 check-extra = It printed “{ $said }” when there was nothing more to answer.
 check-loops = Look for a loop that never ends, or one that misses the line that quits.
@@ -30,10 +40,12 @@ check-ignored-quit = The program did not quit at the line “{ $line }”. It we
 
 remark-stray-exit-code = Its exit code is not 0. In C, declare “int main” and end it with “return 0;”.
 remark-waits-after-quit = It went on reading after the line that quits, and stopped only when the input ended.
+remark-unsteady = Run again on this input, the program did something else. Look for a variable with no first value, or a random number.
 remark-no-terminal = There is no pseudo-terminal here, so the input went through a pipe. If the program has two Scanners, check again with --typed.
 
 verdict-pass = pass
 verdict-wrong = wrong
+verdict-unsure = unsure
 verdict-crash = crash
 verdict-timeout = timeout
 verdict-output-limit = output-limit
@@ -69,6 +81,22 @@ solution-crashes = the solution fails on the input “{ $input }”: { $error }
 solution-hangs = the solution takes more than { $seconds } s on the input “{ $input }”
 solution-floods = the solution prints more than { $limit } KiB on the input “{ $input }”
 solution-silent = the solution prints nothing
+
+review-open = Wordings to review, for { $file }
+review-how = Run this again on a terminal to be asked about each. Or add your ruling to that file, with “right = false” to reject the wording:
+review-programs = ({ $count ->
+        [one] one program
+       *[other] { $count } programs
+    })
+review-ask-label = Does “{ $says }” mean “{ $wanted }”?
+review-ask-silence = May a program print no answer where “{ $wanted }” is expected?
+review-ask-order = Are the values right in this order and with these captions: “{ $says }”?
+review-means-or-order = each wording needs either “means” or “order”, and not both
+review-unknown-label = “{ $label }” is not a label of the exercise
+review-bad-order = “order” needs the position of each of the solution's values once, as in [2, 1]
+review-contradicts = an earlier entry rules the other way on the same wording
+error-review-not-written = The ruling could not be written to { $path }: { $cause }.
+    .hint = Make the exercise's folder writable, or work on a copy of it.
 
 check-failed-game = It failed in game { $case }. Its map may be another one next time.
 breach-no-map = No map of { $rows } rows and { $cols } columns was printed when one was due.

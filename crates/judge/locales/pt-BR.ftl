@@ -1,9 +1,11 @@
 check-language = pt-BR
 check-pass = Aprovado: acertou { $cases ->
         [one] o único caso
+        [2] os dois casos
        *[other] todos os { $cases } casos
     }.
 check-wrong = Resposta errada.
+check-unsure = Em dúvida: as respostas acompanham as certas, mas não deu para entender uma frase ou a ordem dos valores.
 check-crash = Erro de execução: o programa terminou com o código { $code }.
 check-killed = Erro de execução: o programa foi encerrado por um sinal.
 check-timeout = Tempo esgotado: o programa ainda rodava depois de { $seconds } s.
@@ -16,13 +18,21 @@ check-no-program = Nenhum programa foi encontrado.
 check-not-started = Não deu para iniciar o programa.
 check-send-sources = Envie o código-fonte de um programa em C, C++, Java ou Python, com a função main: um arquivo, uma pasta ou um zip.
 check-failed = Falhou no caso { $case }. Esta é a menor entrada com falha que foi encontrada.
+check-unsure-example = Nenhum caso falhou. Este é um dos que ficaram em dúvida.
 check-input = Entrada
 check-expected = Esperado
 check-conversation = Na tela
 check-nothing = (nada)
-check-omitted = (linhas omitidas: { $count })
+check-omitted = ({ $count ->
+        [one] uma linha omitida
+       *[other] { $count } linhas omitidas
+    })
 check-wrong-answer = O programa respondeu “{ $said }”, mas o esperado era “{ $wanted }”.
 check-missing = A resposta “{ $wanted }” não foi impressa na hora certa, ou saiu incompleta.
+check-wrong-order = Os valores não estão na ordem, ou com as legendas, que o exercício pede.
+check-unsure-label = O programa diz “{ $said }”, e o esperado era “{ $wanted }”. Se dá no mesmo, use as palavras do enunciado, ou peça a quem corrige que aceite as suas.
+check-unsure-silence = O programa não dá nenhuma resposta quando o esperado era “{ $wanted }”. Imprima essa resposta, ou pergunte a quem corrige se ela pode faltar.
+check-unsure-order = Os valores estão certos, mas a ordem ou as legendas não são as esperadas. Siga o enunciado, ou peça a quem corrige que aceite as suas.
 check-differs = Essa linha da saída deveria ser exatamente “{ $wanted }”.
 check-extra = O programa imprimiu “{ $said }” quando não havia mais nada a responder.
 check-loops = Procure um laço que nunca termina, ou que deixa passar a linha de encerrar.
@@ -30,10 +40,12 @@ check-ignored-quit = O programa não encerrou na linha “{ $line }”. Continuo
 
 remark-stray-exit-code = O código de saída não é 0. Em C, declare “int main” e termine com “return 0;”.
 remark-waits-after-quit = O programa continuou lendo depois da linha de encerrar, e só parou quando a entrada acabou.
+remark-unsteady = Ao rodar de novo com esta entrada, o programa fez outra coisa. Procure uma variável sem valor inicial, ou um número sorteado.
 remark-no-terminal = Não há pseudoterminal aqui, então a entrada foi por um pipe. Se o programa tem dois Scanners, corrija de novo com --typed.
 
 verdict-pass = aprovado
 verdict-wrong = errado
+verdict-unsure = em dúvida
 verdict-crash = erro de execução
 verdict-timeout = tempo esgotado
 verdict-output-limit = saída demais
@@ -69,6 +81,22 @@ solution-crashes = a solução falha com a entrada “{ $input }”: { $error }
 solution-hangs = a solução leva mais de { $seconds } s com a entrada “{ $input }”
 solution-floods = a solução imprime mais de { $limit } KiB com a entrada “{ $input }”
 solution-silent = a solução não imprime nada
+
+review-open = Frases em dúvida, para { $file }
+review-how = Rode de novo em um terminal para responder a cada uma. Ou acrescente a sua decisão a esse arquivo, com “right = false” para recusar a frase:
+review-programs = ({ $count ->
+        [one] um programa
+       *[other] { $count } programas
+    })
+review-ask-label = “{ $says }” quer dizer “{ $wanted }”?
+review-ask-silence = O programa pode ficar sem responder quando o esperado é “{ $wanted }”?
+review-ask-order = Os valores estão certos nesta ordem e com estas legendas: “{ $says }”?
+review-means-or-order = cada frase precisa de “means” ou de “order”, e só de um dos dois
+review-unknown-label = “{ $label }” não está entre os labels do exercício
+review-bad-order = “order” precisa da posição de cada valor da solução, uma vez só, como em [2, 1]
+review-contradicts = um item anterior decide o contrário para a mesma frase
+error-review-not-written = Não deu para gravar a decisão em { $path }: { $cause }.
+    .hint = Dê permissão de escrita à pasta do exercício, ou trabalhe em uma cópia dela.
 
 check-failed-game = Falhou na partida { $case }. Da próxima vez, o mapa pode ser outro.
 breach-no-map = Faltou imprimir um mapa de { $rows } linhas e { $cols } colunas.

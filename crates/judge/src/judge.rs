@@ -5,6 +5,7 @@ use perim_api::{Lang, fold};
 use crate::exercise::{Exercise, Test};
 use crate::games;
 use crate::report::{Report, Verdict};
+use crate::review::Review;
 use crate::rules::Rules;
 use crate::stop::{Result, Stop};
 use crate::submission::{BuildError, Executable, Program};
@@ -20,14 +21,21 @@ pub struct Judge<'a> {
     workshop: &'a Workshop,
     test: Test<'a>,
     style: InputStyle,
+    review: Review,
 }
 
 impl<'a> Judge<'a> {
-    /// Stops if the exercise's template or solution fails.
+    /// Stops if the exercise's template or solution fails, or its review file has a fault.
     pub fn new(exercise: &'a Exercise, rules: Rules, workshop: &'a Workshop) -> Result<Self> {
         let style = InputStyle::usual(exercise.menu(), &rules.menu)?;
-        let test = Test::set(exercise, rules.cases, rules.seed, workshop)?;
-        Ok(Self { exercise, rules, workshop, test, style })
+        let (test, answer_key) = Test::set(exercise, rules.cases, rules.seed, workshop)?;
+        let review = Review::read(exercise.review_path(), &answer_key)?;
+        Ok(Self { exercise, rules, workshop, test, style, review })
+    }
+
+    /// The tutor's rulings, which every report of this judge already follows.
+    pub fn review(&self) -> &Review {
+        &self.review
     }
 
     pub fn case_count(&self) -> usize {
@@ -46,10 +54,12 @@ impl<'a> Judge<'a> {
     /// Stops if the program cannot be started, or the machine fails.
     pub fn run(&self, executable: &Executable, tell: OnMilestone) -> Result<Report> {
         let Self { rules, workshop, style, .. } = self;
-        match &self.test {
+        let mut report = match &self.test {
             Test::Cases(suite) => trial::run(executable, (suite, style), rules, workshop, tell),
             Test::Game(game) => games::run(*game, executable, rules, workshop, tell),
-        }
+        }?;
+        self.review.apply(&mut report);
+        Ok(report)
     }
 
     /// Builds a program once, and judges it.
@@ -80,9 +90,14 @@ impl<'a> Judge<'a> {
         programs
             .sort_by_key(|program| !fold(program.path()).contains(&fold(self.exercise.title())));
         let merit = |report: &Report| {
-            let passed =
-                report.outcomes.iter().filter(|case| case.verdict == Verdict::Pass).count();
-            (passed, report.verdict == Verdict::BuildFailed, report.verdict == Verdict::Wrong)
+            let count = |verdict| report.outcomes.iter().filter(|c| c.verdict == verdict).count();
+            let passed = count(Verdict::Pass);
+            (
+                report.verdict == Verdict::Unsure,
+                passed,
+                report.verdict == Verdict::BuildFailed,
+                report.verdict == Verdict::Wrong,
+            )
         };
         let (mut best, mut untried) = (None, None);
         for program in programs.into_iter().take(MAX_CANDIDATES) {

@@ -8,6 +8,7 @@ mod games;
 mod judge;
 mod reading;
 mod report;
+mod review;
 mod rules;
 mod stop;
 mod submission;
@@ -21,7 +22,9 @@ use perim_api::{Locale, locale};
 
 pub use exercise::{Exercise, Group};
 pub use judge::Judge;
-pub use report::{CaseOutcome, Evidence, Excerpt, Remark, Report, ScreenLine, Verdict};
+pub use reading::{Meaning, Wording};
+pub use report::{CaseOutcome, Doubt, Evidence, Excerpt, Remark, Report, ScreenLine, Verdict};
+pub use review::{OpenWording, OpenWordings, Review};
 pub use rules::Rules;
 pub use stop::{Result, Stop};
 pub use submission::{

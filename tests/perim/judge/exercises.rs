@@ -8,6 +8,11 @@ use crate::support::{Home, has, saved_forms};
 /// Judges C programs, given as the body of `main`, on an exercise whose solution is one too.
 #[track_caller]
 fn exercise(keys: &str, solution: &str, right: &[&str], wrong: &[&str]) {
+    with_verdicts(keys, solution, &[("pass", right), ("wrong", wrong)]);
+}
+
+#[track_caller]
+fn with_verdicts(keys: &str, solution: &str, groups: &[(&str, &[&str])]) {
     if !has("gcc", "exercise files") {
         return;
     }
@@ -18,14 +23,15 @@ fn exercise(keys: &str, solution: &str, right: &[&str], wrong: &[&str]) {
     };
     home.write("e/exercise.toml", format!("title = 'T'\nsolution = 'solution.c'\n{keys}"));
     home.write("e/solution.c", program(solution));
-    for (index, body) in right.iter().chain(wrong).enumerate() {
+    let bodies =
+        groups.iter().flat_map(|&(verdict, all)| all.iter().map(move |body| (verdict, body)));
+    for (index, (_, body)) in bodies.clone().enumerate() {
         home.write(&format!("class/{index:02}.c"), program(body));
     }
     let ran = home.run(&["--json", "check", "e", "--each", "class"]);
     let data = ran.objects()[0]["data"].take();
-    for (index, body) in right.iter().chain(wrong).enumerate() {
+    for (index, (verdict, body)) in bodies.enumerate() {
         let report = &data["submissions"][index];
-        let verdict = if index < right.len() { "pass" } else { "wrong" };
         assert_eq!(report["verdict"], verdict, "{body}\n{report:#}\n{}", ran.err);
     }
 }
@@ -61,18 +67,21 @@ fn a_number_is_told_from_echoes_and_hedges() {
 #[test]
 fn decimals_come_in_order_within_the_tolerance() {
     let with = |rest: &str| format!(r#"scanf("%lf%lf", &x, &y); {rest}"#);
-    exercise(
+    with_verdicts(
         "input = '{{ decimal(0.5, 50, 2) }} {{ decimal(0.5, 50, 2) }}'\ntolerance = 0.01",
         &with(r#"printf("%f %f", x * y, 2 * (x + y));"#),
         &[
-            &with(r#"printf("Area: %.2f m2\nPerimeter: %.6e m\n", x * y, 2 * (x + y));"#),
-            &with(
-                r#"sprintf(s, "%.2f; %.2f", x * y, 2 * (x + y)); for (; s[i]; i++) putchar(s[i] == '.' ? ',' : s[i]);"#,
+            (
+                "pass",
+                &[
+                    &with(r#"printf("Area: %.2f m2\nPerimeter: %.6e m\n", x * y, 2 * (x + y));"#),
+                    &with(
+                        r#"sprintf(s, "%.2f; %.2f", x * y, 2 * (x + y)); for (; s[i]; i++) putchar(s[i] == '.' ? ',' : s[i]);"#,
+                    ),
+                ],
             ),
-        ],
-        &[
-            &with(r#"printf("%.2f %.2f", 2 * (x + y), x * y);"#),
-            &with(r#"printf("%.0f %.0f", x * y, 2 * (x + y));"#),
+            ("unsure", &[&with(r#"printf("%.2f %.2f", 2 * (x + y), x * y);"#)]),
+            ("wrong", &[&with(r#"printf("%.0f %.0f", x * y, 2 * (x + y));"#)]),
         ],
     );
 }
@@ -110,18 +119,26 @@ fn labels_are_read_among_other_words() {
     };
     let solution = r#"scanf("%d", &n); for (i = 2; i < n && n % i; i++); puts(i == n ? "prime" : "not prime");"#;
     for labels in ["labels = [['prime', 'primo'], ['not prime', 'não é primo']]", ""] {
-        exercise(
+        with_verdicts(
             &format!("input = '{{{{ integer(1, 60) }}}}'\n{labels}"),
             solution,
             &[
-                &with(r#"printf("%d is %s.", n, a ? "PRIME" : "NOT PRIME");"#),
-                &with(r#"printf("%d %s", n, a ? "é primo" : "nao e primo");"#),
-                &with(r#"printf("It is %sa prime number", a ? "" : "not ");"#),
-            ],
-            &[
-                &with(r#"puts(a || n == 1 ? "prime" : "not prime");"#),
-                &with(r#"puts(a ? "not prime" : "prime");"#),
-                &with(r#"if (a) puts("prime");"#),
+                (
+                    "pass",
+                    &[
+                        &with(r#"printf("%d is %s.", n, a ? "PRIME" : "NOT PRIME");"#),
+                        &with(r#"printf("%d %s", n, a ? "é primo" : "nao e primo");"#),
+                        &with(r#"printf("It is %sa prime number", a ? "" : "not ");"#),
+                    ],
+                ),
+                (
+                    "wrong",
+                    &[
+                        &with(r#"puts(a || n == 1 ? "prime" : "not prime");"#),
+                        &with(r#"puts(a ? "not prime" : "prime");"#),
+                    ],
+                ),
+                ("unsure", &[&with(r#"if (a) puts("prime");"#)]),
             ],
         );
     }

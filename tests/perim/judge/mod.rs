@@ -1,5 +1,6 @@
 //! `perim check` and `perim exercise`.
 
+mod cases;
 mod elsewhere;
 mod exercises;
 mod forks;

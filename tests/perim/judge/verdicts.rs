@@ -29,8 +29,8 @@ fn a_right_value_before_the_wrong_answer_does_not_pass() {
         for trace in [r#"printf("trace: %s\n", n);"#, "puts(n);", r#"if (*n == '-') puts(n);"#] {
             let then_wrong = format!("{trace} sort(n + (*n == '-'), 1); /* answer */");
             let data = variant("wrong", DIGITS, "/* answer */", &then_wrong);
-            assert!(data["input"].as_str().unwrap().starts_with('-'), "{data:#}");
-            assert_ne!(format!("{}\n", marked(&data)), data["expected"]);
+            assert!(data["input"].as_str().unwrap().contains('-'), "{data:#}");
+            assert!(data["expected"].as_str().unwrap().lines().all(|line| line != marked(&data)));
         }
     }
 }

@@ -27,21 +27,37 @@ pub enum Group {
     Negatives,
 }
 
+pub type Grouped = (Box<dyn Case>, Group);
+
 impl Group {
-    pub(crate) fn of(case: &dyn Case) -> Self {
-        match case.lean() {
-            _ if numbers(&case.input()).any(|number| number < 0.0) => Self::Negatives,
+    pub(crate) fn pair(case: Box<dyn Case>) -> Grouped {
+        let group = match case.lean() {
             None => Self::Samples,
             Some(Lean::Small) => Self::Small,
             Some(Lean::Bounds) => Self::Bounds,
             Some(Lean::Zero) => Self::Zero,
             Some(Lean::Repeats) => Self::Repeats,
             Some(_) => Self::Ordinary,
+        };
+        let group = group.for_input(&case.input());
+        (case, group)
+    }
+
+    /// A student is told a group's name, so an input is in it only if the name is true of it.
+    pub(crate) fn for_input(self, input: &str) -> Self {
+        let mut numbers: Vec<_> = numbers(input).collect();
+        numbers.sort_by(f64::total_cmp);
+        match self {
+            _ if numbers.iter().any(|&number| number < 0.0) => Self::Negatives,
+            Self::Small if numbers.is_empty() => Self::Ordinary,
+            Self::Zero if !numbers.contains(&0.0) => Self::Ordinary,
+            Self::Repeats if numbers.windows(2).all(|pair| pair[0] != pair[1]) => Self::Ordinary,
+            _ => self,
         }
     }
 }
 
-fn numbers(input: &str) -> impl Iterator<Item = f64> {
+pub fn numbers(input: &str) -> impl Iterator<Item = f64> {
     let words = input.split_whitespace().flat_map(|word| Numerals::plain().find(word));
     words.flat_map(|said| said.text.parse())
 }
@@ -57,12 +73,12 @@ fn patterns(input: &str) -> [Vec<usize>; 2] {
 }
 
 pub fn choose(
-    mut cases: Vec<Box<dyn Case>>,
+    mut cases: Vec<Grouped>,
     count: usize,
     mut draw: impl FnMut() -> Result<Box<dyn Case>>,
-) -> Result<Vec<Box<dyn Case>>> {
+) -> Result<Vec<Grouped>> {
     cases.truncate(count);
-    let mut inputs: HashSet<_> = cases.iter().map(|case| case.input()).collect();
+    let mut inputs: HashSet<_> = cases.iter().map(|(case, _)| case.input()).collect();
     let mut seen: [HashSet<Vec<usize>>; 2] = Default::default();
     while cases.len() < count {
         let rate = |case: Box<dyn Case>| {
@@ -87,7 +103,7 @@ pub fn choose(
         let input = best.1.input();
         seen.iter_mut().zip(patterns(&input)).for_each(|(seen, pattern)| _ = seen.insert(pattern));
         inputs.insert(input);
-        cases.push(best.1);
+        cases.push(Group::pair(best.1));
     }
     Ok(cases)
 }

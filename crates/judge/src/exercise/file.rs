@@ -46,29 +46,27 @@ pub struct ExerciseFile {
 
 impl ExerciseFile {
     pub fn read(path: &Path) -> Result<Self> {
-        let mut bytes = Vec::new();
-        let read =
-            File::open(path).and_then(|f| f.take((MAX_FILE_MIB << 20) + 1).read_to_end(&mut bytes));
-        if read.map_err(|error| Stop::unreadable(path, &error))? as u64 > MAX_FILE_MIB << 20 {
-            return Err(fault(path, 1, msg!("exercise-too-large", limit = MAX_FILE_MIB)).into());
-        }
-        let file = TomlFile::decode(&bytes);
+        let file = TomlFile::decode(&read_bounded(path)?);
         let line = |offset| file.line_at(offset);
-        let keys: Keys = file.parse().map_err(|error| fault(path, error.line, error.cause))?;
+        let keys: Keys =
+            file.parse().map_err(|error| bad_exercise(path, error.line, error.cause))?;
         if let Some(at) = bad_group(&keys.labels) {
-            return Err(fault(path, line(at), msg!("exercise-bad-labels")).into());
+            return Err(bad_exercise(path, line(at), msg!("exercise-bad-labels")).into());
         }
         let answers_line = keys.answers.as_ref().map_or(1, |answers| line(answers.span().start));
         let answers = keys.answers.map(Spanned::into_inner).unwrap_or_default();
         if let Some(at) = bad_group(&answers) {
-            return Err(fault(path, line(at), msg!("exercise-bad-answers")).into());
+            return Err(bad_exercise(path, line(at), msg!("exercise-bad-answers")).into());
         }
         if let Some(tolerance) = &keys.tolerance
             && !(0.0..f64::INFINITY).contains(tolerance.get_ref())
         {
-            return Err(
-                fault(path, line(tolerance.span().start), msg!("exercise-bad-tolerance")).into()
-            );
+            return Err(bad_exercise(
+                path,
+                line(tolerance.span().start),
+                msg!("exercise-bad-tolerance"),
+            )
+            .into());
         }
         // A line end just after the opening quotes is no part of the string.
         let start = keys.input.span().start;
@@ -96,12 +94,22 @@ impl ExerciseFile {
     }
 
     pub fn blame_solution(&self, cause: impl Into<Arg>) -> Refusal {
-        fault(&self.path, self.solution_line, cause)
+        bad_exercise(&self.path, self.solution_line, cause)
     }
 
     pub fn blame_answers(&self, cause: impl Into<Arg>) -> Refusal {
-        fault(&self.path, self.answers_line, cause)
+        bad_exercise(&self.path, self.answers_line, cause)
     }
+}
+
+pub fn read_bounded(path: &Path) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let read =
+        File::open(path).and_then(|f| f.take((MAX_FILE_MIB << 20) + 1).read_to_end(&mut bytes));
+    if read.map_err(|error| Stop::unreadable(path, &error))? as u64 > MAX_FILE_MIB << 20 {
+        return Err(bad_exercise(path, 1, msg!("exercise-too-large", limit = MAX_FILE_MIB)).into());
+    }
+    Ok(bytes)
 }
 
 /// Where the first group starts that is empty, has a blank entry, or shares one with an earlier group.
@@ -119,15 +127,17 @@ fn bad_group(groups: &[Spanned<Vec<String>>]) -> Option<usize> {
 
 fn template_fault(path: &Path, first_line: usize, error: TemplateFault) -> Refusal {
     match error {
-        TemplateFault::Endless => fault(
+        TemplateFault::Endless => bad_exercise(
             path,
             first_line,
             msg!("exercise-endless", draws = MAX_DRAWS, size = MAX_INPUT_KIB),
         ),
-        TemplateFault::Bad(cause, line) => fault(path, first_line + line.saturating_sub(1), cause),
+        TemplateFault::Bad(cause, line) => {
+            bad_exercise(path, first_line + line.saturating_sub(1), cause)
+        }
     }
 }
 
-fn fault(path: &Path, line: usize, cause: impl Into<Arg>) -> Refusal {
+pub fn bad_exercise(path: &Path, line: usize, cause: impl Into<Arg>) -> Refusal {
     refuse!("bad-exercise", path = shown(path), line, cause).not_understood()
 }

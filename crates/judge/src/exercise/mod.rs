@@ -1,21 +1,26 @@
 //! Exercises, built in or from a file: their cases, and the answers to them.
 
+mod aim;
+mod answer_key;
 mod cases;
+mod drawing;
 mod file;
 mod shape;
 mod solution;
 mod template;
 mod test_case;
 
-use std::path::Path;
-use std::sync::{Arc, Mutex};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use perim_api::classic::{Answer, Case, Classic, drawn, samples};
+use perim_api::classic::{Answer, Case, Classic, samples};
 use perim_api::{Arg, Dice, msg};
 use perim_os::IsWanted;
 
+pub use answer_key::AnswerKey;
 pub use cases::Group;
 use file::ExerciseFile;
+pub use file::{bad_exercise, read_bounded};
 use shape::Shape;
 use solution::Solution;
 pub use test_case::{Question, TestCase, WayOut};
@@ -25,9 +30,12 @@ use crate::stop::Result;
 use crate::submission::{Executable, Program};
 use crate::workshop::Workshop;
 
+const REVIEW_EXTENSION: &str = "review.toml";
 /// How many cases tell what sort of answers an exercise has.
 const SHAPE_CASES: usize = 100;
 const MIN_SHAPE_CASES: usize = 30;
+/// At most one case in this many is aimed at a bound or a constant.
+const AIMED_SHARE: usize = 4;
 
 pub struct Exercise {
     title: String,
@@ -81,6 +89,14 @@ impl Exercise {
         }
     }
 
+    /// Beside its file. A built-in exercise has none, so its review is in the current folder.
+    pub fn review_path(&self) -> PathBuf {
+        match &self.origin {
+            Origin::File(file, _) => file.path.with_extension(REVIEW_EXTENSION),
+            _ => Path::new(&self.title).with_extension(REVIEW_EXTENSION),
+        }
+    }
+
     /// What its solution has answered so far, by input. A later run can be given them back.
     pub fn known_answers(&self) -> Vec<(String, String)> {
         match &self.origin {
@@ -113,6 +129,8 @@ impl Exercise {
 /// The cases that every program meets, and the means to answer any other.
 pub struct TestSuite<'a> {
     pub cases: Vec<Box<dyn Case>>,
+    /// One for each case.
+    pub groups: Vec<Group>,
     key: Key<'a>,
     workshop: &'a Workshop,
 }
@@ -134,26 +152,33 @@ impl<'a> Test<'a> {
         count: usize,
         seed: u64,
         workshop: &'a Workshop,
-    ) -> Result<Self> {
+    ) -> Result<(Self, AnswerKey)> {
         let (mut dice, drawn_count) = (Dice::new(seed, "check"), count.max(MIN_SHAPE_CASES));
-        let (mut cases, key) = match &exercise.origin {
-            &Origin::Game(game) => return Ok(Self::Game(game)),
+        let (cases, key) = match &exercise.origin {
+            &Origin::Game(game) => return Ok((Self::Game(game), AnswerKey::default())),
             &Origin::Classic(classic) => {
                 let draw = || workshop.go_on().map(|()| classic.random_case(&mut dice));
-                let cases = cases::choose(classic.fixed_cases(), drawn_count, draw)?;
+                let fixed = classic.fixed_cases().into_iter().map(Group::pair).collect();
+                let cases = cases::choose(fixed, drawn_count, draw)?;
                 let solved = cases
                     .iter()
                     .take(MIN_SHAPE_CASES)
-                    .flat_map(|c| TestCase::of_classic(classic, c.input()));
+                    .flat_map(|(case, _)| TestCase::of_classic(classic, case.input()));
                 let mut expected = solved.flat_map(|case| case.questions).flat_map(|q| q.expected);
                 let has_words = expected.any(|expected| expected.topic.0 == Sort::Word);
                 (cases, Key::Classic { classic, has_words })
             }
             Origin::File(file, solution) => {
-                let draw = || workshop.go_on().and_then(|()| draw_from(file, &mut dice));
-                let cases = cases::choose(samples(&file.samples), drawn_count, draw)?;
+                let mut first: Vec<_> =
+                    samples(&file.samples).into_iter().map(Group::pair).collect();
+                let sources = solution.program.sources();
+                first.extend(drawing::aimed(file, sources, drawn_count / AIMED_SHARE, &mut dice)?);
+                let draw = || workshop.go_on().and_then(|()| drawing::any(file, &mut dice));
+                let mut cases = cases::choose(first, drawn_count, draw)?;
+                // The first cases show how the program is spoken to, so they must not all be extremes.
+                dice.shuffle(cases.get_mut(file.samples.len()..).unwrap_or_default());
                 let inputs: Vec<_> =
-                    cases.iter().take(SHAPE_CASES).map(|case| case.input()).collect();
+                    cases.iter().take(SHAPE_CASES).map(|(case, _)| case.input()).collect();
                 let answer = |at: usize, _: IsWanted| solution.answer(&inputs[at], file, workshop);
                 let outputs = workshop.side_by_side(inputs.len(), answer, |_| false)?;
                 if outputs.iter().all(|output| output.trim().is_empty()) {
@@ -161,13 +186,17 @@ impl<'a> Test<'a> {
                 }
                 let solved: Vec<_> =
                     inputs.iter().zip(&outputs).map(|(i, o)| (&**i, &**o)).collect();
-                let shape = Shape::infer(&solved, &file.labels, file.tolerance);
+                let shape = Shape::infer(&solved, file);
                 check_answers(file, &shape, &solved)?;
                 (cases, Key::File(file, solution, shape))
             }
         };
-        cases.truncate(count);
-        Ok(Self::Cases(Box::new(TestSuite { cases, key, workshop })))
+        let (cases, groups) = cases.into_iter().unzip();
+        let mut suite = TestSuite { cases, groups, key, workshop };
+        let answer_key = suite.answer_key();
+        suite.cases.truncate(count);
+        suite.groups.truncate(count);
+        Ok((Self::Cases(Box::new(suite)), answer_key))
     }
 }
 
@@ -197,6 +226,18 @@ impl TestSuite<'_> {
         }
     }
 
+    fn answer_key(&self) -> AnswerKey {
+        let source = match &self.key {
+            Key::File(file, solution, _) if file.labels.is_empty() => {
+                solution.program.sources().iter().map(|source| &*source.text).collect()
+            }
+            _ => String::new(),
+        };
+        let cases =
+            self.cases.iter().take(MIN_SHAPE_CASES).flat_map(|case| self.case(case.input()));
+        AnswerKey::of(cases, &source)
+    }
+
     /// Whether the words of a line may as well be typed one a line. In a file's case, spaces between
     /// anything but numbers may be part of the question.
     pub fn may_split(&self, line: &str) -> bool {
@@ -221,25 +262,4 @@ fn check_answers(file: &ExerciseFile, shape: &Shape, solved: &[(&str, &str)]) ->
     let input = Arg::excerpt(&solved[at].0.lines().collect::<Vec<_>>().join(" / "));
     let cause = msg!("exercise-answers-count", named, printed = counts[at], input);
     Err(file.blame_answers(cause).into())
-}
-
-fn draw_from(file: &Arc<ExerciseFile>, dice: &mut Dice) -> Result<Box<dyn Case>> {
-    // The first draw is the case itself, and its fault the exercise's. Later ones only shrink it.
-    let first = Arc::new(Mutex::new(None));
-    let (template, outcome) = (Arc::clone(file), Arc::clone(&first));
-    let case = drawn(dice, move |draws| {
-        let (input, mut outcome) = (template.template.draw(draws), outcome.lock().ok()?);
-        match input {
-            Err(fault) if outcome.is_none() => {
-                *outcome = Some(Err(fault));
-                Some(String::new())
-            }
-            input => {
-                *outcome = Some(Ok(()));
-                input.ok()
-            }
-        }
-    });
-    let fault = first.lock().ok().and_then(|mut first| first.replace(Ok(()))?.err());
-    fault.map_or(Ok(case), |fault| Err(file.blame_template(fault).into()))
 }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use perim_api::fold;
 
-use crate::reading::{Expected, Item, Lexicon, Likeness, Numerals, Sort};
+use super::file::ExerciseFile;
+use crate::reading::{Expected, Item, Layout, Lexicon, Likeness, Numerals, Sort};
 
 /// So few different words, used again and again, are a set of labels.
 const MAX_LABELS: usize = 12;
@@ -15,6 +16,7 @@ const DEFAULT_TOLERANCE: f64 = 1e-6;
 pub struct Shape {
     labels: Arc<[Vec<String>]>,
     lexicon: Lexicon,
+    layout: Layout,
     /// Phrases and signs that the solution prints whatever the input.
     wording: HashSet<String>,
     has_numbers: bool,
@@ -58,7 +60,8 @@ fn is_closed(uses: &[String]) -> bool {
 
 impl Shape {
     /// Takes inputs with the solution's outputs.
-    pub fn infer(solved: &[(&str, &str)], labels: &[Vec<String>], tolerance: Option<f64>) -> Self {
+    pub fn infer(solved: &[(&str, &str)], file: &ExerciseFile) -> Self {
+        let ExerciseFile { labels, answers, tolerance, .. } = file;
         let declared = Lexicon::new(labels, std::iter::empty());
         let split = |(_, output): &(&str, &str)| -> Vec<String> {
             output.lines().flat_map(|line| parts(&without_labels(line, &declared))).collect()
@@ -121,7 +124,11 @@ impl Shape {
             wording,
             has_numbers: !numeric.is_empty() && !is_all_text,
             has_text: has_phrases || is_all_text,
-            tolerance,
+            tolerance: *tolerance,
+            layout: match &answers[..] {
+                [] => Layout::Unnamed,
+                named => Layout::Named(named.into()),
+            },
             places: places.iter().copied().find(|&count| places.len() == 1 && count > 1),
             keeps_zeros: widths.len() > 1,
             keeps_case: uses(char::is_uppercase) && uses(char::is_lowercase),
@@ -154,8 +161,14 @@ impl Shape {
         };
         let expected = [
             (!self.labels.is_empty()).then_some(labels),
-            self.has_numbers.then(|| Expected::new((Sort::Number, ""), numbers)),
-            (self.has_text || !words.is_empty()).then(|| Expected::new((Sort::Text, ""), words)),
+            self.has_numbers.then(|| Expected {
+                layout: self.layout.clone(),
+                ..Expected::new((Sort::Number, ""), numbers)
+            }),
+            (self.has_text || !words.is_empty()).then(|| Expected {
+                layout: Layout::Unnamed,
+                ..Expected::new((Sort::Text, ""), words)
+            }),
         ];
         expected.into_iter().flatten().collect()
     }

@@ -5,7 +5,9 @@ use std::sync::{Arc, Mutex};
 
 use minijinja::{Environment, Error, ErrorKind, UndefinedBehavior, Value};
 use perim_api::classic::Draws;
-use perim_api::number;
+use perim_api::{Dice, number};
+
+use super::aim::Aim;
 
 const MAX_STEPS: u64 = 500_000;
 pub const MAX_DRAWS: usize = 20_000;
@@ -21,8 +23,22 @@ pub enum TemplateFault {
     Bad(String, usize),
 }
 
-/// The draws of one case, lent to the template's functions, and how many it has made.
-type Lent = Arc<Mutex<(Draws, usize)>>;
+/// Sets the numbers and lengths of a fresh case.
+pub struct Aiming {
+    pub aim: Aim,
+    pub dice: Dice,
+    /// Whether the range of any draw allowed it.
+    pub has_hit: bool,
+}
+
+/// The draws of one case, lent to the template's functions.
+struct Drawing {
+    draws: Draws,
+    count: usize,
+    aiming: Option<Aiming>,
+}
+
+type Lent = Arc<Mutex<Drawing>>;
 
 impl From<Error> for TemplateFault {
     fn from(error: Error) -> Self {
@@ -45,14 +61,20 @@ impl Template {
     }
 
     /// The text to type, with its last line end.
-    pub fn draw(&self, draws: &mut Draws) -> Result<String, TemplateFault> {
-        let lent: Lent = Arc::new(Mutex::new((std::mem::take(draws), 0)));
+    pub fn draw(
+        &self,
+        draws: &mut Draws,
+        aiming: &mut Option<Aiming>,
+    ) -> Result<String, TemplateFault> {
+        let drawing = Drawing { draws: std::mem::take(draws), count: 0, aiming: aiming.take() };
+        let lent: Lent = Arc::new(Mutex::new(drawing));
         let mut text = Bounded(Vec::new());
         let template = self.0.get_template("input");
         let done =
             template.and_then(|t| t.render_captured_to(functions(&lent), &mut text).map(drop));
         if let Ok(mut lent) = lent.lock() {
-            *draws = std::mem::take(&mut lent.0);
+            *draws = std::mem::take(&mut lent.draws);
+            *aiming = lent.aiming.take();
         }
         done?;
         Ok(as_typed(&String::from_utf8_lossy(&text.0)))
@@ -67,23 +89,25 @@ pub fn as_typed(text: &str) -> String {
 
 fn functions(lent: &Lent) -> Value {
     let [a, b, c, d] = [(); 4].map(|()| Arc::clone(lent));
-    let integer = move |low: i64, high: i64| draw(&a, "integer(LOW, HIGH)", low, high);
+    let integer = move |low: i64, high: i64| draw(&a, "integer(LOW, HIGH)", Some(1.0), low, high);
     let decimal = move |low: f64, high: f64, places: u32| {
         let scale = 10i64.pow(places.min(MAX_PLACES)) as f64;
         let (low, high) = ((low * scale - 1e-6).ceil(), (high * scale + 1e-6).floor());
-        let units = draw(&b, "decimal(LOW, HIGH, PLACES)", low as i64, high as i64)?;
+        let units = draw(&b, "decimal(LOW, HIGH, PLACES)", Some(scale), low as i64, high as i64)?;
         let plain = number::fixed(units.into(), places.min(MAX_PLACES));
         Ok::<_, Error>(plain.parse::<f64>().unwrap_or_default())
     };
     let pick = move |list: Value| {
         let options: Vec<_> = list.try_iter()?.take(MAX_DRAWS).collect();
-        let chosen = draw(&c, "pick(LIST)", 0, options.len() as i64 - 1)?;
+        let chosen = draw(&c, "pick(LIST)", None, 0, options.len() as i64 - 1)?;
         Ok::<_, Error>(options.get(chosen as usize).cloned().unwrap_or_default())
     };
     let text = move |alphabet: String, min: u32, max: u32| {
         let (letters, name) = (alphabet.chars().collect::<Vec<_>>(), "text(ALPHABET, MIN, MAX)");
-        let letter = |_| Ok(letters[draw(&d, name, 0, letters.len() as i64 - 1)? as usize]);
-        (0..draw(&d, name, min.into(), max.into())?).map(letter).collect::<Result<String, Error>>()
+        let letter = |_| Ok(letters[draw(&d, name, None, 0, letters.len() as i64 - 1)? as usize]);
+        (0..draw(&d, name, Some(1.0), min.into(), max.into())?)
+            .map(letter)
+            .collect::<Result<String, Error>>()
     };
     minijinja::context! {
         integer => Value::from_function(integer),
@@ -93,7 +117,14 @@ fn functions(lent: &Lent) -> Value {
     }
 }
 
-fn draw(lent: &Lent, function: &str, low: i64, high: i64) -> Result<i64, Error> {
+/// A number counts in steps of `1 / scale`. The position of an item or a letter has no scale.
+fn draw(
+    lent: &Lent,
+    function: &str,
+    scale: Option<f64>,
+    low: i64,
+    high: i64,
+) -> Result<i64, Error> {
     if low > high {
         return Err(Error::new(
             ErrorKind::InvalidOperation,
@@ -101,11 +132,18 @@ fn draw(lent: &Lent, function: &str, low: i64, high: i64) -> Result<i64, Error> 
         ));
     }
     let mut lent = lent.lock().map_err(|_| ErrorKind::InvalidOperation)?;
-    lent.1 += 1;
-    if lent.1 > MAX_DRAWS {
+    lent.count += 1;
+    if lent.count > MAX_DRAWS {
         return Err(ErrorKind::OutOfFuel.into());
     }
-    Ok(lent.0.integer(low..=high))
+    let Drawing { draws, aiming, .. } = &mut *lent;
+    let range = low..=high;
+    let Some(aiming) = aiming else { return Ok(draws.integer(range)) };
+    let wanted = scale.and_then(|scale| aiming.aim.value(&range, scale, &mut aiming.dice));
+    aiming.has_hit |= wanted.is_some();
+    // The rest are drawn evenly, or the case's lean would repeat the aimed value or undo it.
+    let value = wanted.unwrap_or_else(|| aiming.dice.between(range.clone()));
+    Ok(draws.aimed(range, value))
 }
 
 struct Bounded(Vec<u8>);

@@ -116,7 +116,7 @@ fn expected_of(answer: &Answer, line: usize) -> Vec<Expected> {
         }
         Answer::YesNo(_) => {
             let labels = [&["yes"][..], &["no"]].iter().map(owned).collect();
-            Expected { labels, ..one(Sort::YesNo, &text, Likeness::Exact) }
+            Expected { labels, ..one(Sort::Label, &text, Likeness::Exact) }
         }
         Answer::Sequence(numbers) => list(numbers),
         Answer::Arrangement(numbers, rule) => {

@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use perim_api::classic::OrderRule;
 
+use super::wording::Wording;
+
 /// A printed double may be off in its last digit or two.
 const RELATIVE_TOLERANCE: f64 = 1e-14;
 
@@ -15,7 +17,6 @@ pub enum Sort {
     /// Digits whose spelling is the answer, such as `-02`.
     Digits,
     Label,
-    YesNo,
     /// One word, which may also be printed a character at a time.
     Word,
     Text,
@@ -50,6 +51,17 @@ pub struct Expected {
     pub rules: Vec<(Range<usize>, OrderRule)>,
     /// For labels: groups of words that mean the same. An item is the first of its group.
     pub labels: Arc<[Vec<String>]>,
+    pub layout: Layout,
+}
+
+/// Whether the values may come in another order than the solution's.
+#[derive(Clone, Debug)]
+pub enum Layout {
+    Fixed,
+    /// A tutor may accept one.
+    Unnamed,
+    /// They may, by these captions of each.
+    Named(Arc<[Vec<String>]>),
 }
 
 /// What a program printed in answer to one question.
@@ -59,12 +71,33 @@ pub struct Reply<'a> {
     pub text: &'a str,
 }
 
+/// Where a reply goes wrong, or may do.
+#[derive(Clone, Debug)]
+pub struct Fault {
+    /// The line of the expected output, unless the reply says too much or its order is in doubt.
+    pub line: Option<usize>,
+    /// What stands in its place, if anything does.
+    pub said: Option<Range<usize>>,
+    /// The reply is right if a tutor accepts this.
+    pub doubt: Option<Wording>,
+}
+
+impl Fault {
+    pub(super) fn sure(line: Option<usize>, said: Option<Range<usize>>) -> Self {
+        Self { line, said, doubt: None }
+    }
+
+    pub(super) fn is_sure(&self) -> bool {
+        self.doubt.is_none()
+    }
+}
+
 impl Item {
     pub fn new(text: impl Into<String>, likeness: Likeness, line: usize) -> Self {
         Self { text: text.into(), or: None, likeness, line }
     }
 
-    fn is(&self, said: &str) -> bool {
+    pub(super) fn is(&self, said: &str) -> bool {
         let tolerance = match self.likeness {
             _ if said == self.text => return true,
             Likeness::Exact => return false,
@@ -91,7 +124,11 @@ fn magnitude(integer: &str) -> &str {
 
 impl Expected {
     pub fn new(topic: Topic, items: Vec<Item>) -> Self {
-        Self { topic, items, rules: Vec::new(), labels: Arc::default() }
+        Self { topic, items, rules: Vec::new(), labels: Arc::default(), layout: Layout::Fixed }
+    }
+
+    pub(super) fn is_single_label(&self) -> bool {
+        self.topic.0 == Sort::Label && self.items.len() <= 1
     }
 
     pub fn append(&mut self, other: &Self) {

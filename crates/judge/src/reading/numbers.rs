@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use super::expected::Reply;
+use super::language::{Word, count_of, sentences};
 use super::occurrence::{Echoes, Occurrence, Value, has_letter, place};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,11 +22,13 @@ pub struct Numerals {
     notation: Notation,
     /// After each word, how many dashes are a hyphen or a rule. One more is a minus sign.
     dashes: HashMap<String, usize>,
+    /// It may write a count of 0 or 1 as a word, as in "no number was typed".
+    has_words: bool,
 }
 
 impl Numerals {
     pub fn plain() -> Self {
-        Self { notation: Notation::Plain, dashes: HashMap::new() }
+        Self { notation: Notation::Plain, dashes: HashMap::new(), has_words: false }
     }
 
     pub fn learn<'a>(notation: Notation, texts: impl Iterator<Item = &'a str>) -> Self {
@@ -37,7 +41,11 @@ impl Numerals {
                 }
             }
         }
-        Self { notation, dashes }
+        Self { notation, dashes, has_words: false }
+    }
+
+    pub(super) fn with_words(&self) -> Self {
+        Self { notation: self.notation, dashes: self.dashes.clone(), has_words: true }
     }
 
     pub fn find(&self, line: &str) -> Vec<Value> {
@@ -55,14 +63,34 @@ impl Numerals {
         magnitudes(line, self.notation).map(signed).collect()
     }
 
-    pub fn occurrences(&self, text: &str, typed: &str) -> Vec<Occurrence> {
+    pub(super) fn occurrences(&self, &Reply { expected, typed, text }: &Reply) -> Vec<Occurrence> {
         // Digits inside a typed text, printed back, are no numbers.
         let is_text = |line: &&str| has_letter(line) && line.contains(|c: char| c.is_ascii_digit());
         let blank = |text: String, line: &str| text.replace(line, &" ".repeat(line.len()));
         let text =
             typed.lines().map(str::trim).filter(is_text).take(16).fold(text.to_owned(), blank);
-        place(&text, &Echoes::of(typed), true, |line| self.find(line))
+        let echoes = Echoes::of(typed);
+        let mut occurrences = place(&text, &echoes, true, |_, line| self.find(line));
+        if self.has_words {
+            let mut counts = place(&text, &echoes, false, |_, line| counts_in_words(line));
+            // Where there was nothing, there is no more to say of it.
+            if occurrences.is_empty() && expected.items.iter().all(|item| item.is("0")) {
+                for count in counts.iter_mut().filter(|count| count.values[0].text == "0") {
+                    count.values = vec![count.values[0].clone(); expected.items.len().max(1)];
+                }
+            }
+            occurrences.append(&mut counts);
+            occurrences.sort_by_key(|occurrence| occurrence.values[0].at.start);
+        }
+        occurrences
     }
+}
+
+/// The first of each sentence, since "não há nenhum" is one count.
+fn counts_in_words(line: &str) -> Vec<Value> {
+    let count =
+        |word: Word| Some(Value { text: count_of(&word.text, word.role)?.to_owned(), at: word.at });
+    sentences(line, false).into_iter().filter_map(|s| s.words.into_iter().find_map(count)).collect()
 }
 
 /// The word that touches a number's dashes, and how many they are, unless they can only be its sign.
@@ -75,6 +103,16 @@ fn dashes_before(before: &str) -> Option<(&str, usize)> {
         false => &rest[rest.trim_end_matches(char::is_alphabetic).len()..],
     };
     (!word.is_empty() || count > 1).then_some((word, count))
+}
+
+/// Whether the digits follow a point that has no 0 before it, as in `R$.20`.
+fn is_fraction(text: &str, digits: Range<usize>, point: u8) -> bool {
+    let Some(before) = text[..digits.start].strip_suffix(['.', char::from(point)]) else {
+        return false;
+    };
+    let goes_on = matches!(text.as_bytes()[digits.end..], [b'.' | b',', b'0'..=b'9', ..]);
+    let is_a_stop = before.ends_with(|c: char| c.is_alphanumeric() || ".,)]".contains(c));
+    !goes_on && !is_a_stop && !before.trim_end().ends_with('.')
 }
 
 /// Where each number stands, its sign aside, and its plain spelling.
@@ -90,6 +128,9 @@ fn magnitudes(text: &str, notation: Notation) -> impl Iterator<Item = (Range<usi
     std::iter::from_fn(move || {
         let start = end + bytes[end..].iter().position(u8::is_ascii_digit)?;
         end = start + digits(start);
+        if is_fraction(text, start..end, point) {
+            return Some((start - 1..end, format!("0.{}", &text[start..end])));
+        }
         let mut plain = text[start..end].to_owned();
         let may_group = plain.len() <= 3;
         while may_group

@@ -17,7 +17,7 @@ impl PlaceId {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Value {
     /// In a plain spelling.
     pub text: String,
@@ -25,7 +25,7 @@ pub struct Value {
 }
 
 /// One value, or a list of them, at one place.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Occurrence {
     pub place: PlaceId,
     pub values: Vec<Value>,
@@ -78,19 +78,19 @@ impl Echoes {
     }
 }
 
-/// Gives each value that `find` sees in a line its place. With `joins`, values that have only the
+/// Gives each value that `find` sees in a line, given with its offset, its place. With `joins`, values that have only the
 /// same punctuation between them make one list.
 pub fn place(
     text: &str,
     echoes: &Echoes,
     joins: bool,
-    find: impl Fn(&str) -> Vec<Value>,
+    mut find: impl FnMut(usize, &str) -> Vec<Value>,
 ) -> Vec<Occurrence> {
     let (mut occurrences, mut heading) = (Vec::new(), "");
     let mut heading_wording = None;
     for (start, line) in lines(text) {
         let mut lists: Vec<(Vec<Value>, Option<&str>)> = Vec::new();
-        for said in find(line) {
+        for said in find(start, line) {
             if let Some((list, separator)) = lists.last_mut().filter(|_| joins)
                 && let Some(gap) = list.last().map(|last| line[last.at.end..said.at.start].trim())
                 && !gap.contains(|c: char| c.is_alphabetic() || matches!(c, ':' | '='))

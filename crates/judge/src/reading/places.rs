@@ -4,9 +4,8 @@
 //! turns up in a prompt, an echo or a trace is worth nothing.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::ops::Range;
 
-use super::expected::{Expected, Sort};
+use super::expected::{Expected, Fault, Sort};
 use super::occurrence::{PlaceId, Value};
 use super::survey::{Cell, Survey};
 
@@ -49,14 +48,6 @@ pub struct Parsed<'a> {
     pub cells: Vec<Cell>,
 }
 
-/// Where a reply goes wrong.
-pub struct Fault {
-    /// The wanted item, unless the reply has one too many.
-    pub item: Option<usize>,
-    /// What stands in its place, if anything does.
-    pub said: Option<Range<usize>>,
-}
-
 pub struct Places {
     pub survey: Survey,
     takes: Takes,
@@ -83,15 +74,23 @@ impl Places {
         places
     }
 
-    pub fn fault(&self, reply: &Parsed) -> Option<Fault> {
+    /// The values that make the reply right, or else where it goes wrong.
+    pub fn answers(&self, reply: &Parsed) -> Result<Vec<Value>, Fault> {
         let said = self.read(reply, &Takes::new());
-        let index = self.first_fault(reply, &said)?;
+        let Some(index) = self.first_fault(reply, &said) else {
+            return Ok(said.into_iter().cloned().collect());
+        };
         // A wording that has not been met may be the program's way to give a rare answer.
-        let is_news = |more: &Takes| !self.passes_over_news(reply, more);
-        if self.proposals(reply).iter().any(is_news) {
-            return None;
+        let is_news = |more: &&Takes| !self.passes_over_news(reply, more);
+        if let Some(more) = self.proposals(reply).iter().find(is_news) {
+            return Ok(self.read(reply, more).into_iter().cloned().collect());
         }
         let count = reply.expected.items.len();
+        if said.is_empty()
+            && let Some(value) = self.said_once_for_all(reply)
+        {
+            return Ok(vec![value.clone(); count]);
+        }
         let item = (index < count || !self.is_list && count > 0).then(|| index % count);
         let is_unread = |cell: &&Cell| !self.takes.contains_key(&cell.place);
         let guess = || {
@@ -103,7 +102,19 @@ impl Places {
             misfit.map(|(_, said)| said).or(values.last())
         };
         let said = if said.is_empty() { guess() } else { said.get(index).copied() };
-        Some(Fault { item, said: said.map(|said| said.at.clone()) })
+        let line = item.map(|item| reply.expected.items[item].line);
+        Err(Fault::sure(line, said.map(|said| said.at.clone())))
+    }
+
+    /// Where the answers are all equal, a wording of its own may give them as one, as in "all
+    /// weigh 30".
+    fn said_once_for_all<'a>(&self, reply: &'a Parsed) -> Option<&'a Value> {
+        let unread = reply.cells.iter().filter(|cell| !self.takes.contains_key(&cell.place));
+        let mut values = unread.flat_map(|cell| &cell.values);
+        let (value, items) = (values.next()?, &reply.expected.items);
+        let is_all = items.len() > 1 && items.iter().all(|item| item.is(&value.text));
+        let is_known = !self.is_list && !self.takes.is_empty();
+        (is_all && is_known && values.next().is_none()).then_some(value)
     }
 
     fn take(&self, place: PlaceId, more: &Takes) -> Option<Take> {
@@ -141,6 +152,13 @@ impl Places {
     /// The places to add that solve the most replies, and which replies are solved with them.
     fn best_addition(&self, replies: &[Parsed], solved: &[bool]) -> Option<(Takes, Vec<bool>)> {
         let count = |solved: &[bool]| solved.iter().filter(|&&is_solved| is_solved).count();
+        let distinct = |is_in: &dyn Fn(usize) -> bool| {
+            let expected =
+                (0..replies.len()).filter(|&at| is_in(at)).map(|at| &replies[at].expected.items);
+            let texts =
+                expected.map(|items| items.iter().map(|item| &item.text).collect::<Vec<_>>());
+            texts.collect::<BTreeSet<_>>().len()
+        };
         let unsolved = replies.iter().zip(solved).filter(|(_, is_solved)| !**is_solved);
         let proposed = unsolved.map(|(reply, _)| (reply, self.proposals(reply)));
         let (mut tried, mut options) = (BTreeSet::new(), Vec::new());
@@ -153,7 +171,12 @@ impl Places {
                 let is_there =
                     |reply: &&Parsed| reply.cells.iter().any(|c| more.contains_key(&c.place));
                 let gain = count(&now_solved).saturating_sub(count(solved));
-                let is_chance = || gain * 10 < replies.iter().filter(is_there).count() * 9;
+                // One answer may be the typed number by chance, however often its case is drawn.
+                let is_chance = || {
+                    gain * 10 < replies.iter().filter(is_there).count() * 9
+                        || distinct(&|at| now_solved[at] && !solved[at]) == 1
+                            && distinct(&|_| true) > 1
+                };
                 if gain > 0 && !(self.passes_over_news(reply, &more) && is_chance()) {
                     options.push((more, now_solved));
                 }
@@ -169,13 +192,6 @@ impl Places {
         let best = options.iter().max_by(by_merit)?;
         // A later place that mostly gives the same answers is the program's last word, even where
         // it is wrong, and the earlier one is only a trace.
-        let distinct = |is_in: &dyn Fn(usize) -> bool| {
-            let expected =
-                (0..replies.len()).filter(|&at| is_in(at)).map(|at| &replies[at].expected.items);
-            let texts =
-                expected.map(|items| items.iter().map(|item| &item.text).collect::<Vec<_>>());
-            texts.collect::<BTreeSet<_>>().len()
-        };
         let is_last_word = |(takes, with): &&(Takes, Vec<bool>)| {
             takes.len() == best.0.len()
                 && earliness(takes) < earliness(&best.0)
@@ -198,9 +214,7 @@ impl Places {
     fn options(&self, cell: &Cell, expected: &Expected) -> Vec<Take> {
         let mut options = vec![Take::All];
         // A label has no working: of two in one place, neither is the answer.
-        if !matches!(expected.topic.0, Sort::Label | Sort::YesNo)
-            && !self.survey.is_wording(cell.place)
-        {
+        if expected.topic.0 != Sort::Label && !self.survey.is_wording(cell.place) {
             let most = if self.is_list { 1 } else { expected.items.len() }.min(cell.rows);
             let lasts = (1..=most).filter(|&rows| self.survey.usually_exceeds(cell.place, rows));
             options.extend(lasts.take(8).map(Take::Last));

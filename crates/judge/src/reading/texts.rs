@@ -175,6 +175,8 @@ impl Framing {
                 }
             }
         }
+        // Two answers on one line have a frame each.
+        occurrences.sort_by_key(|occurrence| occurrence.values[0].at.start);
         occurrences
     }
 }

@@ -1,6 +1,7 @@
 //! What the judge found. It holds no path of this machine, and can be saved and drawn later.
 
 mod breach;
+mod doubt;
 mod excerpt;
 mod view;
 
@@ -9,15 +10,19 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use breach::Breach;
+pub use doubt::Doubt;
 pub use excerpt::{Excerpt, ScreenLine};
 
 use crate::exercise::Group;
+use crate::reading::Wording;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     Pass,
     Wrong,
+    /// The answers follow the right ones, but a wording or an order is not understood.
+    Unsure,
     Crash,
     Timeout,
     OutputLimit,
@@ -35,6 +40,7 @@ impl Verdict {
         match self {
             Self::Pass => "pass",
             Self::Wrong => "wrong",
+            Self::Unsure => "unsure",
             Self::Crash => "crash",
             Self::Timeout => "timeout",
             Self::OutputLimit => "output-limit",
@@ -60,6 +66,9 @@ pub struct Report {
     pub evidence: Option<Evidence>,
     /// One for each case that was run: all of them, under [`Rules::every_case`](crate::Rules).
     pub outcomes: Vec<CaseOutcome>,
+    /// They are kept once a tutor has ruled, since a ruling may change.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub doubts: Vec<Doubt>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,6 +84,8 @@ pub enum Remark {
     StrayExitCode,
     WaitsAfterQuit,
     NoTerminal,
+    /// The failing input gave another result when it was run again.
+    Unsteady,
 }
 
 /// The smallest failing case that was found.
@@ -99,6 +110,8 @@ pub(crate) enum Cause {
     WrongAnswer,
     NoAnswer,
     TooMuch,
+    /// It is in doubt, or a tutor has ruled against it.
+    Wording(Wording),
     /// A line is not exactly the expected one.
     Differs,
     ExitCode(i32),
@@ -120,8 +133,22 @@ pub(crate) enum Cause {
 impl Report {
     /// A verdict with nothing to show for it.
     pub fn of(verdict: Verdict) -> Self {
-        let (remarks, outcomes) = Default::default();
-        Self { verdict, cases: 0, program: None, error: None, remarks, evidence: None, outcomes }
+        let (remarks, outcomes, doubts) = Default::default();
+        Self {
+            verdict,
+            cases: 0,
+            program: None,
+            error: None,
+            remarks,
+            evidence: None,
+            outcomes,
+            doubts,
+        }
+    }
+
+    /// The evidence, unless it only shows a doubt.
+    pub fn counterexample(&self) -> Option<&Evidence> {
+        self.evidence.as_ref().filter(|_| self.verdict != Verdict::Unsure)
     }
 
     /// The documented keys of `perim check --json`.
@@ -136,6 +163,8 @@ impl Report {
             error: Option<&'a str>,
             #[serde(skip_serializing_if = "<[_]>::is_empty")]
             remarks: &'a [Remark],
+            #[serde(skip_serializing_if = "Vec::is_empty")]
+            wordings: Vec<&'a Wording>,
             #[serde(flatten)]
             failure: Option<Failure<'a>>,
         }
@@ -158,6 +187,7 @@ impl Report {
             program,
             error,
             remarks: &self.remarks,
+            wordings: self.open_doubts().map(|doubt| &doubt.wording).collect(),
             failure,
         }
     }

@@ -6,13 +6,13 @@ use perim_api::Lang;
 
 use super::run::{Mark, Run, Stretch};
 use crate::exercise::{Question, TestCase};
-use crate::reading::{Expected, Fault, Reading, Reply, Topic};
+use crate::reading::{Expected, Fault, Reading, Reply, Topic, Wording};
 
 /// How much of a reply is read: this much, and more for each wanted item. The rest is a flood.
 const REPLY_BYTES: usize = 16 << 10;
 const BYTES_PER_ITEM: usize = 64;
 
-/// The first thing that is wrong in a run.
+/// Something that is wrong in a run, or may be.
 #[derive(Clone, Debug)]
 pub struct Miss {
     /// The line of the expected output, unless the program said too much.
@@ -21,6 +21,8 @@ pub struct Miss {
     pub said: Option<Mark>,
     /// The turn in which the answer was due.
     pub turn: usize,
+    /// The answer is right if a tutor accepts this.
+    pub doubt: Option<Wording>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,7 +45,8 @@ pub struct Learnt {
 /// What came of a set of runs.
 pub struct Checked {
     pub checker: Checker,
-    pub misses: Vec<Option<Miss>>,
+    /// For each run, its first sure miss, or else all that are in doubt.
+    pub misses: Vec<Vec<Miss>>,
     /// The share of all replies that were right, in thousandths.
     pub right: usize,
 }
@@ -74,22 +77,32 @@ impl<'a> Asked<'a> {
 
     fn miss(&self, run: &Run, fault: Fault) -> Miss {
         Miss {
-            expected: fault.item.and_then(|item| Some(self.expected.items.get(item)?.line)),
+            expected: fault.line,
             said: fault.said.and_then(|at| self.stretch.mark(at)),
             turn: run.turn_after(&self.question.lines),
+            doubt: fault.doubt,
         }
     }
 }
 
-/// The earliest, and of those one that points at something.
-fn first(misses: impl Iterator<Item = Miss>) -> Option<Miss> {
-    misses.min_by_key(|miss| (miss.turn, miss.said.is_none(), miss.expected.unwrap_or(usize::MAX)))
+impl Miss {
+    pub fn is_sure(&self) -> bool {
+        self.doubt.is_none()
+    }
+}
+
+/// The earliest sure miss, and of those one that points at something. With none, all the rest.
+fn decisive(misses: Vec<Miss>) -> Vec<Miss> {
+    let sure = misses.iter().filter(|miss| miss.is_sure());
+    let first = sure.min_by_key(|m| (m.turn, m.said.is_none(), m.expected.unwrap_or(usize::MAX)));
+    first.map(|first| vec![first.clone()]).unwrap_or(misses)
 }
 
 impl Checker {
     pub fn learn(runs: &[(&TestCase, &Run)], is_strict: bool) -> Checked {
         if is_strict {
-            let misses = runs.iter().map(|(case, run)| exactly(case, run)).collect();
+            let misses =
+                runs.iter().map(|(case, run)| Vec::from_iter(exactly(case, run))).collect();
             return Checked { checker: Self::Strict, misses, right: 0 };
         }
         let stepwise = Self::at_pace(Pace::Stepwise, runs);
@@ -99,7 +112,9 @@ impl Checker {
             return stepwise;
         }
         let at_the_end = Self::at_pace(Pace::AtTheEnd, runs);
-        let passed = |checked: &Checked| checked.misses.iter().filter(|m| m.is_none()).count();
+        let passed = |checked: &Checked| {
+            checked.misses.iter().filter(|m| !m.iter().any(Miss::is_sure)).count()
+        };
         let points = |e: &Checked| e.misses.iter().flatten().any(|miss| miss.said.is_some());
         let merit = |checked: &Checked| (passed(checked), points(checked));
         if merit(&at_the_end) > merit(&stepwise) { at_the_end } else { stepwise }
@@ -124,22 +139,26 @@ impl Checker {
             }
         }
         let count = topics.values().map(Vec::len).sum::<usize>().max(1);
-        let right = (count - misses.iter().map(Vec::len).sum::<usize>()) * 1_000 / count;
-        let misses = misses.into_iter().map(|misses| first(misses.into_iter())).collect();
+        let right =
+            (count - misses.iter().flatten().filter(|miss| miss.is_sure()).count()) * 1_000 / count;
+        let misses = misses.into_iter().map(decisive).collect();
         Checked { checker: Self::Lenient(Learnt { pace, readings }), misses, right }
     }
 
-    pub fn miss(&self, case: &TestCase, run: &Run) -> Option<Miss> {
-        let Self::Lenient(Learnt { pace, readings }) = self else { return exactly(case, run) };
+    pub fn misses(&self, case: &TestCase, run: &Run) -> Vec<Miss> {
+        let Self::Lenient(Learnt { pace, readings }) = self else {
+            return Vec::from_iter(exactly(case, run));
+        };
         let joined = (*pace == Pace::AtTheEnd).then(|| [case.as_one_question()]);
         let questions = joined.as_ref().map_or(&case.questions[..], |one| one);
-        first(Asked::all(0, run, questions).filter_map(|asked| {
+        let misses = Asked::all(0, run, questions).filter_map(|asked| {
             let fault = match readings.get(&asked.expected.topic) {
                 Some(reading) => reading.fault(&asked.reply()),
                 None => Reading::learn(&[asked.reply()])?.1.pop()?,
             };
             Some(asked.miss(run, fault?))
-        }))
+        });
+        decisive(misses.collect())
     }
 }
 
@@ -165,5 +184,6 @@ fn exactly(case: &TestCase, run: &Run) -> Option<Miss> {
         expected,
         said,
         turn: run.turns.len() - 1,
+        doubt: None,
     })
 }

@@ -3,8 +3,9 @@
 use perim_api::Lang;
 use perim_os::{Ending, Exceeded, Typed};
 
+use super::checker::Miss;
+use super::finding::Finding;
 use super::run::{Mark, Run, visible};
-use super::test_run::Finding;
 use crate::report::{Cause, Evidence, Excerpt, ScreenLine, Verdict};
 use crate::rules::Rules;
 use crate::submission::Executable;
@@ -12,11 +13,17 @@ use crate::submission::Executable;
 /// Past this, even JSON gets only the part round the difference.
 const WHOLE_BYTES: usize = 16 << 10;
 
-pub fn of_finding(finding: &Finding, rules: &Rules, executable: &Executable) -> Evidence {
-    let Finding { played, miss, verdict } = finding;
-    let (run, said) = (&played.run, miss.as_ref().and_then(|miss| miss.said.as_ref()));
-    let line = miss.as_ref().and_then(|miss| miss.expected);
+pub fn of_finding(
+    finding: &Finding,
+    miss: Option<&Miss>,
+    rules: &Rules,
+    executable: &Executable,
+) -> Evidence {
+    let Finding { played, verdict, .. } = finding;
+    let (run, said) = (&played.run, miss.and_then(|miss| miss.said.as_ref()));
+    let line = miss.and_then(|miss| miss.expected);
     let cause = match (miss, line) {
+        (Some(Miss { doubt: Some(wording), .. }), _) => Cause::Wording(wording.clone()),
         _ if *verdict != Verdict::Wrong => ending(run, rules),
         (_, Some(_)) if rules.strict => Cause::Differs,
         (_, Some(_)) if said.is_some() => Cause::WrongAnswer,
@@ -29,7 +36,7 @@ pub fn of_finding(finding: &Finding, rules: &Rules, executable: &Executable) -> 
     let wanted = line.map_or("", |line| &english[line]);
     let column =
         said.as_mut().map_or(0, |said| narrow(said, wanted, &shown(run, said.turn, rules)));
-    let due = miss.as_ref().map(|miss| miss.turn);
+    let due = miss.map(|miss| miss.turn);
     let mut evidence = of_run(run, cause, said.as_ref(), due, rules, executable);
     let excerpt =
         |lines: &[String]| Excerpt::of_text(lines.iter().map(String::as_str), line, column);

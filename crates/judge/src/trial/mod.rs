@@ -1,7 +1,9 @@
 //! Tries one program on an exercise's cases.
 
 mod checker;
+mod doubts;
 pub mod evidence;
+mod finding;
 mod input_style;
 mod run;
 mod runner;
@@ -13,9 +15,10 @@ use std::sync::atomic::Ordering::Relaxed;
 pub use input_style::{InputStyle, offered_keys};
 pub use run::{Mark, Run, visible};
 pub use runner::Runner;
+use shrink::Shrunk;
 use test_run::{Results, TestRun};
 
-use crate::exercise::{Group, TestSuite};
+use crate::exercise::TestSuite;
 use crate::report::{CaseOutcome, Remark, Report, Verdict};
 use crate::rules::Rules;
 use crate::stop::Result;
@@ -40,19 +43,20 @@ pub fn run(
 ) -> Result<Report> {
     let runner = Runner::new(executable, rules, workshop);
     let mut test_run = TestRun { suite, rules, runner, style: style.clone() };
-    let Results { checker, verdicts, first_finding, stray_code, outstayed } =
+    let Results { checker, verdicts, first_failure, doubts, stray_code, outstayed } =
         test_run.run_cases(&|| tell(Milestone::CaseTried))?;
-    let outcome =
-        |(case, &verdict): (&Box<_>, &Verdict)| CaseOutcome { group: Group::of(&**case), verdict };
-    let mut report = Report::of(Verdict::Pass);
-    report.outcomes = suite.cases.iter().zip(&verdicts).map(outcome).collect();
-    report.cases =
-        verdicts.iter().position(|v| *v != Verdict::Pass).map_or(verdicts.len(), |at| at + 1);
-    if let Some(finding) = first_finding {
+    let outcome = |(&group, &verdict)| CaseOutcome { group, verdict };
+    let mut report = Report { doubts, ..Report::of(Verdict::Pass) };
+    report.outcomes = suite.groups.iter().zip(&verdicts).map(outcome).collect();
+    let is_failure = |verdict: &Verdict| !matches!(verdict, Verdict::Pass | Verdict::Unsure);
+    report.cases = verdicts.iter().position(is_failure).map_or(verdicts.len(), |at| at + 1);
+    if let Some(first) = first_failure {
         tell(Milestone::Shrinking);
-        let finding = shrink::shrink(&test_run, &checker, &verdicts, finding)?;
+        let Shrunk { finding, repeats } = shrink::shrink(&test_run, &checker, &verdicts, first)?;
         report.verdict = finding.verdict;
-        report.evidence = Some(evidence::of_finding(&finding, rules, executable));
+        report.evidence =
+            Some(evidence::of_finding(&finding, finding.misses.first(), rules, executable));
+        report.remarks.extend((!repeats).then_some(Remark::Unsteady));
     } else {
         report.remarks.extend(stray_code.map(|_| Remark::StrayExitCode));
         report.remarks.extend(outstayed.then_some(Remark::WaitsAfterQuit));

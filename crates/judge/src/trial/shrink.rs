@@ -1,4 +1,4 @@
-//! Looks for a smaller case on which the program fails in the same way.
+//! Looks for a smaller case on which the program fails in the same way, and that it fails again.
 
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
@@ -7,14 +7,25 @@ use perim_api::classic::Case;
 use perim_os::IsWanted;
 
 use super::checker::Checker;
-use super::test_run::{Finding, TestRun};
+use super::finding::Finding;
+use super::test_run::TestRun;
 use crate::report::Verdict;
 use crate::stop::{Result, Stop};
 
 const BUDGET: Duration = Duration::from_secs(20);
-const MAX_ATTEMPTS: usize = 400;
+/// Each may take a run of the solution too. With the usual 100 cases, a failing program so costs
+/// less than twice a passing one.
+const MAX_ATTEMPTS: usize = 70;
 /// A sample cannot shrink, so this many drawn cases are tried in its place.
 const STAND_INS: usize = 20;
+/// How many failing cases are tried in search of one whose failure is plain by itself.
+const STARTS: usize = 12;
+
+pub struct Shrunk {
+    pub finding: Finding,
+    /// False if its input was run again, and did not fail in the same way.
+    pub repeats: bool,
+}
 
 struct Shrinker<'a> {
     test_run: &'a TestRun<'a>,
@@ -22,6 +33,8 @@ struct Shrinker<'a> {
     verdict: Verdict,
     deadline: Instant,
     tried: HashSet<String>,
+    /// Takes only a failure that someone who runs that one input would see too.
+    must_fail_alone: bool,
 }
 
 pub fn shrink(
@@ -29,7 +42,7 @@ pub fn shrink(
     checker: &Checker,
     verdicts: &[Verdict],
     first: Finding,
-) -> Result<Finding> {
+) -> Result<Shrunk> {
     let (verdict, cases) = (first.verdict, &test_run.suite.cases);
     // Each step of a timeout takes the whole time limit, so it gets only a few.
     let budget =
@@ -40,6 +53,7 @@ pub fn shrink(
         verdict,
         deadline: Instant::now() + budget,
         tried: HashSet::new(),
+        must_fail_alone: true,
     };
 
     let can_shrink = |case: &&dyn Case| case.lean().is_some() || !case.smaller().is_empty();
@@ -51,23 +65,52 @@ pub fn shrink(
         );
     }
     starts.sort_by_cached_key(|case| case.input().len());
-    let Some((index, mut smallest)) = shrinker.first_to_fail(&starts)? else { return Ok(first) };
-    let mut candidates = starts[index].smaller();
-    loop {
-        let borrowed: Vec<_> = candidates.iter().map(|case| &**case).collect();
-        let Some((index, smaller)) = shrinker.first_to_fail(&borrowed)? else { break };
-        (candidates, smallest) = (candidates[index].smaller(), smaller);
+    let mut start = shrinker.first_to_fail(&starts[..starts.len().min(STARTS)])?;
+    let first_fails_alone = test_run.fails_alone(&first);
+    if start.is_none() && !first_fails_alone {
+        // Such a fault shows only beside other cases, as when the right value is in an echo.
+        (shrinker.must_fail_alone, shrinker.tried) = (false, HashSet::new());
+        start = shrinker.first_to_fail(&starts[..starts.len().min(STARTS)])?;
     }
-    let length = |finding: &Finding| finding.played.case.input.len();
-    Ok(if length(&smallest) <= length(&first) { smallest } else { first })
+    if let Some((index, mut smallest)) = start {
+        let mut candidates = starts[index].smaller();
+        loop {
+            let borrowed: Vec<_> = candidates.iter().map(|case| &**case).collect();
+            let Some((index, smaller)) = shrinker.first_to_fail(&borrowed)? else { break };
+            (candidates, smallest) = (candidates[index].smaller(), smaller);
+        }
+        let length = |finding: &Finding| finding.played.case.input.len();
+        let is_better =
+            length(&smallest) <= length(&first) || shrinker.must_fail_alone && !first_fails_alone;
+        if is_better && shrinker.repeats(&smallest)? {
+            return Ok(Shrunk { finding: smallest, repeats: true });
+        }
+    }
+    Ok(Shrunk { repeats: shrinker.repeats(&first)?, finding: first })
 }
 
 impl Shrinker<'_> {
+    /// The runner has already run a timeout twice.
+    fn repeats(&self, finding: &Finding) -> Result<bool> {
+        if self.verdict == Verdict::Timeout {
+            return Ok(true);
+        }
+        let TestRun { style, rules, runner, .. } = self.test_run;
+        let (input, is_wanted) =
+            (finding.played.case.input.clone(), || runner.workshop.go_on().is_ok());
+        let played = self.test_run.play(input, style, rules.timeout, &is_wanted)?;
+        runner.workshop.go_on()?;
+        Ok(self
+            .test_run
+            .judge(self.checker, played)
+            .is_some_and(|again| again.verdict == self.verdict))
+    }
+
     fn first_to_fail(&mut self, cases: &[&dyn Case]) -> Result<Option<(usize, Finding)>> {
         let inputs = cases.iter().map(|case| case.input()).enumerate();
         let inputs = inputs.filter(|(_, input)| !self.tried.contains(input));
         let inputs: Vec<_> = inputs.take(MAX_ATTEMPTS.saturating_sub(self.tried.len())).collect();
-        let Self { test_run, checker, verdict, deadline, .. } = *self;
+        let Self { test_run, checker, verdict, deadline, must_fail_alone, .. } = *self;
         let attempt = |at: usize, is_wanted: IsWanted| {
             let is_wanted = || is_wanted() && Instant::now() < deadline;
             if !is_wanted() {
@@ -80,7 +123,8 @@ impl Shrinker<'_> {
                 &is_wanted,
             ) {
                 Ok(played) if is_wanted() => {
-                    Ok(test_run.judge(checker, played).filter(|f| f.verdict == verdict))
+                    let finding = test_run.judge(checker, played).filter(|f| f.verdict == verdict);
+                    Ok(finding.filter(|finding| !must_fail_alone || test_run.fails_alone(finding)))
                 }
                 // The solution need not answer a case that the exercise itself did not draw.
                 Ok(_) | Err(Stop::Refused(_)) => Ok(None),

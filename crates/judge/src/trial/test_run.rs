@@ -6,11 +6,13 @@ use std::time::Duration;
 use perim_os::{Ending, IsWanted, Typed};
 
 use super::checker::{Checked, Checker, Miss};
+use super::doubts;
+use super::finding::{Finding, Played};
 use super::input_style::{InputStyle, offered_keys};
-use super::run::{Run, visible};
+use super::run::visible;
 use super::runner::Runner;
-use crate::exercise::{TestCase, TestSuite};
-use crate::report::Verdict;
+use crate::exercise::TestSuite;
+use crate::report::{Doubt, Verdict};
 use crate::rules::Rules;
 use crate::stop::Result;
 
@@ -20,18 +22,8 @@ const MENU_PROBES: usize = 2;
 /// How much of its output the program's way of speaking is learnt from.
 const LESSON_CASES: usize = 100;
 const LESSON_BYTES: usize = 512 << 10;
-
-pub struct Played {
-    pub case: TestCase,
-    pub run: Run,
-}
-
-/// A case on which the program failed.
-pub struct Finding {
-    pub verdict: Verdict,
-    pub played: Played,
-    pub miss: Option<Miss>,
-}
+/// How many of the later cases are held in memory at once.
+const BATCH_CASES: usize = 256;
 
 pub struct TestRun<'a> {
     pub suite: &'a TestSuite<'a>,
@@ -45,28 +37,10 @@ pub struct Results {
     pub checker: Checker,
     /// One for each case that was run.
     pub verdicts: Vec<Verdict>,
-    pub first_finding: Option<Finding>,
+    pub first_failure: Option<Finding>,
+    pub doubts: Vec<Doubt>,
     pub stray_code: Option<i32>,
     pub outstayed: bool,
-}
-
-impl Played {
-    pub fn finding(self, miss: Option<Miss>) -> Option<Finding> {
-        let verdict = self.verdict(miss.as_ref());
-        let miss = miss.filter(|_| verdict == Verdict::Wrong);
-        (verdict != Verdict::Pass).then_some(Finding { verdict, played: self, miss })
-    }
-
-    fn verdict(&self, miss: Option<&Miss>) -> Verdict {
-        match (self.run.breakdown(), miss) {
-            (Some(verdict), _) => verdict,
-            (None, Some(Miss { said: None, .. })) if self.run.stray_code().is_some() => {
-                Verdict::Crash
-            }
-            (None, Some(_)) => Verdict::Wrong,
-            (None, None) => Verdict::Pass,
-        }
-    }
 }
 
 /// Some first cases, played in one input style.
@@ -93,9 +67,15 @@ impl TestRun<'_> {
     }
 
     pub fn judge(&self, checker: &Checker, played: Played) -> Option<Finding> {
-        let miss =
-            played.run.breakdown().is_none().then(|| checker.miss(&played.case, &played.run));
-        played.finding(miss.flatten())
+        let misses =
+            played.run.breakdown().is_none().then(|| checker.misses(&played.case, &played.run));
+        played.finding(misses.unwrap_or_default())
+    }
+
+    /// Whether the failure is plain from its own run, with nothing learnt from the other cases.
+    pub fn fails_alone(&self, finding: &Finding) -> bool {
+        let misses = self.check(std::slice::from_ref(&finding.played)).misses.concat();
+        finding.played.verdict(&misses) == finding.verdict
     }
 
     fn check(&self, played: &[Played]) -> Checked {
@@ -103,7 +83,10 @@ impl TestRun<'_> {
         let runs: Vec<_> = played.iter().filter(is_sound).map(|p| (&p.case, &p.run)).collect();
         let mut checked = Checker::learn(&runs, self.rules.strict);
         let mut misses = checked.misses.into_iter();
-        checked.misses = played.iter().map(|p| is_sound(&p).then(|| misses.next()?)?).collect();
+        checked.misses = played
+            .iter()
+            .map(|p| is_sound(&p).then(|| misses.next()).flatten().unwrap_or_default())
+            .collect();
         checked
     }
 
@@ -114,8 +97,8 @@ impl TestRun<'_> {
         let is_last = |played: &Played| played.run.breakdown().is_some();
         let played = self.runner.workshop.side_by_side(count, play, is_last)?;
         let Checked { misses, right, .. } = self.check(&played);
-        let passes = |(played, miss): &(&Played, &Option<Miss>)| {
-            played.verdict(miss.as_ref()) == Verdict::Pass
+        let passes = |(played, misses): &(&Played, &Vec<Miss>)| {
+            matches!(played.verdict(misses), Verdict::Pass | Verdict::Unsure)
         };
         let passed = played.iter().zip(&misses).filter(passes).count();
         let sound = played.iter().filter(|played| !is_last(played)).count();
@@ -233,27 +216,48 @@ impl TestRun<'_> {
         let Checked { checker, misses, .. } = self.check(&played);
         let stray_code = played.iter().find_map(|played| played.run.stray_code());
         let outstayed = played.iter().any(|played| played.run.outstayed);
-        let mut findings: Vec<_> =
-            played.into_iter().zip(misses).map(|(p, miss)| p.finding(miss)).collect();
-        let verdict =
-            |finding: &Option<Finding>| finding.as_ref().map_or(Verdict::Pass, |f| f.verdict);
-        let mut verdicts: Vec<_> = findings.iter().map(verdict).collect();
-        let mut first_finding = findings.iter_mut().find_map(Option::take);
-        drop(findings);
-        // The rest are judged as they come, and only the first failure is kept whole.
-        while verdicts.len() < cases.len() && (self.rules.every_case || first_finding.is_none()) {
-            let (done, keeps) = (verdicts.len(), first_finding.is_none());
+        let (verdicts, first_failure, doubts) = Default::default();
+        let mut results =
+            Results { checker, verdicts, first_failure, doubts, stray_code, outstayed };
+        for (played, misses) in played.into_iter().zip(misses) {
+            results.add(played.finding(misses), self);
+        }
+        // The rest are judged as they come.
+        while results.verdicts.len() < cases.len()
+            && (self.rules.every_case || results.first_failure.is_none())
+        {
+            let done = results.verdicts.len();
             let judge = |at: usize, is_wanted: IsWanted| {
-                let finding = self.judge(&checker, play(done + at, is_wanted)?);
-                Ok((verdict(&finding), finding.filter(|_| keeps).map(Box::new)))
+                Ok(self.judge(&results.checker, play(done + at, is_wanted)?))
             };
-            for (verdict, finding) in
-                workshop.side_by_side(cases.len() - done, judge, |(_, f)| f.is_some())?
-            {
-                verdicts.push(verdict);
-                first_finding = first_finding.or(finding.map(|finding| *finding));
+            // A failure may be a flood, and is not kept any longer than it has to be.
+            let is_failure =
+                |f: &Option<Finding>| f.as_ref().is_some_and(|f| f.verdict != Verdict::Unsure);
+            let count = BATCH_CASES.min(cases.len() - done);
+            for finding in workshop.side_by_side(count, judge, is_failure)? {
+                results.add(finding, self);
             }
         }
-        Ok(Results { checker, verdicts, first_finding, stray_code, outstayed })
+        Ok(results)
+    }
+}
+
+impl Results {
+    fn add(&mut self, finding: Option<Finding>, test_run: &TestRun) {
+        let case = self.verdicts.len();
+        self.verdicts.push(finding.as_ref().map_or(Verdict::Pass, |finding| finding.verdict));
+        match finding {
+            Some(finding) if finding.verdict == Verdict::Unsure => {
+                doubts::add(
+                    &mut self.doubts,
+                    case,
+                    &finding,
+                    test_run.rules,
+                    test_run.runner.executable,
+                );
+            }
+            failure if self.first_failure.is_none() => self.first_failure = failure,
+            _ => {}
+        }
     }
 }

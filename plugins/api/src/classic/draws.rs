@@ -72,6 +72,16 @@ impl Draws {
         self.record(value, low, high)
     }
 
+    /// Like [`integer`](Self::integer), but a fresh case gets `wanted`. It shrinks as any other.
+    pub fn aimed(&mut self, range: RangeInclusive<i64>, wanted: i64) -> i64 {
+        match self.source {
+            Source::Fresh { .. } => {
+                self.record(wanted, *range.start(), *range.end().max(range.start()))
+            }
+            Source::Replay(_) => self.integer(range),
+        }
+    }
+
     /// A number in `0..bound`, each as likely as the next, or 0 if there is none.
     pub fn below(&mut self, bound: usize) -> usize {
         let value = match &mut self.source {

@@ -1,4 +1,4 @@
-//! Answers that are words of a known set.
+//! Finds labels and names exactly as they are spelt, but for case and accents.
 
 use perim_api::fold;
 
@@ -50,6 +50,6 @@ impl Lexicon {
     }
 
     pub fn occurrences(&self, text: &str, typed: &str) -> Vec<Occurrence> {
-        place(text, &Echoes::of(typed), false, |line| self.find(line))
+        place(text, &Echoes::of(typed), false, |_, line| self.find(line))
     }
 }

@@ -1,6 +1,7 @@
 use perim_api::Dice;
 
-use super::*;
+use crate::reading::*;
+use crate::report::Verdict;
 
 /// How many replies are found wrong, when a program prints each answer in its own way.
 fn faults(sort: Sort, answers: &[String], print: impl Fn(&str) -> String) -> usize {
@@ -50,6 +51,8 @@ fn a_number_passes_in_any_usual_spelling_and_no_other() {
         &["10000000010", "1.0E10", "-{}", "1{}", "{}.5", "10.00.0000009"],
     );
     judge(Sort::Number, &["-10.5"], &["total: -10,50", "=-10.5"], &["10.5", "-105"]);
+    judge(Sort::Number, &["0.20"], &["R$.20", "R$ ,20", "troco: .2"], &["R$20", "troco.20"]);
+    judge(Sort::Number, &["20"], &["troco.20", "é...20"], &["R$.20"]);
     judge(Sort::Number, &["0"], &["-0.0", "0,0", "00"], &["10", "0.1"]);
     judge(Sort::Number, &["9007199254740993"], &["{}"], &["9007199254740992"]);
 }
@@ -72,6 +75,45 @@ fn wording_is_passed_over_wherever_it_stands() {
         &right,
         &["2 7 -3 0 15 1 40", "{} is it\n9 is it", "{}\n9", "{}0"],
     );
+}
+
+#[test]
+fn a_count_of_none_may_be_a_word() {
+    let answers = ["0", "3", "2", "0", "7", "5"].map(String::from);
+    let count = |none: &str, from: &str| {
+        let print = |n: &str| if n == from { none.to_owned() } else { format!("Li {n} números") };
+        faults(Sort::Number, &answers, print)
+    };
+    assert_eq!(count("nenhum número foi digitado", "0"), 0);
+    assert_eq!(count("nenhum número foi digitado", "3"), 1);
+    assert_eq!(count("Fim", "0"), 2);
+}
+
+#[test]
+fn an_echo_that_is_right_on_one_input_does_not_hide_a_wrong_result() {
+    let case = |n: usize, of_one: usize| {
+        let factorial = (1..=n).product::<usize>().to_string();
+        let item = Item::new(&factorial, Likeness::Within(0.0), 0);
+        let text = match n {
+            1 => format!("1! = 1 x = {of_one}\n"),
+            _ => format!("{n}! = {factorial}\n"),
+        };
+        (Expected::new((Sort::Number, ""), vec![item]), n.to_string(), text)
+    };
+    let with = |of_one| super::verdict(&Vec::from_iter((0..40).map(|at| case(at % 8 + 1, of_one))));
+    assert_eq!([with(1), with(0)], [Verdict::Pass, Verdict::Wrong]);
+}
+
+#[test]
+fn equal_answers_may_be_said_once_in_a_wording_of_their_own() {
+    let answers = ["9 2", "5 5", "8 1", "6 3", "40 11"].map(String::from);
+    let count = |tie: &str| {
+        faults(Sort::Number, &answers, |answer| match answer.split_once(' ').unwrap() {
+            (top, bottom) if top == bottom => tie.to_owned(),
+            (top, bottom) => format!("Maior: {top}\nMenor: {bottom}"),
+        })
+    };
+    assert_eq!(["Todos valem 5", "Todos valem 4", "Maior: 5"].map(count), [0, 1, 1]);
 }
 
 #[test]
@@ -115,14 +157,8 @@ fn no_output_makes_the_reader_panic() {
         (0..length).map(|_| *dice.borrow_mut().pick(&alphabet).unwrap()).collect()
     };
     let mut passed = 0;
-    for sort in
-        [Sort::Number, Sort::Digits, Sort::Label, Sort::YesNo, Sort::Word, Sort::Text].repeat(40)
-    {
-        let pool = if matches!(sort, Sort::Label | Sort::YesNo) {
-            ["yes", "no", "no"]
-        } else {
-            ["0", "-1 9", "ã"]
-        };
+    for sort in [Sort::Number, Sort::Digits, Sort::Label, Sort::Word, Sort::Text].repeat(40) {
+        let pool = if sort == Sort::Label { ["yes", "no", "no"] } else { ["0", "-1 9", "ã"] };
         let answers: Vec<_> = pool.repeat(2).into_iter().map(String::from).collect();
         faults(sort, &answers, |answer| noise(12) + answer + &noise(12));
         passed += usize::from(faults(sort, &answers, |_| noise(30)) == 0);
