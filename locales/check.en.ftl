@@ -42,6 +42,13 @@ class-input = Smallest failing input
 class-total = { $passed } of { $total } passed.
 class-details = For a full report: { $command }
 
+review-heading = { $title }: wording { $number } of { $total }
+review-intro = Your answer holds for the whole class, and is kept in { $file }.
+review-prompt = [y]es, [n]o, or Enter to leave it open:
+review-file-comment =
+    A tutor's rulings on wordings that perim did not understand. They apply to every class.
+    To change one, set “right” to true or false. Delete it to be asked again.
+
 exercise-written = Wrote { $path } and its solution, { $solution }.
 exercise-next = Change them into your own exercise, and then try it:
 exercise-input = Input
@@ -76,6 +83,7 @@ starter-solution = Reads a case, and prints only the answers.
 starter-input = Draws a case, with integer(LOW, HIGH), decimal(LOW, HIGH, PLACES), pick(LIST) and text(ALPHABET, MIN, MAX).
 starter-samples = These always run first.
 starter-labels = Answers that are words. Those of a group mean the same.
+starter-answers = The captions of each number that the solution prints. With them, any order is right.
 starter-tolerance = How far a number may be from the solution's.
 
 error-interrupted = The check was interrupted, and the program stopped.

@@ -42,6 +42,13 @@ class-input = Menor entrada com falha
 class-total = Aprovadas: { $passed } de { $total }.
 class-details = Para ver um relatório completo: { $command }
 
+review-heading = { $title }: dúvida { $number } de { $total }
+review-intro = A sua resposta vale para a turma toda, e fica guardada em { $file }.
+review-prompt = [s]im, [n]ão, ou Enter para deixar em aberto:
+review-file-comment =
+    Decisões de quem corrige sobre frases que o perim não entendeu. Valem para todas as turmas.
+    Para mudar uma, ponha true ou false em “right”. Apague-a para que o perim pergunte de novo.
+
 exercise-written = Foram gravados { $path } e a solução, { $solution }.
 exercise-next = Adapte-os ao seu exercício, e depois teste:
 exercise-input = Entrada
@@ -76,6 +83,7 @@ starter-solution = Lê um caso, e imprime só as respostas.
 starter-input = Sorteia um caso, com integer(MIN, MAX), decimal(MIN, MAX, CASAS), pick(LISTA) e text(ALFABETO, MIN, MAX).
 starter-samples = Estas entradas sempre rodam primeiro.
 starter-labels = Respostas que são palavras. As de um mesmo grupo valem o mesmo.
+starter-answers = As legendas de cada número que a solução imprime. Com elas, qualquer ordem vale.
 starter-tolerance = Quanto um número pode diferir do da solução.
 
 error-interrupted = A correção foi interrompida, e o programa, encerrado.

@@ -1,5 +1,7 @@
 //! What the front ends of the judge share: its flags, its workshop, and finding an exercise.
 
+pub mod review;
+
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::Duration;

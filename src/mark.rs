@@ -10,11 +10,11 @@ use perim_api::{Arg, Message, Tone, View, msg, refuse};
 use perim_engine::{ExerciseName, Exit, Failure, Result, cause, replace_file, shown};
 use perim_judge::Stop;
 use perim_mark::{
-    Assignment, ClassMarks, ColumnName, Existing, Grade, GradeHistory, Gradebook, Marker,
-    OutputFolder, ResultCache, Roster,
+    Assignment, ClassMarks, ColumnName, Existing, Grade, GradeHistory, Gradebook, MarkOptions,
+    Marker, OutputFolder, ResultCache, Roster,
 };
 
-use crate::judging::{self, RuleFlags, WithSandbox, failure};
+use crate::judging::{self, RuleFlags, WithSandbox, failure, review};
 use crate::shell::Shell;
 use crate::terminal::progress::Progress;
 
@@ -60,23 +60,25 @@ pub fn run(shell: &mut Shell, line: &str, request: &MarkRequest) -> Result<Exit>
     let own_files: Vec<_> = request
         .outputs()
         .chain([Path::new(&request.what.0)])
-        .chain(assignment.template_paths())
+        .map(Path::to_owned)
+        .chain(assignment.own_files())
         .collect();
     let mut roster = Roster::open(&request.submissions, &own_files, &workshop).map_err(failure)?;
     request.prepare_outputs(&mut roster)?;
 
     let folder = shell.engine.data_path(CACHE_FOLDER).ok().filter(|_| shell.engine.persists());
     let cache = ResultCache::new(folder);
-    let marker = Marker {
-        assignment: &assignment,
+    let options = MarkOptions {
         // The seed is fixed unless one is given, so that a whole class meets the same cases.
         rules: request.flags.rules(shell.seed),
         out_of: request.out_of.unwrap_or(Grade::TEN),
-        workshop: &workshop,
-        cache: &cache,
         is_afresh: request.afresh,
     };
-    let mut marks = mark_with_progress(&marker, &roster)?;
+    let mut marker = Marker::new(&assignment, options, &workshop, &cache).map_err(failure)?;
+    let mut marks = mark_with_progress(&marker, &roster, &cache)?;
+    if shell.engine.is_attended && ask_for_rulings(shell, &marks, &mut marker)? {
+        marks = mark_with_progress(&marker, &roster, &cache)?;
+    }
 
     let surroundings = shell.engine.surroundings();
     let (catalog, mut notes) = (surroundings.catalog(), Vec::new());
@@ -97,7 +99,18 @@ pub fn run(shell: &mut Shell, line: &str, request: &MarkRequest) -> Result<Exit>
     Ok(Exit::Done)
 }
 
-fn mark_with_progress(marker: &Marker, roster: &Roster) -> Result<ClassMarks> {
+/// Gives whether there was anything to ask.
+fn ask_for_rulings(shell: &mut Shell, marks: &ClassMarks, marker: &mut Marker) -> Result<bool> {
+    let all = marks.open_wordings();
+    for (question, open) in all.iter().enumerate() {
+        if !review::ask(shell, &marks.heading(question), open, marker.review(question))? {
+            break;
+        }
+    }
+    Ok(all.iter().any(|open| !open.wordings.is_empty()))
+}
+
+fn mark_with_progress(marker: &Marker, roster: &Roster, cache: &ResultCache) -> Result<ClassMarks> {
     let (total, done) = (roster.upload_count(), AtomicUsize::new(0));
     let progress = Progress::new("", total);
     progress.say(&format!("0/{total}"));
@@ -107,7 +120,7 @@ fn mark_with_progress(marker: &Marker, roster: &Roster) -> Result<ClassMarks> {
     });
     marked.map_err(|stop| match stop {
         Stop::Cancelled => {
-            let kept = u8::from(marker.cache.is_lasting());
+            let kept = u8::from(cache.is_lasting());
             refuse!("mark-interrupted", done = done.into_inner(), total, kept).into()
         }
         stop => failure(stop),

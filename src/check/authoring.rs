@@ -87,8 +87,8 @@ impl Starter {
         {
             return Err(refuse!("exercise-exists", path = as_argument(taken)).into());
         }
-        let [title, about, input, samples, labels, tolerance] =
-            ["title", "solution", "input", "samples", "labels", "tolerance"]
+        let [title, about, input, samples, labels, answers, tolerance] =
+            ["title", "solution", "input", "samples", "labels", "answers", "tolerance"]
                 .map(|key| translate(&msg!(format!("starter-{key}"))));
         let source = serde_json::json!(solution.file_name().unwrap_or_default().to_string_lossy());
         let text = format!(
@@ -108,6 +108,9 @@ samples = ["3\n10\n20\n12"]
 
 # {labels}
 # labels = [["even", "par"], ["odd", "ímpar"]]
+
+# {answers}
+# answers = [["sum", "soma"]]
 
 # {tolerance}
 # tolerance = 0.01

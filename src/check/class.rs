@@ -4,8 +4,8 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use perim_api::{Arg, Cell, Tone, View, msg, refuse};
-use perim_judge::{Result, Stop, Verdict};
+use perim_api::{Arg, Cell, View, msg, refuse};
+use perim_judge::{OpenWordings, Result, Stop, Verdict};
 use perim_mark::{OutputFolder, inert};
 use serde::Serialize;
 
@@ -13,24 +13,29 @@ use super::ruling::Ruling;
 
 const COLUMNS: [&str; 6] = ["submission", "verdict", "cases", "input", "expected", "actual"];
 
-pub fn data(rulings: &[Ruling]) -> impl Serialize {
+pub fn data<'a>(rulings: &'a [Ruling], open: &'a OpenWordings) -> impl Serialize {
     #[derive(Serialize)]
-    struct Class<T> {
+    struct Class<T, W> {
         passed: usize,
         submissions: Vec<T>,
+        wordings: Vec<W>,
     }
-    Class { passed: passed(rulings), submissions: rulings.iter().map(|r| r.data(true)).collect() }
+    Class {
+        passed: passed(rulings),
+        submissions: rulings.iter().map(|r| r.data(true)).collect(),
+        wordings: open.data().collect(),
+    }
 }
 
 fn passed(rulings: &[Ruling]) -> usize {
     rulings.iter().filter(|ruling| ruling.passed()).count()
 }
 
-pub fn draw(rulings: &[Ruling], view: &mut View) {
+pub fn draw(rulings: &[Ruling], open: &OpenWordings, view: &mut View) {
     let headings = ["class-submission", "class-verdict", "class-cases", "class-input"];
-    let rows = rulings.iter().map(|ruling @ Ruling { name, report, .. }| {
-        let tone = if ruling.passed() { Tone::Good } else { Tone::Bad };
-        let input = report.evidence.iter().flat_map(|evidence| evidence.input.lines());
+    let rows = rulings.iter().map(|Ruling { name, report, .. }| {
+        let tone = report.verdict.tone();
+        let input = report.counterexample().into_iter().flat_map(|evidence| evidence.input.lines());
         let error = report.error.iter().flat_map(|error| error.lines().next());
         [
             name.into(),
@@ -44,6 +49,7 @@ pub fn draw(rulings: &[Ruling], view: &mut View) {
     if let Some(command) = rulings.iter().find_map(|ruling| ruling.repeat.as_ref()) {
         view.say(msg!("class-details", command));
     }
+    open.draw(view);
 }
 
 /// The CSV report. It is opened before judging, so that a bad path does not waste the wait.

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use perim_api::{Message, msg, refuse};
 use perim_judge::{
-    Executable, Exercise, Judge, Milestone, Report, Result, Stop, Submission, Submissions, Verdict,
-    Workshop,
+    Executable, Exercise, Judge, Milestone, Report, Result, Review, Stop, Submission, Submissions,
+    Verdict, Workshop,
 };
 
 use super::request::{Request, Target};
@@ -26,14 +26,17 @@ pub struct Judged {
     pub rulings: Vec<Ruling>,
     /// Why this machine left some of a class unjudged.
     pub fault: Option<Stop>,
+    pub review: Review,
 }
 
 impl Job<'_> {
     pub fn run(&self, exercise: &Exercise) -> Result<Judged> {
         let (request, target) = (self.request, self.request.target());
-        let class = request.each.as_deref().map(|folder| self.class(folder, target.as_ref()));
+        let class =
+            request.each.as_deref().map(|folder| self.class(folder, target.as_ref(), exercise));
         let class = class.transpose()?;
         let judge = Judge::new(exercise, request.flags.rules(self.seed), self.workshop)?;
+        let review = judge.review().clone();
         let check = ["perim", "check", &request.exercise.0].map(str::to_owned);
         let check = [&check[..], &request.flags.words(self.seed)].concat();
         let Some(class) = class else {
@@ -45,7 +48,7 @@ impl Job<'_> {
                 Ok(Ruling::new(name, self.judge(&judge, None, target)?, &check, Some(target)))
             };
             let rulings = target.iter().map(ruling).collect::<Result<_>>()?;
-            return Ok(Judged { rulings, fault: None });
+            return Ok(Judged { rulings, fault: None, review });
         };
         let (mut rulings, mut unstarted, mut fault) = (Vec::new(), Vec::new(), None);
         for (name, path) in &class.entries {
@@ -80,17 +83,25 @@ impl Job<'_> {
         }
         // When none starts, the fault is in the command, not in the class.
         let none_started = unstarted.len() == rulings.len();
-        unstarted.pop().filter(|_| none_started).map_or(Ok(Judged { rulings, fault }), Err)
+        unstarted.pop().filter(|_| none_started).map_or(Ok(Judged { rulings, fault, review }), Err)
     }
 
-    fn class(&self, folder: &Path, target: Option<&Target>) -> Result<Submissions> {
+    fn class(
+        &self,
+        folder: &Path,
+        target: Option<&Target>,
+        exercise: &Exercise,
+    ) -> Result<Submissions> {
         if matches!(target, Some(Target::Command(words)) if !words.iter().any(|w| w.contains(PLACEHOLDER)))
         {
             return Err(refuse!("no-placeholder").not_understood().into());
         }
         let mut class = Submissions::open(folder, self.workshop)?;
-        let report = self.request.report.as_ref().and_then(|path| path.canonicalize().ok());
-        class.entries.retain(|(_, path)| report.is_none() || path.canonicalize().ok() != report);
+        let own_files = self.request.report.iter().cloned().chain([exercise.review_path()]);
+        let own_files: Vec<_> = own_files.flat_map(|path| path.canonicalize()).collect();
+        class
+            .entries
+            .retain(|(_, path)| !path.canonicalize().is_ok_and(|it| own_files.contains(&it)));
         if class.entries.is_empty() {
             return Err(refuse!("no-submissions", path = folder.display().to_string()).into());
         }

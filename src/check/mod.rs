@@ -10,13 +10,16 @@ mod suggest;
 use perim_api::host::Catalog;
 use perim_engine::{Exit, Result, no_sandbox};
 
-use crate::judging::{WithSandbox, built_in, exercise, failure, require_sandbox};
+use perim_judge::{OpenWordings, Review, Verdict};
+
+use crate::judging::{WithSandbox, built_in, exercise, failure, require_sandbox, review};
 use crate::shell::Shell;
 pub use authoring::ExerciseCommand;
 use authoring::{Coverage, Proof, Starter};
 use class::MarkSheet;
 use job::{Job, Judged};
 pub use request::Request;
+use ruling::Ruling;
 
 pub fn run(shell: &mut Shell, line: &str, request: &Request) -> Result<Exit> {
     let workshop = request.flags.sandbox.workshop()?;
@@ -29,7 +32,14 @@ pub fn run(shell: &mut Shell, line: &str, request: &Request) -> Result<Exit> {
     let sheet = request.report.as_deref().map(MarkSheet::open).transpose().map_err(failure)?;
     let translate = |message: &_| shell.printer.translate(message);
     let job = Job { request, seed: shell.seed, workshop: &workshop, translate: &translate };
-    let Judged { rulings, fault } = job.run(&exercise).map_err(failure)?;
+    let Judged { mut rulings, fault, mut review } = job.run(&exercise).map_err(failure)?;
+    if request.each.is_some() && shell.engine.is_attended {
+        review::ask(shell, exercise.title(), &open_wordings(&rulings, &review), &mut review)?;
+        for ruling in &mut rulings {
+            ruling.apply(&review);
+        }
+    }
+    let open = open_wordings(&rulings, &review);
     let sandbox = workshop.walls();
     let written = sheet.map_or(Ok(()), |sheet| sheet.write(&rulings));
     let outcome = written.and(fault.map_or(Ok(()), Err)).map_err(failure);
@@ -42,12 +52,18 @@ pub fn run(shell: &mut Shell, line: &str, request: &Request) -> Result<Exit> {
         ),
         _ => shell.printer.reply_with_outcome(
             line,
-            WithSandbox { data: class::data(&rulings), sandbox },
-            |view| class::draw(&rulings, view),
+            WithSandbox { data: class::data(&rulings, &open), sandbox },
+            |view| class::draw(&rulings, &open, view),
             outcome,
         ),
     }?;
     Ok(if rulings.iter().all(|ruling| ruling.passed()) { Exit::Done } else { Exit::Refused })
+}
+
+/// A ruling would not change the verdict on a program that fails anyway.
+fn open_wordings(rulings: &[Ruling], review: &Review) -> OpenWordings {
+    let reports = rulings.iter().map(|ruling| &ruling.report);
+    OpenWordings::of(review, reports.filter(|report| report.verdict == Verdict::Unsure))
 }
 
 pub fn author(shell: &mut Shell, line: &str, command: &ExerciseCommand) -> Result<Exit> {

@@ -1,7 +1,7 @@
 //! A report, with the commands that show it again.
 
 use perim_api::{Tone, View, msg};
-use perim_judge::{Report, Verdict};
+use perim_judge::{Report, Review, Verdict};
 use serde::Serialize;
 
 use super::request::Target;
@@ -30,6 +30,17 @@ impl Ruling {
         let replay =
             failure.and_then(|(evidence, target)| Platform::HERE.replay(&evidence.input, target));
         Self { name, report, repeat: repeat.map(|words| Platform::HERE.line(words)), replay }
+    }
+
+    pub fn apply(&mut self, review: &Review) {
+        let before = self.report.evidence.clone();
+        review.apply(&mut self.report);
+        if self.report.evidence != before {
+            self.replay = None;
+        }
+        if self.passed() {
+            self.repeat = None;
+        }
     }
 
     pub fn passed(&self) -> bool {

@@ -25,6 +25,7 @@ mark-orphaned = These rows keep a grade that perim gave earlier, though none of 
 
 mark-verdict-pass = right
 mark-verdict-wrong = wrong
+mark-verdict-unsure = unsure
 mark-verdict-crash = crashes
 mark-verdict-timeout = too slow
 mark-verdict-output-limit = prints too much
@@ -40,6 +41,7 @@ flag-missing = No program was found.
 flag-missing-among = No program was found. The grade is blank until you look at what else was sent: { $files }.
 flag-too-many-programs = There are too many programs to try them all, and none that was tried is right.
 flag-build-failed = { $program } does not compile.
+flag-unsure = { $program } has a wording or an order that awaits your ruling.
 flag-guessed = { $program } was taken as the answer, though its name does not say so.
 flag-nothing-right = { $program } runs, but no answer was right. It may read or print in another form.
 flag-always-crashes = { $program } fails every case, and crashes with: { $error }
@@ -66,7 +68,7 @@ page-students = { $count ->
 
 feedback-grade = Grade: { $grade } of { $max }
 feedback-overridden = Grade: { $grade } of { $max }, given by your tutor. The automatic tests follow.
-feedback-pending = You have no grade yet. Your work could not be tested automatically, so your tutor will look at it.
+feedback-pending = You have no grade yet. Your work could not be marked automatically, so your tutor will look at it.
 feedback-unreadable = Your files could not be opened: a zip may be damaged, too large or locked by a password. Next time, zip only the source files.
 feedback-no-source = No program was found in what you sent ({ $files }). Send the source files (.c, .cpp, .java or .py), loose or in a .zip.
 feedback-question = { $title }: { $points } of { $max }

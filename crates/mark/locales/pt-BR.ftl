@@ -25,6 +25,7 @@ mark-orphaned = Estas linhas continuam com uma nota que o perim deu antes, mas n
 
 mark-verdict-pass = certo
 mark-verdict-wrong = errado
+mark-verdict-unsure = em dúvida
 mark-verdict-crash = erro de execução
 mark-verdict-timeout = tempo esgotado
 mark-verdict-output-limit = imprime demais
@@ -40,6 +41,7 @@ flag-missing = Nenhum programa foi encontrado.
 flag-missing-among = Nenhum programa foi encontrado. A nota fica em branco até você olhar o que mais foi enviado: { $files }.
 flag-too-many-programs = Há programas demais para testar todos, e nenhum dos testados está certo.
 flag-build-failed = { $program } não compila.
+flag-unsure = { $program } tem uma frase ou uma ordem de valores que depende da sua decisão.
 flag-guessed = { $program } foi tomado como a resposta, embora o nome não indique isso.
 flag-nothing-right = { $program } roda, mas não acertou nada. Talvez leia ou imprima em outro formato.
 flag-always-crashes = { $program } falha em todos os casos, e para com o erro: { $error }
@@ -66,7 +68,7 @@ page-students = { $count ->
 
 feedback-grade = Nota: { $grade } de { $max }
 feedback-overridden = Nota: { $grade } de { $max }, dada pela monitoria. Seguem os testes automáticos.
-feedback-pending = Você ainda não tem nota. Não deu para testar a sua entrega automaticamente, então a monitoria vai olhá-la.
+feedback-pending = Você ainda não tem nota. Não deu para corrigir a sua entrega automaticamente, então a monitoria vai olhá-la.
 feedback-unreadable = Não deu para abrir os seus arquivos: algum zip pode estar corrompido, grande demais ou com senha. Na próxima vez, compacte só o código-fonte.
 feedback-no-source = Nenhum programa foi encontrado no que você enviou ({ $files }). Envie o código-fonte (.c, .cpp, .java ou .py), solto ou em um .zip.
 feedback-question = { $title }: { $points } de { $max }

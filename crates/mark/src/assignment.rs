@@ -140,9 +140,10 @@ impl Assignment {
         Ok(Self { title: list.title.unwrap_or_else(stem), questions, template_paths })
     }
 
-    /// The starter code, which is no student's even if it lies among the submissions.
-    pub fn template_paths(&self) -> impl Iterator<Item = &Path> {
-        self.template_paths.iter().map(PathBuf::as_path)
+    /// The starter code and the review files, which are no student's even among the submissions.
+    pub fn own_files(&self) -> impl Iterator<Item = PathBuf> {
+        let reviews = self.questions.iter().map(|question| question.exercise.review_path());
+        self.template_paths.iter().cloned().chain(reviews)
     }
 
     /// Every question gives all its points or none.

@@ -84,7 +84,10 @@ fn draw_question(marks: &ClassMarks, student: &StudentMarks, question: usize, vi
     }
     answer.report.draw(view);
     let tallies = tallies(&answer.report);
-    if answer.report.verdict == Verdict::Pass || tallies.values().all(|tally| tally.passed == 0) {
+    if answer.report.verdict == Verdict::Pass
+        || answer.is_in_doubt()
+        || tallies.values().all(|tally| tally.passed == 0)
+    {
         return;
     }
     let rule = match marks.questions[question].is_all_or_nothing {

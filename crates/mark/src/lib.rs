@@ -31,7 +31,7 @@ pub use cache::ResultCache;
 pub use escape::inert;
 pub use feedback::feedback;
 pub use gradebook::{ColumnName, FilledGradebook, GradeHistory, Gradebook};
-pub use marker::Marker;
+pub use marker::{MarkOptions, Marker};
 pub use marks::ClassMarks;
 pub use outputs::{Existing, OutputFolder};
 pub use page::{is_page, page};

@@ -1,10 +1,11 @@
 //! Marks every student, side by side, judging only the programs that it has not met before.
 
-use std::collections::HashSet;
-use std::sync::OnceLock;
+use std::collections::{HashMap, HashSet};
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock, PoisonError};
 
-use perim_judge::{Judge, Program, Report, Result, Rules, Stop, Verdict, Workshop};
+use perim_judge::{Judge, Program, Report, Result, Review, Rules, Stop, Verdict, Workshop};
 
 use crate::assignment::{Assignment, Question};
 use crate::cache::{Digest, ResultCache};
@@ -17,14 +18,23 @@ use crate::roster::{Roster, Student};
 use crate::score::{Grade, share_passed};
 use crate::upload::{Upload, UploadedFiles};
 
-pub struct Marker<'a> {
-    pub assignment: &'a Assignment,
+pub struct MarkOptions {
     pub rules: Rules,
     pub out_of: Grade,
-    pub workshop: &'a Workshop,
-    pub cache: &'a ResultCache,
-    /// Judges even what it has met before.
+    /// Judges even what an earlier run has met.
     pub is_afresh: bool,
+}
+
+pub struct Marker<'a> {
+    assignment: &'a Assignment,
+    options: MarkOptions,
+    workshop: &'a Workshop,
+    cache: &'a ResultCache,
+    graders: Vec<QuestionGrader<'a>>,
+    /// By their files, since two questions may have one exercise.
+    reviews: HashMap<PathBuf, Review>,
+    /// What this run has found or recalled, by upload, so that a ruling needs no second judging.
+    reports: Mutex<HashMap<(usize, Digest), Report>>,
 }
 
 /// A question, and its judge once a program needs one.
@@ -45,13 +55,41 @@ struct UploadMarks {
 }
 
 impl<'a> Marker<'a> {
+    /// Stops if a review file has a fault.
+    pub fn new(
+        assignment: &'a Assignment,
+        options: MarkOptions,
+        workshop: &'a Workshop,
+        cache: &'a ResultCache,
+    ) -> Result<Self> {
+        let (graders, reviews, reports) = Default::default();
+        let mut marker = Self { assignment, options, workshop, cache, graders, reviews, reports };
+        for question in &assignment.questions {
+            let grader = marker.grader(question)?;
+            let path = question.exercise.review_path();
+            let review = match path.exists() {
+                true => marker.judge(&grader)?.review().clone(),
+                false => Review::empty(path.clone()),
+            };
+            marker.reviews.insert(path, review);
+            marker.graders.push(grader);
+        }
+        Ok(marker)
+    }
+
+    /// The rulings on a question. The next marking follows any that are added.
+    pub fn review(&mut self, question: usize) -> &mut Review {
+        let path = self.assignment.questions[question].exercise.review_path();
+        self.reviews.entry(path.clone()).or_insert(Review::empty(path))
+    }
+
     /// `on_upload` is called as each is done.
     pub fn mark(&self, roster: &Roster, on_upload: &(dyn Fn() + Sync)) -> Result<ClassMarks> {
         let questions = &self.assignment.questions;
-        let graders = questions.iter().map(|it| self.grader(it)).collect::<Result<Vec<_>>>()?;
+        let graders = &self.graders;
         let points: f64 = questions.iter().map(|question| question.points).sum();
         let marked = self.workshop.each(roster.uploads.len(), |index| {
-            let marks = self.upload(&roster.uploads[index], &graders)?;
+            let marks = self.upload(index, &roster.uploads[index])?;
             let print = |(answer, question): (&QuestionMark, &Question)| {
                 let sources = answer.program.as_ref().map_or(&[][..], Program::sources);
                 Fingerprint::of(sources).without(&question.template)
@@ -82,10 +120,11 @@ impl<'a> Marker<'a> {
             title: question.title.clone(),
             weight: question.points / points,
             is_all_or_nothing: question.is_all_or_nothing,
+            review: self.reviews[&question.exercise.review_path()].clone(),
         };
         let mut marks = ClassMarks {
             title: self.assignment.title.clone(),
-            out_of: self.out_of,
+            out_of: self.options.out_of,
             questions: graders.iter().map(heading).collect(),
             students: roster.students.iter().map(student).collect(),
             absent: Vec::new(),
@@ -103,47 +142,64 @@ impl<'a> Marker<'a> {
             Some((text, solution)) => Some((text, self.digest(solution)?)),
             None => None,
         };
-        let rules = format!("{} {:?}", env!("CARGO_PKG_VERSION"), self.rules);
+        let rules = format!("{} {:?}", env!("CARGO_PKG_VERSION"), self.options.rules);
         let digest = Digest::of((question.exercise.title(), definition, rules));
         let (judge, judged, reused) = Default::default();
         Ok(QuestionGrader { question, digest, judge, judged, reused })
     }
 
     fn recall<T: serde::de::DeserializeOwned>(&self, key: Digest) -> Option<T> {
-        if self.is_afresh { None } else { self.cache.recall(key) }
+        if self.options.is_afresh { None } else { self.cache.recall(key) }
     }
 
-    fn report(&self, grader: &QuestionGrader<'a>, program: &Program) -> Result<Report> {
-        let key = Digest::of((grader.digest, self.digest(program)?));
-        if let Some(report) = self.recall(key) {
-            grader.reused.fetch_add(1, Relaxed);
-            return Ok(report);
-        }
+    fn judge<'g>(&self, grader: &'g QuestionGrader<'a>) -> Result<&'g Judge<'a>> {
         let judge = grader.judge.get_or_init(|| {
             grader.question.exercise.recall_answers(self.recall(grader.digest).unwrap_or_default());
-            let mut rules = Rules { every_case: true, ..self.rules.clone() };
+            let mut rules = Rules { every_case: true, ..self.options.rules.clone() };
             // In a list, the keys are for those questions that have a menu.
             rules.menu.retain(|_| !grader.question.exercise.menu().is_empty());
             Judge::new(&grader.question.exercise, rules, self.workshop)
         });
-        let report = judge.as_ref().map_err(Stop::clone)?.program(program, &|_| ())?;
-        grader.judged.fetch_add(1, Relaxed);
-        self.cache.keep(key, &report);
+        judge.as_ref().map_err(Stop::clone)
+    }
+
+    fn report(
+        &self,
+        upload: usize,
+        grader: &QuestionGrader<'a>,
+        program: &Program,
+    ) -> Result<Report> {
+        let key = Digest::of((grader.digest, self.digest(program)?));
+        let reports = || self.reports.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = reports().get(&(upload, key)).cloned();
+        let mut report = if let Some(report) = known {
+            report
+        } else if let Some(report) = self.recall(key) {
+            grader.reused.fetch_add(1, Relaxed);
+            report
+        } else {
+            let report = self.judge(grader)?.program(program, &|_| ())?;
+            grader.judged.fetch_add(1, Relaxed);
+            self.cache.keep(key, &report);
+            report
+        };
+        reports().insert((upload, key), report.clone());
+        self.reviews[&grader.question.exercise.review_path()].apply(&mut report);
         Ok(report)
     }
 
     /// Stops only if the exercise is at fault, or the run is called off.
-    fn upload(&self, files: &UploadedFiles, graders: &[QuestionGrader<'a>]) -> Result<UploadMarks> {
+    fn upload(&self, index: usize, files: &UploadedFiles) -> Result<UploadMarks> {
         let upload = match files.open() {
             Err(Stop::Machine(fault)) => {
                 return Ok(UploadMarks {
-                    answers: vec![QuestionMark::empty(Verdict::NotStarted); graders.len()],
+                    answers: vec![QuestionMark::empty(Verdict::NotStarted); self.graders.len()],
                     flags: vec![ReviewFlag::MachineFault(None, fault)],
                 });
             }
             upload => upload?,
         };
-        let mut marks = self.answers(&upload, graders)?;
+        let mut marks = self.answers(index, &upload)?;
         // What could not be read might have done better, unless nothing could.
         let is_perfect = marks.answers.iter().all(|answer| answer.report.verdict == Verdict::Pass);
         if let Some(fault) = upload.faults.first().filter(|_| !is_perfect) {
@@ -155,12 +211,13 @@ impl<'a> Marker<'a> {
         Ok(marks)
     }
 
-    fn answers(&self, upload: &Upload, graders: &[QuestionGrader<'a>]) -> Result<UploadMarks> {
+    fn answers(&self, index: usize, upload: &Upload) -> Result<UploadMarks> {
+        let graders = &self.graders;
         let patterns: Vec<_> = graders.iter().map(|grader| &grader.question.files).collect();
         let paths: Vec<_> = upload.programs.iter().map(Program::path).collect();
         let mut faults = vec![None; graders.len()];
         let pairings = pair(&patterns, &paths, |question, program| {
-            let fault = match self.report(&graders[question], &upload.programs[program]) {
+            let fault = match self.report(index, &graders[question], &upload.programs[program]) {
                 Err(Stop::Machine(fault)) => ReviewFlag::MachineFault(Some(question), fault),
                 Err(Stop::Unsupported(lack)) => ReviewFlag::Unsupported(question, lack),
                 report => return report,
@@ -176,6 +233,9 @@ impl<'a> Marker<'a> {
                 (Some(pairing), _) if pairing.report.verdict == Verdict::Pass => None,
                 // The program that this machine could not try may be the right one.
                 (_, Some(fault)) => Some(fault),
+                (Some(pairing), None) if graders[question].awaits_a_ruling(&pairing.report) => {
+                    Some(ReviewFlag::Unsure(question))
+                }
                 (Some(pairing), None) => flag_for_failure(question, pairing),
                 (None, None) => Some(ReviewFlag::Missing(question, left_over.clone())),
             });
@@ -198,6 +258,14 @@ impl<'a> Marker<'a> {
         let data = program.data_files().iter().map(|file| (&file.path, &*file.bytes));
         let files: Vec<_> = sources.chain(data).collect();
         Ok(Digest::of((files, program.language().conditions(self.workshop)?)))
+    }
+}
+
+impl QuestionGrader<'_> {
+    /// Whether a ruling could change the score.
+    fn awaits_a_ruling(&self, report: &Report) -> bool {
+        report.verdict == Verdict::Unsure
+            || !self.question.is_all_or_nothing && report.open_doubts().next().is_some()
     }
 }
 

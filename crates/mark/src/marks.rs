@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use perim_api::{Arg, Message, Refusal, fold, msg};
-use perim_judge::{Program, Report, Verdict};
+use perim_judge::{OpenWordings, Program, Report, Review, Verdict};
 
 use crate::identity::{Identity, Seat};
 use crate::moodle::is_blind;
@@ -36,6 +36,7 @@ pub struct QuestionHeading {
     /// Its share of the whole grade.
     pub weight: f64,
     pub is_all_or_nothing: bool,
+    pub review: Review,
 }
 
 pub struct StudentMarks {
@@ -73,6 +74,20 @@ impl ClassMarks {
             ReviewFlag::MachineFault(_, refusal) => Some(refusal),
             _ => None,
         })
+    }
+
+    /// For each question, the wordings on which a grade still hangs.
+    pub fn open_wordings(&self) -> Vec<OpenWordings> {
+        let of = |(question, heading): (usize, &QuestionHeading)| {
+            let is_waiting = |student: &&StudentMarks| {
+                student
+                    .open_flags()
+                    .any(|flag| matches!(*flag, ReviewFlag::Unsure(it) if it == question))
+            };
+            let waiting = self.students.iter().filter(is_waiting);
+            OpenWordings::of(&heading.review, waiting.map(|it| &it.answers[question].report))
+        };
+        self.questions.iter().enumerate().map(of).collect()
     }
 
     /// Tells of a student's feedback file that was kept, though it no longer says what was found.
@@ -140,7 +155,7 @@ impl ClassMarks {
     }
 
     /// A question's title, with its number if there are several.
-    pub(crate) fn heading(&self, question: usize) -> String {
+    pub fn heading(&self, question: usize) -> String {
         match &self.questions[..] {
             [only] => only.title.clone(),
             questions => format!("Q{} {}", question + 1, questions[question].title),
@@ -172,6 +187,7 @@ impl ClassMarks {
             ReviewFlag::BuildFailed(question) => {
                 msg!("flag-build-failed", program = program(question))
             }
+            ReviewFlag::Unsure(question) => msg!("flag-unsure", program = program(question)),
             ReviewFlag::Guessed(question) => msg!("flag-guessed", program = program(question)),
             ReviewFlag::TimedOut(question) => msg!("flag-timeout", program = program(question)),
             ReviewFlag::NothingRight(question) => student.answers[*question].why_nothing_is_right(),
@@ -242,6 +258,20 @@ impl QuestionMark {
         Self { report: Report::of(verdict), score: 0.0, program: None }
     }
 
+    /// The verdict, with the score if that is settled and partial.
+    pub fn result(&self) -> Message {
+        match percent(self.score) {
+            percent @ 1..100 if !self.is_in_doubt() => {
+                msg!("mark-partial", verdict = self.verdict(), percent)
+            }
+            _ => self.verdict(),
+        }
+    }
+
+    pub fn is_in_doubt(&self) -> bool {
+        self.report.open_doubts().next().is_some()
+    }
+
     /// The verdict in words, where JSON has its code.
     pub fn verdict(&self) -> Message {
         msg!(format!("mark-verdict-{}", self.report.verdict.id()))
@@ -265,7 +295,7 @@ impl QuestionMark {
 
     /// The smallest input that it fails on, in one line. A game has none: it draws a new map each run.
     pub fn failing_input(&self) -> Option<String> {
-        let evidence = self.report.evidence.as_ref().filter(|it| !it.is_of_a_game)?;
+        let evidence = self.report.counterexample().filter(|it| !it.is_of_a_game)?;
         Some(evidence.input.lines().collect::<Vec<_>>().join(" / "))
     }
 }

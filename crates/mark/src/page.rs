@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use perim_api::host::{Catalog, escape_controls};
 use perim_api::{Arg, Message, msg};
-use perim_judge::{Program, Verdict};
+use perim_judge::{OpenWording, OpenWordings, Program, Verdict};
 
 use crate::escape::escape_html;
 use crate::feedback::plain;
@@ -25,8 +25,15 @@ pub fn page(marks: &ClassMarks, catalog: &Catalog) -> String {
     let page = ClassPage { marks, catalog };
     let (lang, title) = (catalog.lang().tag(), page.text(&marks.title));
     let questions = (0..marks.questions.len()).map(|question| page.question(question)).collect();
-    let sections =
-        [page.overview(), page.review(), questions, page.leads(), page.grades(), page.absent()];
+    let sections = [
+        page.overview(),
+        page.review(),
+        page.wordings(),
+        questions,
+        page.leads(),
+        page.grades(),
+        page.absent(),
+    ];
     format!(
         r#"<!doctype html>
 <html lang="{lang}">
@@ -108,6 +115,24 @@ impl ClassPage<'_> {
         };
         let rows: String = self.marks.students.iter().filter_map(row).collect();
         section(&self.say(msg!("mark-review")), ("<table>\n", "</table>"), &rows)
+    }
+
+    fn wordings(&self) -> String {
+        let exercise = |open: &OpenWordings| {
+            let wording = |wording: &OpenWording| {
+                let (question, usage) = (self.say(wording.question()), self.say(wording.usage()));
+                let example =
+                    block(plain(self.catalog, |view| wording.doubt.draw(view)).trim_start());
+                let entry = block(&wording.entry());
+                format!(
+                    "<div class=\"group\">\n<h3>{question} <small>{usage}</small></h3>\n<div class=\"sides\">{example}{entry}</div></div>\n"
+                )
+            };
+            let how = format!("<p>{}</p>\n", self.say(msg!("review-how")));
+            let wordings: String = open.wordings.iter().map(wording).collect();
+            section(&self.say(msg!("review-open", file = &open.file)), (&how, ""), &wordings)
+        };
+        self.marks.open_wordings().iter().map(exercise).collect()
     }
 
     /// Who fails on which input, the commonest first.
@@ -202,11 +227,8 @@ impl ClassPage<'_> {
                     |text| format!("<a href=\"#s{index}q{question}\">{}</a>", self.say(text));
                 row += &match percent {
                     100 => format!("<td class=\"good\">{}", self.say(verdict)),
-                    0 => format!("<td class=\"bad\">{}", link(verdict)),
-                    _ => format!(
-                        "<td class=\"partial\">{}",
-                        link(msg!("mark-partial", verdict, percent))
-                    ),
+                    0 if !answer.is_in_doubt() => format!("<td class=\"bad\">{}", link(verdict)),
+                    _ => format!("<td class=\"partial\">{}", link(answer.result())),
                 };
             }
             row + "\n"

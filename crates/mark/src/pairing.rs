@@ -79,7 +79,10 @@ pub fn pair(
 /// A program that does not build may be the one that was meant, so it beats one with nothing right.
 fn merit(report: &Report) -> (f64, bool, bool) {
     let did_not_run = matches!(report.verdict, Verdict::BuildFailed | Verdict::NotStarted);
-    (share_passed(report), did_not_run, report.verdict == Verdict::Wrong)
+    // It may yet be ruled right, so only a pass beats it.
+    let share =
+        if report.verdict == Verdict::Unsure { 1.0f64.next_down() } else { share_passed(report) };
+    (share, did_not_run, report.verdict == Verdict::Wrong)
 }
 
 #[cfg(test)]

@@ -18,6 +18,8 @@ pub enum ReviewFlag {
     Missing(usize, Vec<String>),
     /// None of the programs that were tried is right, and there are more.
     TooManyPrograms(usize),
+    /// The score hangs on a wording that the tutor has not ruled on.
+    Unsure(usize),
     BuildFailed(usize),
     Guessed(usize),
     NothingRight(usize),
@@ -41,6 +43,7 @@ impl ReviewFlag {
             Self::MachineFault(_, fault) | Self::Unsupported(_, fault) => fault.code(),
             Self::Missing(..) => "missing",
             Self::TooManyPrograms(_) => "too-many-programs",
+            Self::Unsure(_) => "unsure",
             Self::BuildFailed(_) => "build-failed",
             Self::Guessed(_) => "guessed",
             Self::NothingRight(_) => "nothing-right",
@@ -60,6 +63,7 @@ impl ReviewFlag {
             Self::Missing(question, _)
             | Self::Unsupported(question, _)
             | Self::TooManyPrograms(question)
+            | Self::Unsure(question)
             | Self::BuildFailed(question)
             | Self::Guessed(question)
             | Self::NothingRight(question)
@@ -75,6 +79,7 @@ impl ReviewFlag {
             | Self::NoSource(_)
             | Self::MachineFault(..)
             | Self::Unsupported(..)
+            | Self::Unsure(_)
             | Self::TooManyPrograms(_) => true,
             Self::Missing(_, left_over) => !left_over.is_empty(),
             _ => false,

@@ -1,7 +1,7 @@
 //! Who sent what: the entries of a folder or of Moodle's zip, gathered by student.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use perim_api::{alphabetical, refuse};
 use perim_judge::{Result, Submission, Submissions, Workshop};
@@ -36,7 +36,7 @@ pub enum NamedBy {
 
 impl Roster {
     /// The tutor's own files may lie among the submissions, and are `ignored`.
-    pub fn open(path: &Path, ignored: &[&Path], workshop: &Workshop) -> Result<Self> {
+    pub fn open(path: &Path, ignored: &[PathBuf], workshop: &Workshop) -> Result<Self> {
         let ignored: Vec<_> = ignored.iter().flat_map(|path| path.canonicalize()).collect();
         let without_ignored = |mut class: Submissions| {
             class

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use perim_api::host::Catalog;
 use perim_api::{Arg, Cell, Message, Tone, View, msg};
-use perim_judge::{Group, Verdict};
+use perim_judge::{Group, OpenWordings, Verdict};
 use serde::Serialize;
+use serde_json::json;
 
 use crate::marks::{ClassMarks, CopyLead, QuestionHeading, QuestionMark, StudentMarks};
 use crate::review::ReviewFlag;
@@ -19,6 +20,7 @@ struct ClassData<'a> {
     absent: Vec<&'a str>,
     absent_participants: Vec<Option<u64>>,
     similar: Vec<LeadData<'a>>,
+    wordings: Vec<serde_json::Value>,
     judged: usize,
     reused: usize,
 }
@@ -71,7 +73,7 @@ impl ClassMarks {
             verdict: answer.report.verdict,
             score: answer.score,
             program: answer.report.program.as_deref(),
-            input: answer.report.evidence.as_ref().map(|evidence| &*evidence.input),
+            input: answer.report.counterexample().map(|evidence| &*evidence.input),
             groups: tallies(&answer.report),
         };
         let student = |student: &'a StudentMarks| {
@@ -115,6 +117,12 @@ impl ClassMarks {
             absent: self.absent.iter().map(|who| &*who.name).collect(),
             absent_participants: self.absent.iter().map(|who| who.participant).collect(),
             similar: self.leads.iter().map(lead).collect(),
+            wordings: self
+                .open_wordings()
+                .iter()
+                .flat_map(OpenWordings::data)
+                .map(|it| json!(it))
+                .collect(),
             judged: self.judged,
             reused: self.reused,
         }
@@ -145,13 +153,10 @@ impl ClassMarks {
 
     fn row(&self, student: &StudentMarks) -> Vec<Cell> {
         let grade = if student.is_pending() { "?".into() } else { Arg::from(self.grade(student)) };
-        let result = |answer: &QuestionMark| match answer.report.verdict {
-            Verdict::Pass => Cell::toned(Tone::Good, answer.verdict()),
-            _ if answer.score == 0.0 => Cell::toned(Tone::Bad, answer.verdict()),
-            _ => {
-                let (verdict, percent) = (answer.verdict(), percent(answer.score));
-                Cell::toned(Tone::Warning, msg!("mark-partial", verdict, percent))
-            }
+        let result = |answer: &QuestionMark| {
+            let is_partial = answer.score > 0.0 && answer.report.verdict != Verdict::Pass;
+            let tone = if is_partial { Tone::Warning } else { answer.report.verdict.tone() };
+            Cell::toned(tone, answer.result())
         };
         let note = student.grade_note().map(|note| Cell::toned(Tone::Accent, note));
         let start = [Arg::from(self.heading_of(student)).into(), Cell::right(grade)];
@@ -169,6 +174,9 @@ impl ClassMarks {
             for flag in student.open_flags() {
                 view.put(Tone::Plain, "    ").say(self.explain(student, flag));
             }
+        }
+        for open in self.open_wordings() {
+            open.draw(view);
         }
         if !self.absent.is_empty() {
             view.end_line().line(Tone::Title, msg!("mark-absent"));

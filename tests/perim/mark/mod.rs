@@ -6,6 +6,7 @@ mod machine;
 mod moodle;
 mod outputs;
 mod released;
+mod review;
 mod unjudged;
 
 use std::fs;
