@@ -1,17 +1,25 @@
 //! From the process's arguments to its exit code.
 
+use std::cell::RefCell;
 use std::process::ExitCode;
+use std::rc::Rc;
 
 use perim_api::host::{Medium, borrowed};
-use perim_engine::{Engine, Notation, Result, Setup, Surroundings};
+use perim_api::join;
+use perim_engine::{Engine, Host, Notation, Result, Setup};
+use perim_plugin_host::InstalledPlugins;
+use perim_shell::{Line, Shell};
+use perim_store::DataFolder;
 
-use crate::flags::{Flags, Invocation, system_lang};
+use crate::environment::Environment;
+use crate::flags::{Flags, Invocation};
+use crate::front_commands::Declarations;
+use crate::manual;
 use crate::registry::Registry;
-use crate::runner::{Runner, front_commands};
+use crate::runner::{Runner, run_prompt};
 use crate::script::Script;
-use crate::shell::Shell;
-use crate::terminal::{self, signals};
-use crate::{judging, manual, printer};
+use crate::system::{LOCALES, system};
+use crate::terminal::{self, Console, Stdio, signals};
 
 /// Runs perim with these modules, on the process's arguments and standard streams.
 pub fn run(registry: Registry) -> ExitCode {
@@ -21,60 +29,80 @@ pub fn run(registry: Registry) -> ExitCode {
         Ok(flags) => (flags, None),
         Err(refusal) => (invocation.salvage(), Some(refusal)),
     };
-    let mut runner = Runner::new(Shell::new(engine(registry, &flags), &flags));
+    let stdio = Rc::new(Stdio::default());
+    let (shell, mut environment) = assemble(registry, &flags, &stdio);
+    let shell = Rc::new(RefCell::new(shell));
     let command = borrowed(&invocation.command);
-    let result = misread.map_or_else(|| start(&mut runner, &flags, &command), |it| Err(it.into()));
-    let Runner { mut shell, mut exit, .. } = runner;
-    if let Err(failure) = result {
-        shell.printer.failure(&perim_api::join(&command), &failure, None);
-        exit = exit.max(failure.exit);
+    let result = match misread {
+        Some(refusal) => Err(refusal.into()),
+        None => start(&shell, &mut environment, &flags, &command),
+    };
+    let mut shell = shell.borrow_mut();
+    if let Err(error) = result {
+        _ = shell.fail(&join(&command), &error, None);
     }
     // A script may run unwatched, and must not end in a wait for a key.
-    exit =
-        exit.max(if flags.script.is_some() { shell.settle() } else { shell.settle_for_reading() });
-    if let Err(failure) = shell.printer.close() {
-        shell.printer.failure("", &failure, None);
-        exit = shell.settle().max(failure.exit);
+    let committed =
+        if flags.script.is_some() { shell.commit_and_print() } else { shell.commit_and_page() };
+    let mut exit = shell.exit.max(committed);
+    if let Some(error) = stdio.output_error() {
+        shell.printer.json = false;
+        shell.printer.error("", &error, None);
+        exit = shell.commit_and_print().max(error.exit);
     }
     ExitCode::from(signals::received().unwrap_or(exit).code())
 }
 
-fn engine(registry: Registry, flags: &Flags) -> Engine {
-    let (lang, colour) =
-        (flags.lang.or_else(system_lang).unwrap_or_default(), flags.color.unwrap_or_default());
-    let notify = move |text: &_| printer::notify(text, colour);
-    Engine::new(Setup {
+fn assemble(registry: Registry, flags: &Flags, stdio: &Rc<Stdio>) -> (Shell, Environment) {
+    let lang = flags.lang.or_else(terminal::system_lang).unwrap_or_default();
+    let system = system(Rc::clone(stdio), flags.color.unwrap_or_default());
+    let host = Rc::new(Host::new(system, lang, LOCALES));
+    let folder = DataFolder::locate(flags.data_dir.clone());
+    let plugins = Rc::new(InstalledPlugins::new(folder.path("plugins").ok(), Rc::clone(&host)));
+    let engine = Engine::new(Setup {
         modules: registry.into_modules(),
-        front_commands,
-        is_exercise: |module| judging::built_in(module).is_some(),
-        surroundings: Surroundings::new(lang, printer::LOCALES, signals::is_interrupted, notify),
+        more_modules: Some(plugins.clone()),
+        front_commands: Box::new(Declarations(Rc::clone(&plugins))),
+        store: perim_store::open(&folder, flags.load.as_deref(), !flags.no_save, &host),
+        host,
         lang_is_given: flags.lang.is_some(),
         notation: if flags.json { Notation::Json } else { Notation::Text(Medium::Page) },
-        data_dir: flags.data_dir.clone(),
-        load: flags.load.clone(),
-        persists: !flags.no_save,
         seed: flags.seed,
-    })
+    });
+    let mut shell = Shell::new(engine, stdio.clone(), flags.color);
+    shell.keep_going = flags.keep_going;
+    (shell, Environment { console: Console::default(), folder, plugins, seed: flags.seed })
 }
 
-fn start(runner: &mut Runner, flags: &Flags, command: &[&str]) -> Result<()> {
-    let Shell { engine, printer, .. } = &mut runner.shell;
+fn start(
+    shared: &Rc<RefCell<Shell>>,
+    environment: &mut Environment,
+    flags: &Flags,
+    command: &[&str],
+) -> Result<()> {
+    let mut shell = shared.borrow_mut();
+    let Shell { engine, printer, .. } = &mut *shell;
     if flags.version {
         printer.show("--version", &manual::version(engine));
         return Ok(());
     } else if flags.help {
         printer.show("--help", &manual::usage(engine, command)?);
         return Ok(());
+    } else if let Some(file) = &flags.load {
+        perim_store::check_exists(file)?;
     }
-    engine.check_loaded()?;
     let is_scripted = !flags.exec.is_empty() || flags.script.is_some();
     engine.is_attended = !is_scripted && !flags.json && terminal::is_terminal();
-    match &flags.script {
-        Some(path) => _ = runner.run_script(Script::of_file(path)?),
-        None if !command.is_empty() => _ = runner.run_words(command, None),
-        None if is_scripted => runner.run_texts(&flags.exec),
-        None if engine.is_attended => runner.run_prompt()?,
-        None => _ = runner.run_script(Script::of_stdin()),
+    if engine.is_attended && command.is_empty() {
+        drop(shell);
+        return run_prompt(shared, environment);
     }
+    let mut runner = Runner::new(&mut shell, environment);
+    _ = match &flags.script {
+        Some(path) => runner.run_script(Script::of_file(path)?),
+        None if is_scripted => runner.run_texts(&flags.exec),
+        None if command.is_empty() => runner.run_script(Script::of_stdin()),
+        None => runner.run_line(Line::new(join(command), None)),
+    };
     Ok(())
 }

@@ -5,21 +5,27 @@ use std::time::Duration;
 use perim_api::classic::{Answer, BadLine, Flow};
 use perim_api::host::escape_controls;
 use perim_api::{Lang, Refusal};
-use perim_engine::{Exit, Failure, Result};
+use perim_engine::{CommandError, Exit, Result};
+use perim_shell::{Origin, Printer, Shell, Typed, check_encoding};
 use serde_json::json;
 
-use crate::printer::{Origin, Printer};
-use crate::shell::Shell;
-use crate::terminal::{Typed, check_encoding, signals};
+use crate::terminal::{Console, signals};
 
 const BUFFER_BYTES: usize = 64 << 10;
 
-pub fn run(Shell { engine, printer, console, .. }: &mut Shell, name: &str) -> Result<Exit> {
+pub fn run(
+    Shell { engine, printer, .. }: &mut Shell,
+    console: &mut Console,
+    name: &str,
+) -> Result<Exit> {
     let (module, classic) = engine.classic(name)?;
-    let (mut reader, command) = (classic.reader(), format!("batch {}", module.name()));
-    let (mut exit, mut answers, mut typed, mut scratch) =
-        (Exit::Done, Vec::new(), None, String::new());
-    let (is_editing, mut typed_lines) = (console.is_editing(), 0);
+    let mut reader = classic.reader();
+    let command = format!("batch {}", module.name());
+    let is_editing = console.is_editing();
+    let mut exit = Exit::Done;
+    let mut answers = Vec::new();
+    let mut scratch = String::new();
+    let (mut typed, mut typed_lines) = (None, 0);
     while !signals::is_interrupted() && !printer.is_closed() {
         if is_editing || printer.held_bytes() >= BUFFER_BYTES {
             printer.flush();
@@ -32,11 +38,11 @@ pub fn run(Shell { engine, printer, console, .. }: &mut Shell, name: &str) -> Re
                 Typed::Cancelled => break,
                 Typed::End => None,
             }
-        } else if console.feed().is_ready(Duration::ZERO)? {
-            console.feed().take_line()
+        } else if console.stdin().is_ready(Duration::ZERO)? {
+            console.stdin().take_line()
         } else {
             printer.flush();
-            signals::while_waiting(|| console.feed().wait()).transpose()?;
+            signals::while_waiting(|| console.stdin().wait()).transpose()?;
             continue;
         };
         let result = match line.map(cleaned) {
@@ -45,17 +51,19 @@ pub fn run(Shell { engine, printer, console, .. }: &mut Shell, name: &str) -> Re
             Some(Ok(line)) => reader.line(line, &mut answers),
             Some(Err(refusal)) => Err(BadLine::Fatal(refusal)),
         };
-        answers.drain(..).for_each(|answer| print(printer, &command, &answer, &mut scratch));
+        for answer in answers.drain(..) {
+            print(printer, &command, &answer, &mut scratch);
+        }
         let (refusal, goes_on) = match result {
             Ok(Flow::More) => continue,
             Ok(Flow::Quit) => break,
             Err(BadLine::Skipped(refusal)) => (refusal, true),
             Err(BadLine::Fatal(refusal)) => (refusal, false),
         };
-        let failure = Failure::of_module(module, refusal);
-        let line = if is_editing { typed_lines } else { console.feed().lines_read() };
-        printer.failure(&command, &failure, Some(&Origin { file: None, line }));
-        exit = exit.max(failure.exit);
+        let error = CommandError::of_module(module, refusal);
+        let line = if is_editing { typed_lines } else { console.stdin().lines_read() };
+        printer.error(&command, &error, Some(&Origin { file: None, line }));
+        exit = exit.max(error.exit);
         if !goes_on {
             break;
         }

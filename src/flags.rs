@@ -69,13 +69,17 @@ impl Invocation {
             let may_be_flag =
                 word == "-h" || word.starts_with(if command.is_empty() { "-" } else { "--" });
             if word == "--" {
-                command.extend((!command.is_empty()).then_some(word));
+                if !command.is_empty() {
+                    command.push(word);
+                }
                 command.extend(&mut words);
             } else if let Some((flag, needs_value)) =
                 may_be_flag.then(|| own_flag(&definition, &word)).flatten()
             {
                 flags.push(flag);
-                flags.extend(needs_value.then(|| words.next()).flatten());
+                if needs_value {
+                    flags.extend(words.next());
+                }
             } else if word.starts_with('-') && command.is_empty() {
                 flags.push(format!("--{}", word.trim_start_matches('-')));
             } else {
@@ -139,15 +143,4 @@ fn regrouped(words: Vec<String>) -> Vec<String> {
         rest = &rest[count..];
     }
     grouped
-}
-
-/// The language of the locale, by gettext's rules: `LANGUAGE` counts unless the locale is `C`.
-pub fn system_lang() -> Option<Lang> {
-    let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
-    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
-    #[cfg(any(windows, target_os = "macos"))]
-    let locale = locale.or_else(sys_locale::get_locale);
-    let locale =
-        locale.filter(|name| !["C", "POSIX"].contains(&name.split('.').next().unwrap_or(name)))?;
-    variable("LANGUAGE").unwrap_or(locale).split(':').find_map(Lang::from_tag)
 }

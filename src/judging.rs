@@ -8,38 +8,48 @@ use std::time::Duration;
 
 use perim_api::host::Module;
 use perim_api::{Arg, Refusal, number, refuse};
-use perim_engine::{Failure, Result, no_sandbox};
+use perim_engine::{CommandError, Result};
 use perim_judge::{DEFAULT_MEMORY_MIB, Exercise, Rules, Stop, Workshop};
+use perim_os::no_sandbox;
 use perim_os::{Confinement, Walls};
+use perim_shell::Shell;
 
-use crate::shell::Shell;
+use crate::environment::Environment;
 use crate::terminal::signals::is_interrupted;
+
+perim_engine::word_types!(ExerciseName);
 
 pub const FILE_NAME: &str = "exercise.toml";
 const MAX_CASES: usize = 10_000;
 const MEMORY_MIB: RangeInclusive<u64> = 16..=1 << 20;
 const MAX_TIMEOUT_SECONDS: u64 = 3_600;
 
-pub fn failure(stop: Stop) -> Failure {
+pub fn failure(stop: Stop) -> CommandError {
     match stop {
         Stop::Refused(refusal) => refusal.into(),
         Stop::Unavailable(refusal)
         | Stop::NotStarted(refusal)
         | Stop::Machine(refusal)
-        | Stop::Unsupported(refusal) => Failure::file(refusal),
+        | Stop::Unsupported(refusal) => CommandError::file(refusal),
         Stop::Cancelled => refuse!("interrupted").into(),
     }
 }
 
 /// A class is strangers' code, so without the sandbox it is judged only if the tutor says so.
-pub fn require_sandbox(shell: &mut Shell, workshop: &Workshop) -> Result<()> {
+pub fn require_sandbox(
+    shell: &mut Shell,
+    environment: &mut Environment,
+    environment: &mut Environment,
+    workshop: &Workshop,
+) -> Result<()> {
     let gaps = workshop.gaps();
     if gaps.is_empty() {
         return Ok(());
     }
     let refusal = no_sandbox(&gaps);
-    let is_agreed = shell.engine.is_attended && shell.confirm(refusal.cause())?;
-    if is_agreed { Ok(()) } else { Err(Failure::file(refusal)) }
+    let is_agreed = shell.engine.is_attended
+        && environment.console.confirm(shell.engine.host(), refusal.cause())?;
+    if is_agreed { Ok(()) } else { Err(CommandError::file(refusal)) }
 }
 
 /// A reply's `data`, with the walls that held.

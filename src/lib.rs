@@ -7,22 +7,20 @@ mod app;
 mod batch;
 mod builtin;
 mod check;
+mod environment;
 mod flags;
+mod front_commands;
 mod judging;
 mod manual;
 mod mark;
-mod menu;
-mod play;
-mod printer;
 mod registry;
 mod repl;
 mod runner;
 mod script;
-mod shell;
-mod style;
+mod system;
 mod terminal;
 
 pub use app::run;
-#[doc(hidden)]
-pub use printer::LOCALES;
 pub use registry::Registry;
+#[doc(hidden)]
+pub use system::LOCALES;

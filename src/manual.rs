@@ -4,11 +4,11 @@ use clap::CommandFactory;
 use perim_api::host::{Catalog, CommandNode};
 use perim_api::{Tone, View, msg};
 use perim_engine::{Engine, Exit, Glossary, HelpPage, Reply, Result};
+use perim_shell::Shell;
 use roff::{Roff, bold, roman};
 use serde_json::json;
 
 use crate::flags::{self, Flags};
-use crate::shell::Shell;
 
 /// A command tree that carries its help, as clap's generators expect.
 fn described(name: &str, node: &CommandNode, catalog: &Catalog) -> clap::Command {
@@ -46,7 +46,7 @@ pub fn usage(engine: &Engine, command: &[&str]) -> Result<Reply> {
 
 pub fn completions(shell: &mut Shell, line: &str, target: clap_complete::Shell) -> Exit {
     let engine = &shell.engine;
-    let (root, catalog) = (engine.grammar().root(), engine.surroundings().catalog());
+    let (root, catalog) = (engine.grammar().root(), engine.host().catalog());
     let (flags, modules) = (Flags::command(), engine.modules());
     let flags = flags
         .get_arguments()
@@ -92,7 +92,7 @@ pub fn man_page(shell: &mut Shell, line: &str) -> Exit {
         });
         return Exit::Done;
     }
-    let text = |key: &'static str| engine.surroundings().translate(&msg!(key));
+    let text = |key: &'static str| engine.host().translate(&msg!(key));
     let heading = |page: &mut Roff, key| _ = page.control("SH", [&*text(key).to_uppercase()]);
     let (overview, flags) = host_pages(engine);
     let page = &mut Roff::new();
@@ -118,7 +118,7 @@ pub fn man_page(shell: &mut Shell, line: &str) -> Exit {
 
 /// Of the host's commands, and of the program's flags.
 fn host_pages(engine: &Engine) -> (HelpPage, HelpPage) {
-    let catalog = engine.surroundings().catalog();
+    let catalog = engine.host().catalog();
     (
         HelpPage::new(&engine.grammar().root(), catalog),
         HelpPage::new(&flags::grammar().root(), catalog),

@@ -7,15 +7,18 @@ use std::{fs, io};
 use clap::ValueHint::FilePath;
 use perim_api::host::Catalog;
 use perim_api::{Arg, Message, Tone, View, msg, refuse};
-use perim_engine::{ExerciseName, Exit, Failure, Result, cause, replace_file, shown};
+use perim_engine::{CommandError, Exit, Result};
 use perim_judge::Stop;
 use perim_mark::{
     Assignment, ClassMarks, ColumnName, Existing, Grade, GradeHistory, Gradebook, MarkOptions,
     Marker, OutputFolder, ResultCache, Roster,
 };
+use perim_os::{cause, shown};
+use perim_shell::Shell;
 
-use crate::judging::{self, RuleFlags, WithSandbox, failure, review};
-use crate::shell::Shell;
+use crate::environment::Environment;
+use crate::judging::{self, ExerciseName, RuleFlags, WithSandbox, failure, review};
+use crate::terminal::Console;
 use crate::terminal::progress::Progress;
 
 /// In the data folder.
@@ -45,9 +48,14 @@ pub struct MarkRequest {
     flags: RuleFlags,
 }
 
-pub fn run(shell: &mut Shell, line: &str, request: &MarkRequest) -> Result<Exit> {
+pub fn run(
+    shell: &mut Shell,
+    environment: &mut Environment,
+    line: &str,
+    request: &MarkRequest,
+) -> Result<Exit> {
     let workshop = request.flags.sandbox.workshop()?;
-    judging::require_sandbox(shell, &workshop)?;
+    judging::require_sandbox(shell, environment, &workshop)?;
     let open = |name: &str, folder: &Path| {
         let is_module = shell.engine.module(Some(name)).is_ok();
         let word = if is_module { name.to_owned() } else { shown(&folder.join(name)) };
@@ -66,29 +74,31 @@ pub fn run(shell: &mut Shell, line: &str, request: &MarkRequest) -> Result<Exit>
     let mut roster = Roster::open(&request.submissions, &own_files, &workshop).map_err(failure)?;
     request.prepare_outputs(&mut roster)?;
 
-    let folder = shell.engine.data_path(CACHE_FOLDER).ok().filter(|_| shell.engine.persists());
+    let folder = environment.lasting_path(&shell.engine, CACHE_FOLDER);
     let cache = ResultCache::new(folder);
     let options = MarkOptions {
         // The seed is fixed unless one is given, so that a whole class meets the same cases.
-        rules: request.flags.rules(shell.seed),
+        rules: request.flags.rules(environment.seed),
         out_of: request.out_of.unwrap_or(Grade::TEN),
         is_afresh: request.afresh,
     };
     let mut marker = Marker::new(&assignment, options, &workshop, &cache).map_err(failure)?;
     let mut marks = mark_with_progress(&marker, &roster, &cache)?;
-    if shell.engine.is_attended && ask_for_rulings(shell, &marks, &mut marker)? {
+    if shell.engine.is_attended
+        && ask_for_rulings(shell, &mut environment.console, &marks, &mut marker)?
+    {
         marks = mark_with_progress(&marker, &roster, &cache)?;
     }
 
-    let surroundings = shell.engine.surroundings();
-    let (catalog, mut notes) = (surroundings.catalog(), Vec::new());
+    let host = shell.engine.host();
+    let (catalog, mut notes) = (host.catalog(), Vec::new());
     let written =
         request.write_outputs(&mut marks, GradeHistory::beside(&cache), catalog, &mut notes);
     if let Some((path, error)) = cache.fault() {
-        surroundings.warn(msg!("mark-not-remembered", path = shown(path), cause = cause(error)));
+        host.warn(msg!("mark-not-remembered", path = shown(path), cause = cause(error)));
     }
     let data = WithSandbox { data: marks.data(catalog), sandbox: workshop.walls() };
-    let fault = marks.machine_fault().cloned().map(Failure::file);
+    let fault = marks.machine_fault().cloned().map(CommandError::file);
     let draw = |view: &mut View| {
         marks.draw(view);
         for note in notes {
@@ -100,10 +110,15 @@ pub fn run(shell: &mut Shell, line: &str, request: &MarkRequest) -> Result<Exit>
 }
 
 /// Gives whether there was anything to ask.
-fn ask_for_rulings(shell: &mut Shell, marks: &ClassMarks, marker: &mut Marker) -> Result<bool> {
+fn ask_for_rulings(
+    shell: &mut Shell,
+    console: &mut Console,
+    marks: &ClassMarks,
+    marker: &mut Marker,
+) -> Result<bool> {
     let all = marks.open_wordings();
     for (question, open) in all.iter().enumerate() {
-        if !review::ask(shell, &marks.heading(question), open, marker.review(question))? {
+        if !review::ask(shell, console, &marks.heading(question), open, marker.review(question))? {
             break;
         }
     }
@@ -127,8 +142,8 @@ fn mark_with_progress(marker: &Marker, roster: &Roster, cache: &ResultCache) -> 
     })
 }
 
-fn unwritable(path: &Path) -> impl Fn(io::Error) -> Failure {
-    move |error| Failure::io("mark-unwritable", path, &error)
+fn unwritable(path: &Path) -> impl Fn(io::Error) -> CommandError {
+    move |error| CommandError::file(perim_os::io_refusal("mark-unwritable", path, &error))
 }
 
 impl MarkRequest {
@@ -178,7 +193,7 @@ impl MarkRequest {
             // It is read again, since the tutor may have typed in it during the wait.
             let gradebook = Gradebook::read(path, &self.columns).map_err(failure)?;
             let filled = gradebook.fill(marks, history, catalog);
-            replace_file(path, &filled.bytes).map_err(unwritable(path))?;
+            perim_os::file::replace(path, &filled.bytes).map_err(unwritable(path))?;
             filled.remember(history);
             notes.extend(filled.notes);
         }
@@ -191,7 +206,7 @@ impl MarkRequest {
         if let Some(path) = &self.html {
             let page = perim_mark::page(marks, catalog);
             folder_for_page(path)?.record(path, page.as_bytes());
-            replace_file(path, page.as_bytes()).map_err(unwritable(path))?;
+            perim_os::file::replace(path, page.as_bytes()).map_err(unwritable(path))?;
         }
         if self.outputs().next().is_some() {
             notes.push(msg!("mark-wrote", paths = Arg::list(self.outputs().map(shown))));
@@ -205,7 +220,7 @@ fn folder_for_page(path: &Path) -> Result<OutputFolder> {
     let folder = OutputFolder::holding(path);
     match folder.may_replace(path, perim_mark::is_page).map_err(unwritable(path))? {
         true => Ok(folder),
-        false => Err(Failure::file(refuse!("mark-not-a-page", path = shown(path)))),
+        false => Err(CommandError::file(refuse!("mark-not-a-page", path = shown(path)))),
     }
 }
 
@@ -223,7 +238,7 @@ fn write_feedback(path: &Path, marks: &mut ClassMarks, catalog: &Catalog) -> Res
             }
             Existing::Nothing | Existing::Unchanged(_) => {
                 folder.record(&file, text);
-                replace_file(&file, text).map_err(unwritable(&file))?;
+                perim_os::file::replace(&file, text).map_err(unwritable(&file))?;
             }
             Existing::Changed(_) | Existing::Unrecorded(_) => {
                 if !folder.is_latest(&file, text) {

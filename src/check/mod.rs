@@ -8,12 +8,14 @@ mod ruling;
 mod suggest;
 
 use perim_api::host::Catalog;
-use perim_engine::{Exit, Result, no_sandbox};
+use perim_engine::{Exit, Result};
+use perim_os::no_sandbox;
 
 use perim_judge::{OpenWordings, Review, Verdict};
+use perim_shell::Shell;
 
+use crate::environment::Environment;
 use crate::judging::{WithSandbox, built_in, exercise, failure, require_sandbox, review};
-use crate::shell::Shell;
 pub use authoring::ExerciseCommand;
 use authoring::{Coverage, Proof, Starter};
 use class::MarkSheet;
@@ -21,20 +23,31 @@ use job::{Job, Judged};
 pub use request::Request;
 use ruling::Ruling;
 
-pub fn run(shell: &mut Shell, line: &str, request: &Request) -> Result<Exit> {
+pub fn run(
+    shell: &mut Shell,
+    environment: &mut Environment,
+    line: &str,
+    request: &Request,
+) -> Result<Exit> {
     let workshop = request.flags.sandbox.workshop()?;
     if request.each.is_some() {
-        require_sandbox(shell, &workshop)?;
+        require_sandbox(shell, environment, &workshop)?;
     } else if let gaps @ [_, ..] = &workshop.gaps()[..] {
-        shell.engine.surroundings().warn(no_sandbox(gaps).cause());
+        shell.engine.host().warn(no_sandbox(gaps).cause());
     }
     let exercise = exercise(shell, &request.exercise.0, &workshop)?;
     let sheet = request.report.as_deref().map(MarkSheet::open).transpose().map_err(failure)?;
     let translate = |message: &_| shell.printer.translate(message);
-    let job = Job { request, seed: shell.seed, workshop: &workshop, translate: &translate };
+    let job = Job { request, seed: environment.seed, workshop: &workshop, translate: &translate };
     let Judged { mut rulings, fault, mut review } = job.run(&exercise).map_err(failure)?;
     if request.each.is_some() && shell.engine.is_attended {
-        review::ask(shell, exercise.title(), &open_wordings(&rulings, &review), &mut review)?;
+        review::ask(
+            shell,
+            &mut environment.console,
+            exercise.title(),
+            &open_wordings(&rulings, &review),
+            &mut review,
+        )?;
         for ruling in &mut rulings {
             ruling.apply(&review);
         }
@@ -66,7 +79,12 @@ fn open_wordings(rulings: &[Ruling], review: &Review) -> OpenWordings {
     OpenWordings::of(review, reports.filter(|report| report.verdict == Verdict::Unsure))
 }
 
-pub fn author(shell: &mut Shell, line: &str, command: &ExerciseCommand) -> Result<Exit> {
+pub fn author(
+    shell: &mut Shell,
+    environment: &mut Environment,
+    line: &str,
+    command: &ExerciseCommand,
+) -> Result<Exit> {
     let translate = |message: &_| shell.printer.translate(message);
     match command {
         ExerciseCommand::List => {
@@ -83,7 +101,7 @@ pub fn author(shell: &mut Shell, line: &str, command: &ExerciseCommand) -> Resul
         }
         ExerciseCommand::Test { file, sandbox } => {
             let workshop = sandbox.workshop()?;
-            let proof = Proof::of(file, shell.seed, &workshop).map_err(failure)?;
+            let proof = Proof::of(file, environment.seed, &workshop).map_err(failure)?;
             let data = WithSandbox { data: proof.data(), sandbox: workshop.walls() };
             shell.printer.reply(line, data, |view| proof.draw(view));
             if !proof.holds() {

@@ -5,11 +5,10 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use clap::ValueHint::FilePath;
-use perim_engine::ExerciseName;
 use perim_judge::Submission;
 use perim_os::is_executable;
 
-use crate::judging::RuleFlags;
+use crate::judging::{ExerciseName, RuleFlags};
 
 #[derive(clap::Args)]
 pub struct Request {

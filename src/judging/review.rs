@@ -3,10 +3,10 @@
 use perim_api::{Message, Tone, fold, msg};
 use perim_engine::Result;
 use perim_judge::{OpenWordings, Review};
+use perim_shell::{Shell, Typed};
 
 use super::failure;
-use crate::shell::Shell;
-use crate::terminal::Typed;
+use crate::terminal::Console;
 
 /// The tutor's reply to one question.
 enum Answer {
@@ -18,6 +18,7 @@ enum Answer {
 /// Each ruling is saved as it is given. Gives false if the tutor wants no more questions.
 pub fn ask(
     shell: &mut Shell,
+    console: &mut Console,
     title: &str,
     open: &OpenWordings,
     review: &mut Review,
@@ -38,7 +39,7 @@ pub fn ask(
             wording.doubt.draw(view);
             view.end_line().prose(Tone::Warning, wording.question());
         });
-        let answer = read_answer(shell, &msg!("review-prompt"))?;
+        let answer = read_answer(shell, console, &msg!("review-prompt"))?;
         shell.printer.write("\n");
         match answer {
             Answer::Ruled(is_right) => {
@@ -52,11 +53,11 @@ pub fn ask(
 }
 
 /// A ruling outlives the term, so anything but a plain yes or no is asked again.
-fn read_answer(shell: &mut Shell, prompt: &Message) -> Result<Answer> {
-    shell.settle();
+fn read_answer(shell: &mut Shell, console: &mut Console, prompt: &Message) -> Result<Answer> {
+    shell.commit_and_print();
     let prompt = shell.printer.translate(prompt) + " ";
     loop {
-        let Typed::Line(line) = shell.console.ask(&prompt)? else { return Ok(Answer::Stopped) };
+        let Typed::Line(line) = console.ask(&prompt)? else { return Ok(Answer::Stopped) };
         match &*fold(line.trim()) {
             "y" | "yes" | "s" | "sim" => return Ok(Answer::Ruled(true)),
             "n" | "no" | "nao" => return Ok(Answer::Ruled(false)),

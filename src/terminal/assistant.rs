@@ -1,65 +1,39 @@
 //! rustyline's hooks: Tab, hints and highlighting.
 
 use std::borrow::Cow;
-use std::cell::RefCell;
+use std::cell::{Ref, RefCell};
 use std::path::is_separator;
+use std::rc::Rc;
 
-use perim_api::host::{Token, TokenKind, borrowed, escape_controls, tokens};
-use perim_api::{Tone, quote};
-use perim_engine::{Candidates, Engine, Spot, expand_home};
+use perim_api::Tone;
+use perim_os::file::expand_home;
+use perim_shell::editing::{self, Completion, Suggestion};
+use perim_shell::{Shell, paint};
 use rustyline::Context;
 use rustyline::completion::{Completer, Pair};
 use rustyline::highlight::{CmdKind, Highlighter};
-use rustyline::hint::{Hint, Hinter, HistoryHinter};
+use rustyline::hint::{self, Hinter, HistoryHinter};
 use rustyline::validate::Validator;
-
-use crate::style::paint;
 
 /// Longer lines are pasted data, which is not worth reading again at every key.
 const MAX_ASSISTED_BYTES: usize = 2_000;
 
-/// rustyline owns its helper, so the engine moves in here while a command is being typed.
-pub struct Assistant {
-    pub engine: RefCell<Engine>,
-    pub has_colour: bool,
-}
+/// rustyline owns its helper, so the shell is shared with it while a command is being typed.
+pub struct Assistant(pub Rc<RefCell<Shell>>);
 
-/// The last command of a line, as far as it has been typed.
-struct Typing<'a> {
-    before: Vec<Cow<'a, str>>,
-    /// The word under the cursor, which may be empty, and where it starts.
-    partial: Cow<'a, str>,
-    start: usize,
-}
-
-impl<'a> Typing<'a> {
-    /// `None` inside a comment.
-    fn at_end_of(line: &'a str) -> Option<Self> {
-        let mut typing = Self { before: Vec::new(), partial: "".into(), start: line.len() };
-        for Token { kind, span } in tokens(line) {
-            match kind {
-                TokenKind::Comment => return None,
-                TokenKind::Separator => typing.before.clear(),
-                TokenKind::Word(word) if span.end < line.len() => typing.before.push(word),
-                TokenKind::Word(word) | TokenKind::Unclosed(word) => {
-                    (typing.partial, typing.start) = (word, span.start);
-                }
-            }
-        }
-        Some(typing)
-    }
-}
+pub struct Hint(Suggestion);
 
 impl Assistant {
     fn painted<'t>(&self, tone: Tone, text: &'t str) -> Cow<'t, str> {
         let mut painted = String::new();
         paint(tone, text, &mut painted);
-        if self.has_colour { painted.into() } else { text.into() }
+        if self.0.borrow().printer.has_colour() { painted.into() } else { text.into() }
     }
 
-    fn assists(&self, line: &str) -> bool {
+    fn shell_to_assist(&self, line: &str) -> Option<Ref<'_, Shell>> {
         // Without colour, a hint could not be told from what was typed.
-        self.has_colour && line.len() <= MAX_ASSISTED_BYTES
+        Some(self.0.borrow())
+            .filter(|it| it.printer.has_colour() && line.len() <= MAX_ASSISTED_BYTES)
     }
 }
 
@@ -76,33 +50,10 @@ impl Completer for Assistant {
         pos: usize,
         _: &Context,
     ) -> rustyline::Result<(usize, Vec<Pair>)> {
-        let Some(Typing { before, partial, start }) = Typing::at_end_of(&line[..pos]) else {
-            return Ok((pos, Vec::new()));
-        };
-        let Candidates { mut words, takes_file } =
-            self.engine.borrow_mut().candidates(&borrowed(&before), &partial);
-        if takes_file && words.is_empty() {
-            words = files(&partial);
-        }
-        // rustyline inserts what all candidates begin with, so they are quoted alike or not at all.
-        let is_quoted = words.iter().any(|word| quote(word) != **word);
-        let pair = |word: String| {
-            let ending = if word.ends_with(|c| is_separator(c) || c == '.') && !word.contains(' ')
-                || word.ends_with(is_separator)
-            {
-                ""
-            } else {
-                " "
-            };
-            let display = escape_controls(&word).into_owned();
-            let written = if is_quoted {
-                format!("\"{}\"", display.replace('"', "\"\""))
-            } else {
-                display.clone()
-            };
-            Pair { replacement: written + ending, display }
-        };
-        Ok((start, words.into_iter().map(pair).collect()))
+        let (start, found) =
+            editing::complete(&mut self.0.borrow_mut().engine, &line[..pos], files);
+        let pair = |Completion { display, replacement }| Pair { display, replacement };
+        Ok((start, found.into_iter().map(pair).collect()))
     }
 }
 
@@ -122,59 +73,33 @@ fn files(partial: &str) -> Vec<String> {
     found
 }
 
-pub enum Suggestion {
-    /// The right arrow accepts it.
-    Text(String),
-    /// What the command takes, to read only.
-    Usage(String),
-}
-
-impl Hint for Suggestion {
+impl hint::Hint for Hint {
     fn display(&self) -> &str {
-        let (Self::Text(text) | Self::Usage(text)) = self;
+        let (Suggestion::Text(text) | Suggestion::Usage(text)) = &self.0;
         text
     }
 
     fn completion(&self) -> Option<&str> {
-        matches!(self, Self::Text(_)).then(|| self.display())
+        matches!(self.0, Suggestion::Text(_)).then(|| self.display())
     }
 }
 
 impl Hinter for Assistant {
-    type Hint = Suggestion;
+    type Hint = Hint;
 
-    fn hint(&self, line: &str, pos: usize, context: &Context) -> Option<Suggestion> {
-        if line.is_empty() || pos < line.len() || !self.assists(line) {
-            return None;
-        }
+    fn hint(&self, line: &str, pos: usize, context: &Context) -> Option<Hint> {
+        let shell = self.shell_to_assist(line).filter(|_| !line.is_empty() && pos == line.len())?;
         let remembered = || HistoryHinter::new().hint(line, pos, context).map(Suggestion::Text);
-        suggest(&self.engine.borrow(), &Typing::at_end_of(line)?).or_else(remembered)
+        editing::suggest(&shell.engine, line).or_else(remembered).map(Hint)
     }
-}
-
-fn suggest(engine: &Engine, typing: &Typing) -> Option<Suggestion> {
-    let before = borrowed(&typing.before);
-    if !typing.partial.is_empty() {
-        let words = engine.command_words(&before);
-        let mut endings = words.iter().filter_map(|word| word.strip_prefix(&*typing.partial));
-        let only = endings.next().filter(|first| !first.is_empty() && endings.all(|e| e == *first));
-        return only.map(|ending| Suggestion::Text(ending.to_owned()));
-    }
-    let Spot { module, node, arguments } = engine.locate(&before);
-    let catalog = module.map_or(engine.surroundings().catalog(), |it| it.catalog(engine.lang()));
-    let usage = match (&before[..], arguments) {
-        ([], _) | (_, [_, ..]) => return None,
-        _ if node.command.has_subcommands() => node.words().join(" | "),
-        _ => catalog.synopsis(&node.parameters().join(" ")),
-    };
-    let mut shortened: String = usage.chars().take(50).collect();
-    shortened.extend((shortened.len() < usage.len()).then_some('…'));
-    Some(Suggestion::Usage(shortened))
 }
 
 impl Highlighter for Assistant {
     fn highlight<'l>(&self, line: &'l str, _: usize) -> Cow<'l, str> {
-        if self.assists(line) { highlight(&self.engine.borrow(), line).into() } else { line.into() }
+        match self.shell_to_assist(line) {
+            Some(shell) => editing::highlight(&shell.engine, line).into(),
+            None => line.into(),
+        }
     }
 
     fn highlight_prompt<'b, 's: 'b, 'p: 'b>(&'s self, prompt: &'p str, _: bool) -> Cow<'b, str> {
@@ -187,44 +112,5 @@ impl Highlighter for Assistant {
 
     fn highlight_char(&self, line: &str, _: usize, kind: CmdKind) -> bool {
         kind != CmdKind::MoveCursor && line.len() <= MAX_ASSISTED_BYTES
-    }
-}
-
-fn highlight(engine: &Engine, text: &str) -> String {
-    let mut painted = String::new();
-    for line in text.split_inclusive('\n') {
-        let (mut before, mut done) = (Vec::new(), 0);
-        for Token { kind, span } in tokens(line) {
-            let tone = match kind {
-                TokenKind::Word(word) => {
-                    let tone = word_tone(engine, &borrowed(&before), &word, span.end == line.len());
-                    before.push(word);
-                    tone
-                }
-                TokenKind::Unclosed(_) => Tone::Warning,
-                TokenKind::Separator | TokenKind::Comment => {
-                    before.clear();
-                    Tone::Dim
-                }
-            };
-            painted.push_str(&line[done..span.start]);
-            done = span.end;
-            paint(tone, &line[span], &mut painted);
-        }
-        painted.push_str(&line[done..]);
-    }
-    painted
-}
-
-fn word_tone(engine: &Engine, before: &[&str], word: &str, is_unfinished: bool) -> Tone {
-    let words = [before, &[word]].concat();
-    let Spot { node, arguments, .. } = engine.locate(&words);
-    match arguments {
-        [] => Tone::Accent,
-        _ if before.is_empty() && engine.expand_alias(&words).is_some() => Tone::Accent,
-        _ if engine.expand_alias(&words).is_some() => Tone::Plain,
-        [word] if node.command.has_subcommands() && !is_unfinished && *word != "help" => Tone::Bad,
-        _ if node.flags().any(|(flag, _)| flag == word) => Tone::Magic,
-        _ => Tone::Plain,
     }
 }

@@ -1,11 +1,14 @@
 //! Standard input, shared by scripts, menus and questions so that none reads ahead of another.
 
+use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::io::{self, IsTerminal, Write};
+use std::rc::Rc;
 
-use perim_api::refuse;
+use perim_api::{Message, fold, msg, refuse};
 use perim_engine::config::EditMode;
-use perim_engine::{Engine, Failure, Result};
+use perim_engine::{CommandError, Host, Result};
+use perim_shell::{Shell, Typed};
 use rustyline::error::ReadlineError;
 use rustyline::history::MemHistory;
 use rustyline::{
@@ -14,32 +17,22 @@ use rustyline::{
 };
 
 use super::assistant::Assistant;
-use super::feed::Feed;
+use super::line_reader::LineReader;
 use super::modes::{self, Takeover};
+use super::stdio::is_terminal;
 use super::{history, signals};
-
-pub enum Typed {
-    Line(String),
-    /// Ctrl-C.
-    Cancelled,
-    End,
-}
 
 /// Each way of reading is set up only when it is first needed.
 #[derive(Default)]
 pub struct Console {
     editor: Option<Editor<Assistant, MemHistory>>,
-    feed: Option<Feed>,
+    reader: Option<LineReader>,
     /// The rest of a paste of several lines, for whoever asks next.
     pub pasted: VecDeque<String>,
 }
 
-pub fn is_terminal() -> bool {
-    io::stdin().is_terminal()
-}
-
-fn unusable(error: ReadlineError) -> Failure {
-    Failure::file(refuse!("terminal-failed", cause = error.to_string()))
+fn unusable(error: ReadlineError) -> CommandError {
+    CommandError::file(refuse!("terminal-failed", cause = error.to_string()))
 }
 
 /// rustyline's own Ctrl-Z counts on stopping at once, which perim holds back.
@@ -53,8 +46,8 @@ impl ConditionalEventHandler for Suspend {
 }
 
 impl Console {
-    pub fn feed(&mut self) -> &mut Feed {
-        self.feed.get_or_insert_with(|| Feed::new(io::stdin(), "stdin"))
+    pub fn stdin(&mut self) -> &mut LineReader {
+        self.reader.get_or_insert_with(|| LineReader::new(io::stdin(), "stdin"))
     }
 
     /// The line editor has read from the terminal, and may hold what was typed ahead.
@@ -74,26 +67,26 @@ impl Console {
     }
 
     /// Waits for a command, with Tab, hints and colours.
-    pub fn ask_command(
-        &mut self,
-        prompt: &str,
-        engine: &mut Engine,
-        has_colour: bool,
-    ) -> Result<Typed> {
+    pub fn ask_command(&mut self, shell: &Rc<RefCell<Shell>>) -> Result<Typed> {
         let editor = self.editor()?;
-        let is_vi = engine.config().edit_mode == EditMode::Vi;
-        let mode = if is_vi { rustyline::EditMode::Vi } else { rustyline::EditMode::Emacs };
+        let mode = match shell.borrow().engine.config().edit_mode {
+            EditMode::Emacs => rustyline::EditMode::Emacs,
+            EditMode::Vi => rustyline::EditMode::Vi,
+        };
         rustyline::config::Configurer::set_edit_mode(editor, mode);
-        editor.set_helper(Some(Assistant { engine: std::mem::take(engine).into(), has_colour }));
-        let typed = self.ask(prompt);
-        if let Some(editor) = &mut self.editor {
-            editor
-                .helper_mut()
-                .into_iter()
-                .for_each(|it| std::mem::swap(engine, it.engine.get_mut()));
-            editor.set_helper(None);
-        }
+        editor.set_helper(Some(Assistant(Rc::clone(shell))));
+        let prompt = shell.borrow().prompt();
+        let typed = self.ask(&prompt);
+        self.editor()?.set_helper(None);
         typed
+    }
+
+    /// Gives a warning, and asks whether to go on. Only a yes is a yes.
+    pub fn confirm(&mut self, host: &Host, warning: Message) -> Result<bool> {
+        host.warn(warning);
+        let prompt = host.translate(&msg!("confirm-prompt")) + " ";
+        let Typed::Line(line) = self.ask(&prompt)? else { return Ok(false) };
+        Ok(matches!(&*fold(line.trim()), "y" | "yes" | "s" | "sim"))
     }
 
     /// Waits for a line. Everything must have been saved and printed.
@@ -102,7 +95,7 @@ impl Console {
             // A pipe echoes nothing, so the prompt gets a line of its own.
             _ = writeln!(io::stdout(), "{}", prompt.trim_end());
             let mut line = String::new();
-            let read = signals::while_waiting(|| self.feed().read_line(&mut line));
+            let read = signals::while_waiting(|| self.stdin().read_line(&mut line));
             let has_line = read.transpose()?.unwrap_or(false);
             return Ok(if has_line { Typed::Line(line) } else { Typed::End });
         } else if signals::is_interrupted() {
@@ -111,8 +104,8 @@ impl Console {
             return Ok(Typed::Line(line));
         }
         let editor = self.editor()?;
-        let (taken, was_deferred) =
-            (modes::take(Takeover::Prompt), signals::defer_suspension(true));
+        let taken = modes::take(Takeover::Prompt);
+        let was_deferred = signals::defer_suspension(true);
         let read = signals::while_waiting(|| editor.readline(prompt));
         drop(taken);
         signals::defer_suspension(was_deferred);

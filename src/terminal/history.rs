@@ -25,7 +25,7 @@ pub fn trim(path: &Path) -> io::Result<()> {
     match written_lines(path) {
         lines if lines.len() > MAX_FILE_LINES => {
             let kept = lines[lines.len() - MAX_LINES..].join("\n");
-            perim_engine::replace_file(path, format!("{HEADER}\n{kept}\n").as_bytes())
+            perim_os::file::replace(path, format!("{HEADER}\n{kept}\n").as_bytes())
         }
         _ => Ok(()),
     }

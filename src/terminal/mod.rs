@@ -1,13 +1,18 @@
-//! Reading lines and keys, and giving the terminal back as it was found.
+//! Reading lines and keys, writing replies, and giving the terminal back as it was found.
 
 mod assistant;
 mod console;
-mod feed;
 pub mod history;
-pub mod modes;
-pub mod pager;
+mod line_reader;
+mod locale;
+mod modes;
+mod pager;
 pub mod progress;
+pub mod screen;
 pub mod signals;
+mod stdio;
 
-pub use console::{Console, Typed, is_terminal};
-pub use feed::{Feed, check_encoding, check_length};
+pub use console::Console;
+pub use line_reader::LineReader;
+pub use locale::system_lang;
+pub use stdio::{Stdio, is_terminal};

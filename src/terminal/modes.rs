@@ -46,7 +46,9 @@ pub fn given_back(work: impl FnOnce()) {
 }
 
 fn switch(settings: Option<&Settings>, sequence: &str) {
-    settings.into_iter().for_each(apply);
+    if let Some(settings) = settings {
+        apply(settings);
+    }
     let mut screen: Box<dyn Write> =
         if io::stdout().is_terminal() { Box::new(io::stdout()) } else { Box::new(io::stderr()) };
     _ = screen.write_all(sequence.as_bytes()).and_then(|()| screen.flush());

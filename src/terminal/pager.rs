@@ -38,7 +38,9 @@ pub fn show(text: &str, chosen: Option<&str>) -> bool {
     };
     let mut command = Command::new(program);
     // As git does, so that a bare `less` shows colours.
-    command.envs(std::env::var_os("LESS").is_none().then_some(("LESS", "FRX")));
+    if std::env::var_os("LESS").is_none() {
+        command.env("LESS", "FRX");
+    }
     let Ok(mut pager) = command.args(arguments).stdin(Stdio::piped()).spawn() else { return false };
     std::thread::scope(|scope| {
         let input = pager.stdin.take();

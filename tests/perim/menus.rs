@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use perim_api::host::{borrowed, split};
 use perim_api::menu::{Action, Ask, Entry};
 use perim_api::{Dice, Lang, join};
-use perim_engine::Questionnaire;
+use perim_shell::Questionnaire;
 
 use crate::support::{Home, scale};
 

@@ -1,19 +1,15 @@
 //! `config.toml`: the user's lasting choices.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
 use clap::ValueEnum;
 use perim_api::play::Key;
 use perim_api::{Arg, Lang, Message, Refusal, msg, refuse, suggestion};
 use perim_toml_file::{Setting, SettingValue, TomlFile};
 
-use crate::failure::{Failure, Result, shown};
-use crate::store::replace_file;
-use crate::surroundings::{Surroundings, parse_lang};
-use crate::{keys, text_file};
+use crate::host::parse_lang;
+use crate::keys;
 
-const MAX_MIB: u64 = 1;
 pub(crate) const KEYS: [&str; 6] = ["lang", "color", "edit_mode", "pager", "aliases.", "keys."];
 
 #[derive(ValueEnum, Clone, Copy, Default, PartialEq, Eq)]
@@ -60,20 +56,10 @@ pub(crate) fn values_of(key: &str) -> Vec<String> {
 }
 
 impl Config {
-    /// Whatever is wrong is a warning, and the rest of the file still counts.
-    pub(crate) fn read(path: &Path, surroundings: &Surroundings, lang_is_given: bool) -> Self {
+    /// With each mistake and its line. The rest of the file still counts.
+    pub(crate) fn parse(bytes: &[u8]) -> (Self, Vec<(usize, Message)>) {
         let mut config = Self::default();
-        if !path.exists() {
-            return config;
-        }
-        let file = match text_file::read_bytes(path, MAX_MIB) {
-            Ok(bytes) => TomlFile::decode(&bytes),
-            Err(failure) => {
-                surroundings.warn(Message::verbatim(failure.explain(surroundings.catalog()).0));
-                return config;
-            }
-        };
-        let (settings, errors) = file.settings();
+        let (settings, errors) = TomlFile::decode(bytes).settings();
         let mut faults = Vec::new();
         for error in errors {
             faults.push((error.line, msg!("full-stop", clause = error.cause)));
@@ -92,13 +78,7 @@ impl Config {
                 faults.push((line, why));
             }
         }
-        if let Some(lang) = config.lang.filter(|_| !lang_is_given) {
-            surroundings.lang.set(lang);
-        }
-        for (line, why) in faults {
-            surroundings.warn(msg!("config-fault", path = shown(path), line, why));
-        }
-        config
+        (config, faults)
     }
 
     pub(crate) fn set(&mut self, key: &str, value: &str) -> Result<(), Refusal> {
@@ -123,8 +103,8 @@ impl Config {
                 self.aliases.retain(|_, command| !command.trim().is_empty());
             }
             Some(("keys", name)) => {
-                let (pressed, meant) =
-                    (named(name)?, (!value.is_empty()).then(|| named(value)).transpose()?);
+                let pressed = named(name)?;
+                let meant = if value.is_empty() { None } else { Some(named(value)?) };
                 self.keys.retain(|(known, _)| *known != pressed);
                 self.keys.extend(meant.map(|meant| (pressed, meant)));
             }
@@ -139,16 +119,14 @@ impl Config {
     }
 }
 
-/// Sets one value in the file, or removes it if it is empty, and keeps all else as it was.
-pub(crate) fn write(path: &Path, key: &str, value: &str) -> Result<()> {
-    let bytes = if path.exists() { text_file::read_bytes(path, MAX_MIB)? } else { Vec::new() };
-    let file = TomlFile::decode(&bytes);
+/// The file with one value set, or removed if it is empty, and all else as it was. Fails with the
+/// line of a mistake, since writing the file back would lose what could not be read.
+pub(crate) fn edited(bytes: &[u8], key: &str, value: &str) -> Result<String, usize> {
+    let file = TomlFile::decode(bytes);
     let text = file.text();
-    let broken_on = |line: usize| Failure::file(refuse!("config-broken", path = shown(path), line));
-    let broken = |offset| broken_on(file.line_at(offset));
-    // Writing it back would lose what could not be read.
+    let broken = |offset| file.line_at(offset);
     if let Some(error) = file.settings().1.first() {
-        return Err(broken_on(error.line));
+        return Err(error.line);
     }
     let mut document: toml_edit::DocumentMut = text
         .parse()
@@ -174,8 +152,5 @@ pub(crate) fn write(path: &Path, key: &str, value: &str) -> Result<()> {
         None => drop(table.insert(name, toml_edit::value(value))),
     }
     let joint = if opening.is_empty() || opening.ends_with('\n') { "" } else { "\n" };
-    let written = path.parent().map_or(Ok(()), std::fs::create_dir_all);
-    written
-        .and_then(|()| replace_file(path, format!("{opening}{joint}{document}").as_bytes()))
-        .map_err(|error| Failure::io("write-failed", path, &error))
+    Ok(format!("{opening}{joint}{document}"))
 }

@@ -1,25 +1,21 @@
 //! The whole campaign as JSON that a person can read, and back. `docs/saves.md` describes it.
 
 use std::collections::BTreeMap;
-use std::fs::File;
-use std::io::Read;
-use std::path::Path;
 
-use perim_api::host::{DicePosition, JsonFault, Module, Nature};
+use perim_api::host::{DicePosition, JsonError, Module, StateError};
 use perim_api::{Arg, Message, msg, refuse};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use crate::campaign::{Fault, Saved, Section, check_own_section, module_of, open};
-use crate::failure::{Failure, Result, shown};
+use crate::campaign::{Saved, Section, SectionError, check_own_section, open};
+use crate::error::{CommandError, Result};
+use crate::json_text;
 use crate::modules::Modules;
-use crate::store::replace_file;
-use crate::{json_text, text_file};
 
-const FORMAT: &str = "perim-export";
+/// It stands near the start of every export.
+pub const FORMAT_NAME: &str = "perim-export";
 const VERSION: u32 = 1;
-const MAX_MIB: u64 = 2_048;
 
 #[derive(Deserialize)]
 struct Heading {
@@ -114,7 +110,8 @@ fn readable(section: &Section, module: Option<&dyn Module>) -> Option<(u32, Box<
     let (version, json) = match (section.json(), module) {
         (Some((version, json)), _) => (version, json.to_owned()),
         (None, module) => {
-            let (module, instance) = (module?, open(module?, Some(section)).ok()?);
+            let module = module?;
+            let instance = open(module, Some(section)).ok()?;
             let (version, json) = (module.state_version(), instance.export()?);
             let again = module.import(version, &json).ok()?;
             (again.encode() == instance.encode()).then_some((version, json))?
@@ -123,17 +120,9 @@ fn readable(section: &Section, module: Option<&dyn Module>) -> Option<(u32, Box<
     Some((version, RawValue::from_string(json).ok()?))
 }
 
-pub fn write(path: &Path, saved: &Saved, modules: &Modules) -> Result<()> {
-    let mut start = Vec::new();
-    let is_other = path.exists()
-        && (!path.is_file()
-            || File::open(path).and_then(|it| it.take(1_024).read_to_end(&mut start)).is_err()
-            || !start.is_empty() && !encoding_rs::UTF_8.decode(&start).0.contains(FORMAT));
-    if is_other {
-        return Err(Failure::file(refuse!("export-over-other", path = shown(path))));
-    }
+pub fn to_json(saved: &Saved, modules: &Modules) -> String {
     let states: Vec<_> = (saved.sections.iter())
-        .map(|(name, section)| readable(section, modules.compiled(module_of(name))))
+        .map(|(name, section)| readable(section, modules.decoder_of(name)))
         .collect();
     let sections = saved.sections.iter().zip(&states).map(|((name, section), state)| {
         let mut part = Part {
@@ -146,51 +135,44 @@ pub fn write(path: &Path, saved: &Saved, modules: &Modules) -> Result<()> {
         part.checksum = Some(part.own_checksum());
         (name.clone(), part)
     });
-    let (format, seed, sections) = (FORMAT.into(), Exact(saved.seed), sections.collect());
-    let mut document = Document { format, version: VERSION, seed, checksum: None, sections };
+    let mut document = Document {
+        format: FORMAT_NAME.into(),
+        version: VERSION,
+        seed: Exact(saved.seed),
+        checksum: None,
+        sections: sections.collect(),
+    };
     document.checksum = Some(document.own_checksum());
-    let json = serde_json::to_string(&document).map_err(std::io::Error::other);
-    json.and_then(|json| replace_file(path, json_text::indented(&json).as_bytes()))
-        .map_err(|error| Failure::io("write-failed", path, &error))
+    json_text::indented(&serde_json::to_string(&document).unwrap_or_default())
 }
 
 /// An export being read, for naming the place of a fault in it.
 struct Source<'a> {
-    path: &'a Path,
+    path: &'a str,
     text: &'a str,
 }
 
-pub fn read(path: &Path, modules: &Modules) -> Result<Saved> {
-    let text = &text_file::read(path, MAX_MIB).map_err(|failure| match failure.code() {
-        "file-not-utf8" if is_save(path) => {
-            Failure::file(refuse!("not-an-export", path = shown(path)))
-        }
-        _ => failure,
-    })?;
+pub fn from_json(text: &str, path: &str, modules: &Modules) -> Result<Saved> {
     let source = Source { path, text };
     match source.parse(text, "")? {
-        Heading { format, .. } if format.as_deref() != Some(FORMAT) => {
-            return Err(Failure::file(refuse!("not-an-export", path = shown(path))));
+        Heading { format, .. } if format.as_deref() != Some(FORMAT_NAME) => {
+            return Err(CommandError::file(refuse!("not-an-export", path)));
         }
         Heading { version: Some(version), .. } if version > VERSION => {
-            return Err(Failure::file(refuse!("save-newer", path = shown(path))));
+            return Err(CommandError::file(refuse!("save-newer", path)));
         }
         _ => {}
     }
     let document: Document<&RawValue> = source.parse(text, "")?;
     let mut sections = BTreeMap::new();
     for (name, part) in &document.sections {
-        let module = modules.compiled(module_of(name));
+        let module = modules.decoder_of(name);
         sections.insert(name.clone(), source.section(name, part.get(), module)?);
     }
     if document.checksum.as_ref().is_some_and(|written| *written != document.own_checksum()) {
         return Err(source.edited(text, "seed, sections"));
     }
     Ok(Saved { seed: document.seed.0, sections, history: Vec::new() })
-}
-
-fn is_save(path: &Path) -> bool {
-    crate::store::SaveFile::at(path).read().is_ok()
 }
 
 impl<'a> Source<'a> {
@@ -204,9 +186,7 @@ impl<'a> Source<'a> {
             (Some(state), None) => {
                 let misread = |fault| self.misread(state, &format!("{place}.state"), fault);
                 check_own_section(name, state).map_err(misread)?;
-                match module
-                    .filter(|it| it.nature() != Nature::External && version <= it.state_version())
-                {
+                match module.filter(|it| version <= it.state_version()) {
                     Some(module) => {
                         let instance = module.import(version, state).map_err(misread)?;
                         Section::of(module, &*instance, dice)
@@ -219,7 +199,7 @@ impl<'a> Source<'a> {
                 let state = hex::decode(bytes)
                     .map_err(|error| whole(Message::verbatim(error.to_string())))?;
                 let section = Section { version, dice, state: state.into() };
-                if let Some(Err(Fault::Section(_, perim_api::host::Unreadable::Invalid(why)))) =
+                if let Some(Err(SectionError { why: StateError::Invalid(why), .. })) =
                     module.map(|module| open(module, Some(&section)))
                 {
                     return Err(whole(Message::verbatim(why.0)));
@@ -235,15 +215,15 @@ impl<'a> Source<'a> {
     }
 
     fn parse<T: Deserialize<'a>>(&self, json: &'a str, place: &str) -> Result<T> {
-        JsonFault::read(json).map_err(|fault| self.misread(json, place, fault))
+        JsonError::read(json).map_err(|fault| self.misread(json, place, fault))
     }
 
     fn misread(
         &self,
         json: &str,
         place: &str,
-        JsonFault { path, line, why }: JsonFault,
-    ) -> Failure {
+        JsonError { path, line, why }: JsonError,
+    ) -> CommandError {
         let joint =
             if place.is_empty() || path.is_empty() || path.starts_with('[') { "" } else { "." };
         let why = if why.starts_with("EOF") {
@@ -254,22 +234,20 @@ impl<'a> Source<'a> {
         self.fault(json, line, &format!("{place}{joint}{path}"), why)
     }
 
-    fn fault(&self, json: &str, line_within: usize, place: &str, why: Message) -> Failure {
+    fn fault(&self, json: &str, line_within: usize, place: &str, why: Message) -> CommandError {
         let line = self.line_of(json) + line_within - 1;
         let place = Arg::excerpt(if place.is_empty() { "." } else { place });
-        Failure::file(refuse!("export-invalid", path = shown(self.path), line, place, why))
+        CommandError::file(refuse!("export-invalid", path = self.path, line, place, why))
     }
 
-    fn edited(&self, json: &str, place: &str) -> Failure {
+    fn edited(&self, json: &str, place: &str) -> CommandError {
         let (line, place) = (self.line_of(json), Arg::excerpt(place));
-        Failure::file(refuse!("export-edited", path = shown(self.path), line, place))
+        CommandError::file(refuse!("export-edited", path = self.path, line, place))
     }
 
     /// `json` is a part of the text itself.
     fn line_of(&self, json: &str) -> usize {
-        text_file::line_at(
-            self.text,
-            json.as_ptr().addr().saturating_sub(self.text.as_ptr().addr()),
-        )
+        let start = json.as_ptr().addr().saturating_sub(self.text.as_ptr().addr());
+        1 + self.text.bytes().take(start).filter(|&byte| byte == b'\n').count()
     }
 }

@@ -64,7 +64,9 @@ pub fn indented(json: &str) -> String {
             text.push(' ');
         }
         text.push_str(piece);
-        open.extend(matches!(piece, "{" | "[").then_some((piece, line_start)));
+        if matches!(piece, "{" | "[") {
+            open.push((piece, line_start));
+        }
         before = piece;
     }
     text + "\n"

@@ -1,33 +1,28 @@
 //! The middle of perim: it routes a command's words to a module or to the host, and keeps the
-//! campaign, its history and its files. It never touches a terminal.
-//!
-//! A front end calls [`Engine::execute`], holds the reply until [`Engine::commit`] has saved it,
-//! and then shows it. This crate is no part of the public contract.
+//! campaign and its history. It is handed its modules, a [`store::Store`] and a [`System`], and
+//! touches nothing else. It is no part of the public contract.
 
 mod campaign;
 pub mod config;
 mod engine;
+mod error;
 mod export;
-mod external;
-mod failure;
-mod json_text;
+mod host;
+pub mod json_text;
 pub mod keys;
 mod modules;
-mod questionnaire;
 mod reply;
 mod session;
-mod store;
-mod surroundings;
-mod text_file;
+pub mod store;
 
+pub use campaign::{Saved, SectionError, format};
 pub use engine::{
-    Candidates, ClassicName, Engine, ExerciseName, Glossary, HelpGroup, HelpPage, ModuleName,
-    PlayableName, Setup, Spot, Step,
+    Candidates, ClassicName, Command, Engine, FrontCommands, Glossary, HelpGroup, HelpPage,
+    Located, ModuleName, PlayableName, Routed, Setup, Work, takes,
 };
-pub use external::{ConsentRequest, no_sandbox};
-pub use failure::{Exit, Failure, Result, cause, shell_line, shown};
-pub use questionnaire::Questionnaire;
+pub use error::{CommandError, Exit, Result};
+pub use export::FORMAT_NAME as EXPORT_FORMAT_NAME;
+pub use host::{Host, LOCALES, System, parse_lang, parse_seed};
+pub use modules::ModuleSource;
 pub use reply::{Body, Notation, Reply};
-pub use session::Commit;
-pub use store::{expand_home, replace_file};
-pub use surroundings::{LOCALES, Surroundings, parse_lang, parse_seed};
+pub use session::{Changes, Pending};

@@ -1,73 +1,73 @@
-//! The modules of a run: those compiled in, then the plug-ins that were added.
+//! The modules of a run: a fixed list, then any that a [`ModuleSource`] finds.
 
-use std::cell::OnceCell;
+use std::rc::Rc;
 
-use perim_api::host::{Module, Unreadable};
+use perim_api::host::{Encoding, Module, StateError};
 
-use crate::campaign::{Challenge, Fault, Record, Saved, open};
-use crate::external::Shelf;
-use crate::failure::Result;
+use crate::campaign::{Challenge, Record, Saved, SectionError, module_of, open};
+use crate::error::Result;
+
+/// Modules that may come and go while perim runs.
+pub trait ModuleSource {
+    /// In alphabetical order, sound or not.
+    fn names(&self) -> Vec<String>;
+    /// Fails for one that is there and broken.
+    fn find(&self, name: &str) -> Result<Option<&'static dyn Module>>;
+    /// Time has passed, so any of them may have changed.
+    fn refresh(&self);
+}
 
 pub struct Modules {
     /// Leaked, so that nothing which holds a module needs a lifetime.
-    compiled: Vec<&'static dyn Module>,
-    pub shelf: Shelf,
-    first_listed: OnceCell<Vec<String>>,
+    fixed: Vec<&'static dyn Module>,
+    pub source: Option<Rc<dyn ModuleSource>>,
 }
 
 impl Modules {
-    pub fn new(compiled: Vec<Box<dyn Module>>, shelf: Shelf) -> Self {
-        Self {
-            compiled: compiled.into_iter().map(|module| &*Box::leak(module)).collect(),
-            shelf,
-            first_listed: OnceCell::new(),
+    pub fn new(fixed: Vec<Box<dyn Module>>, source: Option<Rc<dyn ModuleSource>>) -> Self {
+        Self { fixed: fixed.into_iter().map(|module| &*Box::leak(module)).collect(), source }
+    }
+
+    pub fn find(&self, name: &str) -> Result<Option<&'static dyn Module>> {
+        let fixed = self.fixed.iter().find(|module| module.name().eq_ignore_ascii_case(name));
+        match (fixed, &self.source) {
+            (None, Some(source)) => source.find(&name.to_ascii_lowercase()),
+            _ => Ok(fixed.copied()),
         }
     }
 
-    pub fn compiled(&self, name: &str) -> Option<&'static dyn Module> {
-        self.compiled.iter().copied().find(|module| module.name().eq_ignore_ascii_case(name))
+    /// The same, with a broken one taken for absent.
+    pub fn get(&self, name: &str) -> Option<&'static dyn Module> {
+        self.find(name).ok()?
     }
 
-    /// Fails for a plug-in whose manifest has gone bad.
-    pub fn find(&self, name: &str) -> Result<Option<&'static dyn Module>> {
-        self.compiled(name)
-            .map_or_else(|| self.shelf.find(&name.to_ascii_lowercase()), |it| Ok(Some(it)))
+    /// The module that can decode a section's bytes, where those are not JSON.
+    pub fn decoder_of(&self, section: &str) -> Option<&'static dyn Module> {
+        self.get(module_of(section)).filter(|module| module.encoding() == Encoding::Bincode)
     }
 
-    /// Whether a plug-in had a command's name before the command did. No new one can take such a
-    /// name, so one look at the folder is enough.
-    pub fn was_added(&self, name: &str) -> bool {
-        self.first_listed
-            .get_or_init(|| self.shelf.names())
-            .iter()
-            .any(|it| it.eq_ignore_ascii_case(name))
-    }
-
-    /// Leaves out the broken ones.
     pub fn all(&self) -> Vec<&'static dyn Module> {
-        let added = self.shelf.names().into_iter().filter(|name| self.compiled(name).is_none());
-        self.compiled
-            .iter()
-            .copied()
-            .chain(added.filter_map(|name| self.shelf.find(&name).ok()?))
-            .collect()
+        self.names().iter().filter_map(|name| self.get(name)).collect()
     }
 
-    /// Reads no manifest.
     pub fn names(&self) -> Vec<String> {
-        let added = self.shelf.names().into_iter().filter(|name| self.compiled(name).is_none());
-        self.compiled.iter().map(|module| module.name().to_owned()).chain(added).collect()
+        let is_free = |name: &String| self.fixed.iter().all(|module| module.name() != name);
+        let found = self.source.iter().flat_map(|source| source.names()).filter(is_free);
+        self.fixed.iter().map(|module| module.name().to_owned()).chain(found).collect()
     }
 
     /// Finds any impossible state. A section from a newer release is only carried along.
-    pub fn validate(&self, saved: &Saved) -> Result<(), Fault> {
+    pub fn validate(&self, saved: &Saved) -> Result<(), SectionError> {
         Challenge::of(saved)?;
         Record::all(saved)?;
-        self.compiled.iter().try_for_each(|module| {
-            match saved.sections.get(module.name()).map(|section| open(*module, Some(section))) {
-                Some(Err(fault @ Fault::Section(_, Unreadable::Invalid(_)))) => Err(fault),
-                _ => Ok(()),
+        for (name, section) in saved.sections.iter().filter(|(_, it)| it.json().is_none()) {
+            if let Some(module) = self.get(name)
+                && let Err(error @ SectionError { why: StateError::Invalid(_), .. }) =
+                    open(module, Some(section))
+            {
+                return Err(error);
             }
-        })
+        }
+        Ok(())
     }
 }

@@ -3,7 +3,8 @@
 use perim_api::View;
 use perim_api::host::{Catalog, Medium, Showable, Text};
 
-use crate::failure::Exit;
+use crate::error::Exit;
+use crate::host::Host;
 
 /// How replies are written.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,6 +21,21 @@ pub enum Body {
 }
 
 impl Body {
+    /// In the host's own words.
+    pub fn new(
+        host: &Host,
+        notation: Notation,
+        data: impl serde::Serialize,
+        draw: impl FnOnce(&mut View),
+    ) -> Self {
+        match notation {
+            Notation::Json => {
+                Self::Json(serde_json::to_string(&data).unwrap_or_else(|_| "null".into()))
+            }
+            Notation::Text(medium) => Self::Text(host.text(medium, draw)),
+        }
+    }
+
     pub(crate) fn of(
         reply: &dyn Showable,
         notation: Notation,

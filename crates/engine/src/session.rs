@@ -1,28 +1,23 @@
-//! Keeps the campaign in memory in step with its file, and with other processes that share it.
+//! Keeps the campaign in memory in step with its store, and with other processes that share it.
 //!
-//! Nothing is locked until a command turns out to change something. If another process has saved
-//! in the meantime, that command runs again on the newer campaign. The lock is then held until
-//! [`Session::commit`], which comes before any wait.
-//!
-//! A plug-in's program may be slow, so its changes are tentative instead: made without the lock,
-//! and dropped by a commit that finds itself overtaken. Nobody has seen their replies by then.
+//! Every change is tentative until [`Session::lock`]. If another process has saved in the meantime,
+//! the change is dropped and must be made again. The lock is held until [`Session::commit`].
 
-use std::path::PathBuf;
 use std::rc::Rc;
 
 use perim_api::refuse;
 
-use crate::campaign::{Campaign, Fault, Saved};
-use crate::failure::Result;
+use crate::campaign::{Campaign, CampaignError, Saved};
+use crate::error::{CommandError, Result};
 use crate::modules::Modules;
-use crate::store::{DataFolder, Lock, SaveFile, Stamp};
-use crate::surroundings::Surroundings;
+use crate::store::CampaignStore;
 
+/// What became of the tentative changes.
 #[derive(Debug, PartialEq, Eq)]
 #[must_use]
-pub enum Commit {
-    Saved,
-    /// The tentative changes are gone. Their commands must run again.
+pub enum Changes {
+    Kept,
+    /// They are gone, and their commands must run again.
     Overtaken,
 }
 
@@ -30,17 +25,14 @@ pub enum Commit {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Pending {
     Nothing,
-    Locked,
     Tentative,
+    Locked,
 }
 
 pub struct Session {
     modules: Rc<Modules>,
-    surroundings: Rc<Surroundings>,
-    pub folder: DataFolder,
-    /// The file given by `--load`.
-    loaded: Option<SaveFile>,
-    pub persists: bool,
+    pub store: Box<dyn CampaignStore>,
+    random_seed: fn() -> u64,
     /// `--seed`, which is saved only once a command has succeeded.
     seed: Option<u64>,
     open: Option<Open>,
@@ -48,79 +40,51 @@ pub struct Session {
 
 struct Open {
     campaign: Campaign,
-    file: SaveFile,
-    /// The version of the file that the campaign comes from.
-    stamp: Option<Stamp>,
     /// Time has passed, so another process may have saved.
     may_be_behind: bool,
-    /// `--seed` made it differ from the file.
+    /// `--seed` made it differ from the store.
     is_reseeded: bool,
-    lock: Option<Lock>,
+    is_locked: bool,
+}
+
+fn explain(store: &dyn CampaignStore, error: CampaignError) -> CommandError {
+    match error {
+        CampaignError::Command(error) => error,
+        CampaignError::Section(error) => store.explain(error),
+    }
 }
 
 impl Session {
     pub fn new(
-        (modules, surroundings): (Rc<Modules>, Rc<Surroundings>),
-        folder: DataFolder,
-        load: Option<PathBuf>,
-        persists: bool,
+        modules: Rc<Modules>,
+        store: Box<dyn CampaignStore>,
+        random_seed: fn() -> u64,
         seed: Option<u64>,
     ) -> Self {
-        let loaded = load.map(SaveFile::at);
-        Self { modules, surroundings, folder, loaded, persists, seed, open: None }
-    }
-
-    /// A missing `--load` file is an error even if no command would read it.
-    pub fn check_loaded(&self) -> Result<()> {
-        match &self.loaded {
-            Some(file) if !file.path().exists() => {
-                Err(file.stamp().err().unwrap_or(file.missing()))
-            }
-            _ => Ok(()),
-        }
-    }
-
-    /// The campaign's file, unless it has none.
-    pub fn file(&self) -> Result<Option<SaveFile>> {
-        match &self.loaded {
-            None if self.persists => self.folder.campaign().map(Some),
-            loaded => Ok(loaded.clone()),
-        }
+        Self { modules, store, random_seed, seed, open: None }
     }
 
     pub fn pending(&self) -> Pending {
         match &self.open {
-            Some(Open { lock: Some(_), .. }) => Pending::Locked,
-            Some(open) if self.persists && open.campaign.is_unsaved => Pending::Tentative,
+            Some(open) if open.is_locked => Pending::Locked,
+            Some(open) if open.campaign.is_unsaved && self.store.persists() => Pending::Tentative,
             _ => Pending::Nothing,
         }
     }
 
-    /// Runs `work` on the latest campaign, with no lock. Any change that it makes is tentative.
+    /// Runs `work` on the latest campaign.
     pub fn with<'s, T>(
         &'s mut self,
-        work: impl FnOnce(&'s mut Campaign) -> Result<T, Fault>,
+        work: impl FnOnce(&'s mut Campaign) -> Result<T, CampaignError>,
     ) -> Result<T> {
-        let Open { campaign, file, .. } = self.current()?;
-        work(campaign).map_err(|fault| file.explain(fault))
-    }
-
-    /// Runs `work`, and takes the lock if it changed anything. It may run twice.
-    pub fn transact<T>(
-        &mut self,
-        mut work: impl FnMut(&mut Campaign) -> Result<T, Fault>,
-    ) -> Result<T> {
-        let result = self.with(&mut work);
-        if self.pending() != Pending::Tentative || self.lock()? == Commit::Saved {
-            return result;
-        }
-        self.with(work)
+        let (open, store) = self.current()?;
+        work(&mut open.campaign).map_err(|error| explain(store, error))
     }
 
     /// A command has succeeded, so `--seed` is to be saved.
     pub fn confirm_seed(&mut self) -> Result<()> {
         if self.seed.is_some() {
-            let open = self.current()?;
+            let (open, _) = self.current()?;
             open.campaign.is_unsaved |= std::mem::take(&mut open.is_reseeded);
             if !open.campaign.is_unsaved {
                 self.seed = None;
@@ -129,74 +93,89 @@ impl Session {
         Ok(())
     }
 
+    /// Takes the lock, if there are tentative changes. After a failure, they are forgotten.
+    pub fn lock(&mut self) -> Result<Changes> {
+        if self.pending() != Pending::Tentative {
+            return Ok(Changes::Kept);
+        }
+        let open = self.open.take();
+        self.store.lock()?;
+        self.resume_locked(open).inspect_err(|_| self.store.unlock())
+    }
+
     /// Saves any change and lets other processes in. After a failure, the change is forgotten.
-    pub fn commit(&mut self) -> Result<Commit> {
-        let commit =
-            if self.pending() == Pending::Tentative { self.lock()? } else { Commit::Saved };
-        let Some(mut open) = self.open.take() else { return Ok(commit) };
-        if let Some(lock) = open.lock.take().filter(|_| open.campaign.is_unsaved) {
-            let saved = open.campaign.saved().map_err(|fault| open.file.explain(fault))?;
-            open.file.write(&lock, saved, None)?;
-            open.stamp = open.file.stamp()?;
-            (open.campaign.is_unsaved, open.is_reseeded, self.seed) = (false, false, None);
+    pub fn commit(&mut self) -> Result<Changes> {
+        let changes = self.lock()?;
+        let Some(mut open) = self.open.take() else { return Ok(changes) };
+        if std::mem::take(&mut open.is_locked) {
+            let written = self.write(&mut open);
+            self.store.unlock();
+            written?;
         }
-        open.may_be_behind = self.persists;
+        open.may_be_behind = self.store.persists();
         self.open = Some(open);
-        Ok(commit)
+        Ok(changes)
     }
 
-    /// Returns where the damaged file was put.
-    pub fn recover(&mut self) -> Result<Option<PathBuf>> {
-        let file =
-            self.file()?.filter(|_| self.persists).ok_or(refuse!("recover-without-saving"))?;
+    /// Returns where the damaged campaign was put.
+    pub fn recover(&mut self) -> Result<Option<String>> {
+        if !self.store.persists() {
+            return Err(refuse!("recover-without-saving").into());
+        }
         self.open = None;
-        file.recover(&|saved| self.modules.validate(saved), &self.surroundings)
+        self.store.recover(&|saved| self.modules.validate(saved))
     }
 
-    /// Takes the lock. If another process has saved meanwhile, its campaign replaces this one.
-    fn lock(&mut self) -> Result<Commit> {
-        // Taken out, so that the change is forgotten if it can never be saved.
-        let Some(mut open) = self.open.take() else { return Ok(Commit::Overtaken) };
-        let lock = open.file.lock(&self.surroundings)?;
-        let is_behind = open.file.stamp()? != open.stamp;
-        if is_behind {
-            drop(open);
-            open = self.read()?;
+    fn resume_locked(&mut self, mut open: Option<Open>) -> Result<Changes> {
+        if self.store.has_changed()? {
+            open = None;
         }
-        if open.stamp.as_ref().is_some_and(|stamp| !open.file.is_backed_up(stamp)) {
-            // It came from elsewhere. Saving would copy any impossible state over a good backup.
-            let saved = open.campaign.saved().and_then(|saved| self.modules.validate(saved));
-            saved.map_err(|fault| open.file.explain(fault))?;
+        let (mut open, changes) = match open {
+            Some(open) => (open, Changes::Kept),
+            None => (self.read()?, Changes::Overtaken),
+        };
+        if self.store.is_foreign() {
+            // Saving would copy any impossible state over a good backup.
+            let checked = open.campaign.saved().and_then(|it| Ok(self.modules.validate(it)?));
+            checked.map_err(|error| explain(&*self.store, error))?;
         }
-        open.lock = Some(lock);
+        open.is_locked = true;
         self.open = Some(open);
-        Ok(if is_behind { Commit::Overtaken } else { Commit::Saved })
+        Ok(changes)
     }
 
-    fn current(&mut self) -> Result<&mut Open> {
+    fn write(&mut self, open: &mut Open) -> Result<()> {
+        if open.campaign.is_unsaved {
+            let saved = open.campaign.saved().map_err(|error| explain(&*self.store, error))?;
+            self.store.write(saved)?;
+            open.campaign.is_unsaved = false;
+            open.is_reseeded = false;
+            self.seed = None;
+        }
+        Ok(())
+    }
+
+    fn current(&mut self) -> Result<(&mut Open, &dyn CampaignStore)> {
         if let Some(open) = &mut self.open
             && std::mem::take(&mut open.may_be_behind)
-            && !open.file.stamp().is_ok_and(|stamp| stamp == open.stamp)
+            && self.store.has_changed().unwrap_or(true)
         {
             self.open = None;
         }
-        match self.open {
-            Some(ref mut open) => Ok(open),
-            None => Ok(self.open.insert(self.read()?)),
-        }
+        let open = match self.open {
+            Some(ref mut open) => open,
+            None => {
+                let open = self.read()?;
+                self.open.insert(open)
+            }
+        };
+        Ok((open, &*self.store))
     }
 
-    fn read(&self) -> Result<Open> {
-        let file = self.file()?;
-        let (saved, stamp) =
-            match (file.as_ref().map(SaveFile::read).transpose()?.flatten(), &self.loaded) {
-                (Some((saved, stamp)), _) => (saved, Some(stamp)),
-                (None, Some(loaded)) => return Err(loaded.missing()),
-                (None, None) => (Saved::blank(), None),
-            };
-        let file = file.unwrap_or_else(|| SaveFile::at("--no-save"));
-        let mut campaign = Campaign::new(saved).map_err(|fault| file.explain(fault))?;
+    fn read(&mut self) -> Result<Open> {
+        let saved = self.store.read()?.unwrap_or_else(|| Saved::blank((self.random_seed)()));
+        let mut campaign = Campaign::new(saved).map_err(|error| self.store.explain(error))?;
         let is_reseeded = self.seed.is_some_and(|seed| campaign.reseed_quietly(seed));
-        Ok(Open { campaign, file, stamp, may_be_behind: false, is_reseeded, lock: None })
+        Ok(Open { campaign, may_be_behind: false, is_reseeded, is_locked: false })
     }
 }

@@ -19,6 +19,8 @@ pub enum Runtime {
 }
 
 impl Runtime {
+    pub const PYTHON_COMMAND: &str = if cfg!(windows) { "py" } else { "python3" };
+
     /// By the program's name, such as `python3.12`.
     pub fn of(program: &Path) -> Option<Self> {
         let name = program.file_name()?.to_str()?.trim_end_matches(env::consts::EXE_SUFFIX);

@@ -10,19 +10,35 @@ use crate::{Arg, Message};
 pub struct Refusal {
     code: &'static str,
     args: Vec<(&'static str, Arg)>,
-    understood: bool,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Kind {
+    Forbidden,
+    NotUnderstood,
+    /// Not understood, though more words may mend it.
+    Incomplete,
 }
 
 impl Refusal {
     /// A rule forbids the command: exit code 1.
     pub fn new(code: &'static str) -> Self {
-        Self { code, args: Vec::new(), understood: true }
+        Self { code, args: Vec::new(), kind: Kind::Forbidden }
     }
 
     /// The command was not understood instead: exit code 2.
     #[must_use]
     pub fn not_understood(self) -> Self {
-        Self { understood: false, ..self }
+        Self { kind: Kind::NotUnderstood, ..self }
+    }
+
+    pub(crate) fn incomplete(self) -> Self {
+        Self { kind: Kind::Incomplete, ..self }
+    }
+
+    pub(crate) fn is_incomplete(&self) -> bool {
+        self.kind == Kind::Incomplete
     }
 
     #[must_use]
@@ -36,7 +52,7 @@ impl Refusal {
     }
 
     pub fn was_understood(&self) -> bool {
-        self.understood
+        self.kind == Kind::Forbidden
     }
 
     pub fn cause(&self) -> Message {

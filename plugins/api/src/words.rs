@@ -88,6 +88,42 @@ pub fn split(line: &str) -> Vec<Cow<'_, str>> {
     tokens(line).filter_map(word).collect()
 }
 
+pub fn split_owned(line: &str) -> Vec<String> {
+    split(line).into_iter().map(String::from).collect()
+}
+
+/// One command of a line.
+pub struct Words<'a> {
+    pub words: Vec<Cow<'a, str>>,
+    /// The last word as it was typed, if its quote is never closed.
+    pub unclosed: Option<&'a str>,
+    /// Where the rest of the line starts.
+    pub end: usize,
+}
+
+/// The commands of a line, which `;` separates.
+pub fn commands(line: &str) -> impl Iterator<Item = Words<'_>> {
+    let mut tokens = tokens(line);
+    std::iter::from_fn(move || {
+        let mut command = Words { words: Vec::new(), unclosed: None, end: line.len() };
+        for Token { kind, span } in tokens.by_ref() {
+            match kind {
+                TokenKind::Word(word) => command.words.push(word),
+                TokenKind::Unclosed(word) => {
+                    command.words.push(word);
+                    command.unclosed = Some(&line[span]);
+                }
+                _ if command.words.is_empty() => {}
+                TokenKind::Separator | TokenKind::Comment => {
+                    command.end = span.end;
+                    break;
+                }
+            }
+        }
+        (!command.words.is_empty()).then_some(command)
+    })
+}
+
 /// Writes any text so that a command line reads it back as that one word.
 pub fn quote(word: &str) -> Cow<'_, str> {
     let starts_plainly = word.starts_with(|c| c != '#' && closing_mark(c).is_none());

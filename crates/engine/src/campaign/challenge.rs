@@ -6,16 +6,16 @@ use perim_api::{join, refuse};
 
 use super::history::Done;
 use super::records::{Challenge, Ending, Record};
-use super::{Campaign, Decoded, Fault, Section, Show};
-use crate::failure::Failure;
+use super::{Campaign, CampaignError, Decoded, Section, Show};
+use crate::error::CommandError;
 
 impl Campaign {
     pub fn challenge(&self) -> Option<&Challenge> {
         self.challenge.as_ref()
     }
 
-    pub fn records(&self) -> Result<Vec<Record>, Fault> {
-        Record::all(&self.saved)
+    pub fn records(&self) -> Result<Vec<Record>, CampaignError> {
+        Ok(Record::all(&self.saved)?)
     }
 
     /// Follows the first action of `observe` from a blank state until the game is under way.
@@ -25,7 +25,7 @@ impl Campaign {
         mut challenge: Challenge,
         label: &str,
         show: Show,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), CampaignError> {
         if let Some(Challenge { game, code, .. }) = &self.challenge {
             return Err(refuse!("challenge-under-way", game, code).into());
         }
@@ -45,7 +45,10 @@ impl Campaign {
     }
 
     /// `module` is the game's, unless it has been removed.
-    pub fn quit_challenge(&mut self, module: Option<&'static dyn Module>) -> Result<Record, Fault> {
+    pub fn quit_challenge(
+        &mut self,
+        module: Option<&'static dyn Module>,
+    ) -> Result<Record, CampaignError> {
         // A game that cannot even be observed must still give way to the one set aside.
         let seen = module.and_then(|module| self.decoded(module).ok()?.observe().ok()?);
         self.end_challenge(Ending::GaveUp, seen.map_or(0.into(), |seen| seen.score))
@@ -56,7 +59,7 @@ impl Campaign {
     }
 
     /// Refuses a second chance for one module, or with `None` for the whole campaign.
-    pub(super) fn refuse_in_challenge(&self, module: Option<&str>) -> Result<(), Fault> {
+    pub(super) fn refuse_in_challenge(&self, module: Option<&str>) -> Result<(), CampaignError> {
         match &self.challenge {
             Some(Challenge { game, .. }) if module.is_none_or(|module| module == game) => {
                 Err(refuse!("in-challenge", game).into())
@@ -70,12 +73,12 @@ impl Campaign {
         challenge: Challenge,
         game: Option<Section>,
         label: &str,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), CampaignError> {
         self.saved()?;
         self.decoded.remove(&*challenge.game);
         let own = self.put(&challenge.game, game);
         self.put(&challenge.aside(), own);
-        self.seal(&challenge.game, label.to_owned());
+        self.record_move(&challenge.game, label.to_owned());
         self.challenge = Some(challenge);
         Ok(())
     }
@@ -85,7 +88,7 @@ impl Campaign {
         module: &'static dyn Module,
         words: &[&str],
         show: Show,
-    ) -> Result<(Effect, Option<Record>), Fault> {
+    ) -> Result<(Effect, Option<Record>), CampaignError> {
         let name = module.name();
         if !self.instance(module)?.is_fair(words) {
             self.refuse_in_challenge(Some(name))?;
@@ -97,8 +100,10 @@ impl Campaign {
         }
         // The move has been made, so a failure to observe it waits for the next command to show.
         let seen = game.observe().ok().flatten();
-        self.challenge.iter_mut().for_each(|challenge| challenge.commands.push(join(words)));
-        self.seal(name, join([name].iter().chain(words)));
+        if let Some(challenge) = &mut self.challenge {
+            challenge.commands.push(join(words));
+        }
+        self.record_move(name, join([name].iter().chain(words)));
         let record = match seen {
             Some(Observation { status: Some(Status::Playing), .. }) | None => None,
             Some(Observation { status: Some(Status::Won), score, .. }) => {
@@ -109,8 +114,8 @@ impl Campaign {
         Ok((effect, record))
     }
 
-    fn seal(&mut self, module: &str, label: String) {
-        self.history().record(Done::Sealed { module: module.to_owned(), label });
+    fn record_move(&mut self, module: &str, label: String) {
+        self.history().record(Done::ChallengeMove { module: module.to_owned(), label });
         self.is_unsaved = true;
     }
 
@@ -118,20 +123,21 @@ impl Campaign {
         &mut self,
         ending: Ending,
         score: serde_json::Number,
-    ) -> Result<Record, Fault> {
+    ) -> Result<Record, CampaignError> {
         let challenge = self.challenge.clone().ok_or(refuse!("no-challenge"))?;
         let record = Record { challenge, ending, score };
         Record::add(vec![record.clone()], self.saved()?)?;
-        Challenge::give_back(&mut self.saved)?;
+        Challenge::restore_own_game(&mut self.saved)?;
         self.decoded.remove(&*record.challenge.game);
-        self.history().done.retain(|step| !matches!(step, Done::Sealed { .. }));
-        (self.challenge, self.is_unsaved) = (None, true);
+        self.history().done.retain(|step| !matches!(step, Done::ChallengeMove { .. }));
+        self.challenge = None;
+        self.is_unsaved = true;
         Ok(record)
     }
 }
 
 impl Decoded {
-    fn observe(&self) -> Result<Option<Observation>, Failure> {
-        self.instance.observe().map_err(|setback| Failure::of_setback(self.module, setback))
+    fn observe(&self) -> Result<Option<Observation>, CommandError> {
+        self.instance.observe().map_err(|error| CommandError::of_module_error(self.module, error))
     }
 }

@@ -2,13 +2,12 @@
 
 use std::borrow::Cow;
 use std::collections::{BTreeMap, VecDeque};
-use std::time::Duration;
 
 use bytes::Bytes;
 use perim_api::host::{DicePosition, encode};
 use serde::{Deserialize, Serialize};
 
-use super::journal::{Chapter, Journal};
+use super::journal::{Checkpoint, Journal, Replayable};
 use super::saved::Section;
 
 const DEPTH: usize = 128;
@@ -31,7 +30,7 @@ pub enum Done {
     Command(Cow<'static, str>),
     Exchange(Exchange),
     /// A move of a challenge, which is listed but never taken back.
-    Sealed {
+    ChallengeMove {
         module: String,
         label: String,
     },
@@ -84,7 +83,7 @@ impl Done {
         match self {
             Self::Command(module) => Some(module),
             Self::Exchange(exchange) => exchange.module(),
-            Self::Sealed { module, .. } => Some(module),
+            Self::ChallengeMove { module, .. } => Some(module),
         }
     }
 }
@@ -111,8 +110,10 @@ impl History {
             for (section, length) in history.sections().zip(lengths) {
                 section.state = bytes.slice_ref(rest.split_off(..length)?);
             }
-            // Another release's commands may replay differently, so ours start a new chapter.
-            history.journals.values_mut().for_each(|journal| journal.is_open &= release == RELEASE);
+            // Another release's commands may replay differently, so ours start a new checkpoint.
+            for journal in history.journals.values_mut() {
+                journal.is_open &= release == RELEASE;
+            }
             Some(history)
         };
         read().unwrap_or_default()
@@ -128,26 +129,30 @@ impl History {
         [head.into(), outline.into()].into_iter().chain(states).collect()
     }
 
-    pub fn needs_chapter(&self, module: &str) -> bool {
+    pub fn needs_checkpoint(&self, module: &str) -> bool {
         !self.journals.get(module).is_some_and(|journal| journal.is_open)
     }
 
-    pub fn close_chapter(&mut self, module: &str) {
-        self.journals.get_mut(module).into_iter().for_each(|journal| journal.is_open = false);
+    pub fn close_checkpoint(&mut self, module: &str) {
+        if let Some(journal) = self.journals.get_mut(module) {
+            journal.is_open = false;
+        }
     }
 
-    /// `before` gives the module's state before the command, and is called only for a new chapter.
+    /// `before` gives the module's state before the command, and is called only for a new checkpoint.
     pub fn record_command(
         &mut self,
         module: &'static str,
-        (dice, words, took): (DicePosition, &[&str], Duration),
+        command: Replayable,
         before: impl FnOnce() -> Option<Section>,
     ) {
-        if self.needs_chapter(module) {
+        if self.needs_checkpoint(module) {
             self.prune();
-            self.journals.entry(module.to_owned()).or_default().begin_chapter(before());
+            self.journals.entry(module.to_owned()).or_default().begin_checkpoint(before());
         }
-        self.journals.get_mut(module).into_iter().for_each(|it| it.record(dice, words, took));
+        if let Some(journal) = self.journals.get_mut(module) {
+            journal.record(command);
+        }
         self.push(Done::Command(module.into()));
     }
 
@@ -159,15 +164,16 @@ impl History {
     /// Newest first.
     pub fn changes(&self) -> impl Iterator<Item = Change> {
         let journals = self.journals.iter();
-        let lines = journals
-            .map(|(name, it)| (&**name, it.chapters.iter().flat_map(Chapter::commands).rev()));
+        let lines = journals.map(|(name, it)| {
+            (&**name, it.checkpoints.iter().flat_map(Checkpoint::commands).rev())
+        });
         let mut lines: BTreeMap<_, _> = lines.collect();
         self.done.iter().rev().zip(1..).map_while(move |(done, step)| {
             let command = match done {
                 Done::Command(module) => {
                     format!("{module} {}", lines.get_mut(&**module)?.next()?.1)
                 }
-                Done::Exchange(Exchange { label, .. }) | Done::Sealed { label, .. } => {
+                Done::Exchange(Exchange { label, .. }) | Done::ChallengeMove { label, .. } => {
                     label.clone()
                 }
             };
@@ -192,17 +198,17 @@ impl History {
             Undone::Command { .. } => None,
         });
         let exchanged = done.chain(undone).flat_map(|it| &mut it.sections).map(|(_, old)| old);
-        let chapters = self.journals.values_mut().flat_map(|journal| &mut journal.chapters);
-        exchanged.chain(chapters.map(|chapter| &mut chapter.start)).flatten()
+        let checkpoints = self.journals.values_mut().flat_map(|journal| &mut journal.checkpoints);
+        exchanged.chain(checkpoints.map(|checkpoint| &mut checkpoint.start)).flatten()
     }
 
-    /// Drops the chapters that no remaining step needs, and the steps that there is no room for.
+    /// Drops the checkpoints that no remaining step needs, and the steps that there is no room for.
     fn prune(&mut self) {
         loop {
             self.journals.retain(|module, journal| {
                 let is_its = |step: &&Done| matches!(step, Done::Command(name) if name == module);
                 journal.keep(self.done.iter().filter(is_its).count());
-                !journal.chapters.is_empty()
+                !journal.checkpoints.is_empty()
             });
             let exchanged = self.done.iter().flat_map(|step| match step {
                 Done::Exchange(exchange) => &exchange.sections[..],

@@ -1,45 +1,55 @@
-//! One module's past, as chapters: an older state, and the commands since.
+//! One module's past, as checkpoints: an older state, and the commands since.
 //!
 //! Copying the state for every command would make each cost as much as the state is large, and
-//! never copying it would make an undo replay without end. So a chapter ends once its commands
+//! never copying it would make an undo replay without end. So a checkpoint is full once its commands
 //! weigh half of its state, or once replaying them would take longer than rewriting the journal.
+//! That time is estimated, not measured, so that the same commands always give the same save.
 
 use std::collections::VecDeque;
-use std::time::Duration;
 
 use perim_api::host::DicePosition;
 use serde::{Deserialize, Serialize};
 
 use super::saved::Section;
 
-const MIN_CHAPTER_BYTES: usize = 2 << 10;
-const MIN_CHAPTER_NANOS: u64 = 5_000_000;
-/// About what it takes to read a byte of a save and write it back.
-const NANOS_PER_BYTE: u64 = 5;
+const MIN_COMMAND_BYTES: usize = 2 << 10;
+/// A cost is the bytes of a save that could be rewritten in the same time.
+const PARSED_COMMAND_COST: u64 = 4 << 10;
+const DRAW_COST: u64 = 2;
+const MIN_COST: u64 = 32 * PARSED_COMMAND_COST;
+
+/// A command that changed its module.
+pub struct Replayable<'a> {
+    pub words: &'a [&'a str],
+    /// Before it.
+    pub dice: DicePosition,
+    pub draws: u64,
+    pub took_shortcut: bool,
+}
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Journal {
-    pub chapters: VecDeque<Chapter>,
-    /// The last chapter leads to the current state, and has room for more.
+    pub checkpoints: VecDeque<Checkpoint>,
+    /// The last checkpoint leads to the current state, and has room for more.
     pub is_open: bool,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Chapter {
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Checkpoint {
     pub start: Option<Section>,
     lines: String,
     marks: Vec<Mark>,
-    nanos: u64,
+    replay_cost: u64,
     /// This process has seen its commands lead to the state after them.
     #[serde(skip)]
-    pub is_proven: bool,
+    pub is_verified: bool,
 }
 
 /// The dice before a command, and where its line starts.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 struct Mark(DicePosition, usize);
 
-impl Chapter {
+impl Checkpoint {
     pub fn len(&self) -> usize {
         self.marks.len()
     }
@@ -67,37 +77,48 @@ impl Chapter {
 }
 
 impl Journal {
-    pub fn begin_chapter(&mut self, start: Option<Section>) {
-        let (lines, marks) = Default::default();
-        self.chapters.push_back(Chapter { start, lines, marks, nanos: 0, is_proven: true });
+    pub fn begin_checkpoint(&mut self, start: Option<Section>) {
+        self.checkpoints.push_back(Checkpoint {
+            start,
+            is_verified: true,
+            ..Checkpoint::default()
+        });
     }
 
-    pub fn record(&mut self, dice: DicePosition, words: &[&str], took: Duration) {
-        let Some(chapter) = self.chapters.back_mut() else { return };
-        chapter.marks.push(Mark(dice, chapter.lines.len()));
+    pub fn record(&mut self, Replayable { words, dice, draws, took_shortcut }: Replayable) {
+        let Some(checkpoint) = self.checkpoints.back_mut() else { return };
+        checkpoint.marks.push(Mark(dice, checkpoint.lines.len()));
         for (index, word) in words.iter().enumerate() {
-            chapter.lines.extend((index > 0).then_some(' '));
-            chapter.lines.push_str(&perim_api::quote(word));
+            if index > 0 {
+                checkpoint.lines.push(' ');
+            }
+            checkpoint.lines.push_str(&perim_api::quote(word));
         }
-        chapter.nanos = chapter.nanos.saturating_add(took.as_nanos() as u64);
-        let is_light = chapter.command_bytes() < MIN_CHAPTER_BYTES.max(chapter.state_bytes() / 2);
-        let nanos = chapter.nanos;
-        self.is_open =
-            is_light && (nanos < MIN_CHAPTER_NANOS || nanos < self.bytes() as u64 * NANOS_PER_BYTE);
+        let parsing = if took_shortcut { 0 } else { PARSED_COMMAND_COST };
+        let cost = checkpoint
+            .replay_cost
+            .saturating_add(draws.saturating_mul(DRAW_COST).saturating_add(parsing));
+        checkpoint.replay_cost = cost;
+        let is_light =
+            checkpoint.command_bytes() < MIN_COMMAND_BYTES.max(checkpoint.state_bytes() / 2);
+        self.is_open = is_light && (cost < MIN_COST || cost < self.bytes() as u64);
     }
 
-    /// Drops the chapters that are not needed to undo the last `commands`.
+    /// Drops the checkpoints that are not needed to undo the last `commands`.
     pub fn keep(&mut self, commands: usize) {
         let mut wanted = commands;
-        let needed = self.chapters.iter().rev().take_while(|chapter| {
-            let left = wanted.saturating_sub(chapter.len());
+        let needed = self.checkpoints.iter().rev().take_while(|checkpoint| {
+            let left = wanted.saturating_sub(checkpoint.len());
             std::mem::replace(&mut wanted, left) > 0
         });
-        let unneeded = self.chapters.len() - needed.count();
-        self.chapters.drain(..unneeded);
+        let unneeded = self.checkpoints.len() - needed.count();
+        self.checkpoints.drain(..unneeded);
     }
 
     pub fn bytes(&self) -> usize {
-        self.chapters.iter().map(|chapter| chapter.command_bytes() + chapter.state_bytes()).sum()
+        self.checkpoints
+            .iter()
+            .map(|checkpoint| checkpoint.command_bytes() + checkpoint.state_bytes())
+            .sum()
     }
 }

@@ -1,6 +1,7 @@
 //! Every module's state and dice, in memory. A module is decoded only when it is used.
 
 mod challenge;
+pub mod format;
 mod history;
 mod journal;
 mod records;
@@ -10,15 +11,15 @@ mod whole;
 
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
-use std::time::Instant;
 
-use perim_api::host::{DicePosition, Effect, Instance, Module, Nature, Showable};
+use perim_api::host::{DicePosition, Effect, Instance, Module, Showable};
 use perim_api::{Dice, join};
 
-use crate::failure::Failure;
+use crate::error::CommandError;
 use history::{Done, Exchange, History, Reach};
+use journal::Replayable;
 pub use records::{Challenge, Ending, Record, check_own_section, module_of};
-pub use saved::{Fault, Saved, Section, open};
+pub use saved::{CampaignError, Saved, Section, SectionError, open};
 pub use undo::{Steps, UndoOrRedo};
 
 /// Takes a reply while it is still typed.
@@ -45,13 +46,21 @@ pub struct Campaign {
 }
 
 impl Campaign {
-    pub fn new(saved: Saved) -> Result<Self, Fault> {
-        let (challenge, decoded, rewound) =
-            (Challenge::of(&saved)?, BTreeMap::new(), BTreeMap::new());
-        Ok(Self { saved, decoded, rewound, history: None, challenge, is_unsaved: false })
+    pub fn new(saved: Saved) -> Result<Self, SectionError> {
+        Ok(Self {
+            challenge: Challenge::of(&saved)?,
+            saved,
+            decoded: BTreeMap::new(),
+            rewound: BTreeMap::new(),
+            history: None,
+            is_unsaved: false,
+        })
     }
 
-    pub fn instance(&mut self, module: &'static dyn Module) -> Result<&dyn Instance, Fault> {
+    pub fn instance(
+        &mut self,
+        module: &'static dyn Module,
+    ) -> Result<&dyn Instance, CampaignError> {
         Ok(&*self.decoded(module)?.instance)
     }
 
@@ -62,22 +71,22 @@ impl Campaign {
         module: &'static dyn Module,
         words: &[&str],
         show: Show,
-    ) -> Result<(Effect, Option<Record>), Fault> {
-        let ran = match self.is_challenged(module.name()) {
-            true => self.run_challenged(module, words, show)?,
-            false if module.nature() == Nature::External => {
-                (self.run_kept(module, words, show)?, None)
-            }
-            false => (self.run_journalled(module, words, show)?, None),
+    ) -> Result<(Effect, Option<Record>), CampaignError> {
+        let (effect, record) = if self.is_challenged(module.name()) {
+            self.run_challenged(module, words, show)?
+        } else if module.is_slow() {
+            (self.run_kept(module, words, show)?, None)
+        } else {
+            (self.run_journalled(module, words, show)?, None)
         };
-        if ran.0.changed {
+        if effect.changed {
             self.history().undone.clear();
         }
-        Ok(ran)
+        Ok((effect, record))
     }
 
     /// The whole campaign, brought up to date for writing.
-    pub fn saved(&mut self) -> Result<&mut Saved, Fault> {
+    pub fn saved(&mut self) -> Result<&mut Saved, CampaignError> {
         self.catch_up()?;
         self.encode_all()?;
         if let Some(history) = &mut self.history {
@@ -93,23 +102,21 @@ impl Campaign {
         module: &'static dyn Module,
         words: &[&str],
         show: Show,
-    ) -> Result<Effect, Fault> {
+    ) -> Result<Effect, CampaignError> {
         let name = module.name();
-        if self.history.as_ref().is_some_and(|history| history.needs_chapter(name)) {
-            // A new chapter starts from the state before the command, so that must be at hand.
+        if self.history.as_ref().is_some_and(|history| history.needs_checkpoint(name)) {
+            // A new checkpoint starts from the state before the command, so that must be at hand.
             self.catch_up()?;
             self.encode(name)?;
         }
         let decoded = self.decoded(module)?;
-        let (dice, started, mut took) = (DicePosition::of(&decoded.dice), Instant::now(), None);
-        let effect = decoded.run(words, &mut |reply| {
-            took = Some(started.elapsed());
-            show(reply);
-        })?;
+        let dice = DicePosition::of(&decoded.dice);
+        let effect = decoded.run(words, show)?;
         if effect.changed {
+            let draws = DicePosition::of(&decoded.dice).draws.wrapping_sub(dice.draws);
+            let command = Replayable { words, dice, draws, took_shortcut: effect.took_shortcut };
             self.is_unsaved = true;
             let history = self.history.get_or_insert_with(|| History::decode(&self.saved.history));
-            let command = (dice, words, took.unwrap_or_default());
             history.record_command(name, command, || self.saved.sections.get(name).cloned());
         }
         Ok(effect)
@@ -121,13 +128,14 @@ impl Campaign {
         module: &'static dyn Module,
         words: &[&str],
         show: Show,
-    ) -> Result<Effect, Fault> {
+    ) -> Result<Effect, CampaignError> {
         let name = module.name();
         let effect = self.decoded(module)?.run(words, show)?;
         if effect.changed {
             let sections = vec![(name.to_owned(), self.saved.sections.get(name).cloned())];
             self.encode(name)?;
-            let (label, reach) = (join([name].iter().chain(words)), Reach::Module(name.into()));
+            let label = join([name].iter().chain(words));
+            let reach = Reach::Module(name.into());
             self.history().record(Done::Exchange(Exchange { label, reach, sections }));
             self.is_unsaved = true;
         }
@@ -141,7 +149,7 @@ impl Campaign {
         }
     }
 
-    fn decoded(&mut self, module: &'static dyn Module) -> Result<&mut Decoded, Fault> {
+    fn decoded(&mut self, module: &'static dyn Module) -> Result<&mut Decoded, CampaignError> {
         let name = module.name();
         self.catch_up()?;
         // A plug-in that was upgraded meanwhile is another module of the same name.
@@ -163,7 +171,7 @@ impl Campaign {
         self.history.get_or_insert_with(|| History::decode(&self.saved.history))
     }
 
-    fn encode(&mut self, name: &str) -> Result<(), Fault> {
+    fn encode(&mut self, name: &str) -> Result<(), CampaignError> {
         if let Some(decoded) = self.decoded.get_mut(name).filter(|decoded| decoded.is_ahead) {
             let section =
                 Section::of(decoded.module, &*decoded.instance, DicePosition::of(&decoded.dice))?;
@@ -173,7 +181,7 @@ impl Campaign {
         Ok(())
     }
 
-    fn encode_all(&mut self) -> Result<(), Fault> {
+    fn encode_all(&mut self) -> Result<(), CampaignError> {
         let names: Vec<_> = self.decoded.keys().copied().collect();
         names.into_iter().try_for_each(|name| self.encode(name))
     }
@@ -181,7 +189,7 @@ impl Campaign {
 
 impl Decoded {
     /// The dice move on only with a change.
-    fn run(&mut self, words: &[&str], show: Show) -> Result<Effect, Failure> {
+    fn run(&mut self, words: &[&str], show: Show) -> Result<Effect, CommandError> {
         let before = DicePosition::of(&self.dice);
         let result = self.instance.run(words, &mut self.dice, show);
         if result.as_ref().is_ok_and(|effect| effect.changed) {
@@ -189,6 +197,6 @@ impl Decoded {
         } else if DicePosition::of(&self.dice) != before {
             self.dice = before.resume(self.module.name());
         }
-        result.map_err(|setback| Failure::of_setback(self.module, setback))
+        result.map_err(|error| CommandError::of_module_error(self.module, error))
     }
 }

@@ -1,13 +1,13 @@
 //! What a save holds of challenges. It is JSON, in sections whose names no module can have, so a
 //! release that knows nothing of them carries them along.
 
-use perim_api::host::{DicePosition, JsonFault};
+use perim_api::host::{DicePosition, JsonError};
 use perim_api::{Invalid, fold};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Number;
 
-use super::saved::{Fault, Saved, Section};
+use super::saved::{Saved, Section, SectionError};
 
 const CHALLENGE: &str = "@challenge";
 const RECORDS: &str = "@records";
@@ -15,7 +15,7 @@ const RECORDS: &str = "@records";
 const ASIDE: &str = "@aside-";
 const VERSION: u32 = 1;
 
-/// One that is under way, or the story of one that ended.
+/// One that is under way, or the moves of one that ended.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Challenge {
     pub game: String,
@@ -51,18 +51,18 @@ pub fn module_of(section: &str) -> &str {
 }
 
 /// Finds a fault in the JSON of one of these sections. Any other passes.
-pub fn check_own_section(name: &str, json: &str) -> Result<(), JsonFault> {
+pub fn check_own_section(name: &str, json: &str) -> Result<(), JsonError> {
     match name {
-        CHALLENGE => JsonFault::read::<Challenge>(json).map(drop),
-        RECORDS => JsonFault::read::<Vec<Record>>(json).map(drop),
+        CHALLENGE => JsonError::read::<Challenge>(json).map(drop),
+        RECORDS => JsonError::read::<Vec<Record>>(json).map(drop),
         _ => Ok(()),
     }
 }
 
-fn read<T: DeserializeOwned>(saved: &Saved, name: &str) -> Result<Option<T>, Fault> {
+fn read<T: DeserializeOwned>(saved: &Saved, name: &str) -> Result<Option<T>, SectionError> {
     let Some(section) = saved.sections.get(name) else { return Ok(None) };
     let value = section.json().and_then(|(_, json)| serde_json::from_str(json).ok());
-    value.map(Some).ok_or_else(|| Fault::invalid(name)(Invalid("malformed data")))
+    value.map(Some).ok_or_else(|| SectionError::invalid(name, Invalid("malformed data")))
 }
 
 fn write(value: &impl Serialize, saved: &mut Saved, name: &str) {
@@ -71,7 +71,7 @@ fn write(value: &impl Serialize, saved: &mut Saved, name: &str) {
 }
 
 impl Challenge {
-    pub fn of(saved: &Saved) -> Result<Option<Self>, Fault> {
+    pub fn of(saved: &Saved) -> Result<Option<Self>, SectionError> {
         read(saved, CHALLENGE)
     }
 
@@ -93,12 +93,13 @@ impl Challenge {
     }
 
     /// Drops any challenge that is under way, for the game that it set aside.
-    pub fn give_back(saved: &mut Saved) -> Result<(), Fault> {
+    pub fn restore_own_game(saved: &mut Saved) -> Result<(), SectionError> {
         if let Some(challenge) = Self::of(saved)? {
             Self::store(None, saved);
             saved.sections.remove(&challenge.game);
-            let aside = saved.sections.remove(&challenge.aside());
-            saved.sections.extend(aside.map(|section| (challenge.game, section)));
+            if let Some(own) = saved.sections.remove(&challenge.aside()) {
+                saved.sections.insert(challenge.game, own);
+            }
         }
         Ok(())
     }
@@ -106,12 +107,12 @@ impl Challenge {
 
 impl Record {
     /// Oldest first.
-    pub fn all(saved: &Saved) -> Result<Vec<Self>, Fault> {
+    pub fn all(saved: &Saved) -> Result<Vec<Self>, SectionError> {
         Ok(read(saved, RECORDS)?.unwrap_or_default())
     }
 
     /// Adds those that the save lacks, and returns whether there were any.
-    pub(super) fn add(mut records: Vec<Self>, saved: &mut Saved) -> Result<bool, Fault> {
+    pub(super) fn add(mut records: Vec<Self>, saved: &mut Saved) -> Result<bool, SectionError> {
         let known = Self::all(saved)?;
         records.retain(|record| !known.contains(record));
         let is_any = !records.is_empty();

@@ -4,28 +4,40 @@ use std::collections::BTreeMap;
 
 use bytes::Bytes;
 use perim_api::Invalid;
-use perim_api::host::{DicePosition, Instance, Module, Nature, Unreadable};
+use perim_api::host::{DicePosition, Encoding, Instance, Module, StateError};
 use serde::{Deserialize, Serialize};
 
-use crate::failure::Failure;
+use crate::error::CommandError;
 
 /// Why a campaign did not do what was asked.
 #[derive(Debug)]
-pub enum Fault {
-    Failed(Failure),
-    /// Only the file that it came from can explain this one.
-    Section(String, Unreadable),
+pub enum CampaignError {
+    Command(CommandError),
+    Section(SectionError),
 }
 
-impl<T: Into<Failure>> From<T> for Fault {
-    fn from(failure: T) -> Self {
-        Self::Failed(failure.into())
+/// Only the store that the section came from can explain it to a person.
+#[derive(Debug)]
+pub struct SectionError {
+    pub section: String,
+    pub why: StateError,
+}
+
+impl<T: Into<CommandError>> From<T> for CampaignError {
+    fn from(error: T) -> Self {
+        Self::Command(error.into())
     }
 }
 
-impl Fault {
-    pub fn invalid(section: &str) -> impl Fn(Invalid) -> Self {
-        move |why| Self::Section(section.to_owned(), Unreadable::Invalid(why))
+impl From<SectionError> for CampaignError {
+    fn from(error: SectionError) -> Self {
+        Self::Section(error)
+    }
+}
+
+impl SectionError {
+    pub(super) fn invalid(section: &str, why: Invalid) -> Self {
+        Self { section: section.to_owned(), why: StateError::Invalid(why) }
     }
 }
 
@@ -48,8 +60,8 @@ pub struct Section {
 }
 
 impl Saved {
-    pub fn blank() -> Self {
-        Self { seed: rand::random(), sections: BTreeMap::new(), history: Vec::new() }
+    pub fn blank(seed: u64) -> Self {
+        Self { seed, sections: BTreeMap::new(), history: Vec::new() }
     }
 }
 
@@ -65,26 +77,32 @@ impl Section {
         module: &dyn Module,
         instance: &dyn Instance,
         dice: DicePosition,
-    ) -> Result<Self, Fault> {
-        let state = instance.encode().map_err(Fault::invalid(module.name()))?.into();
-        let flag = if module.nature() == Nature::External { Self::JSON } else { 0 };
+    ) -> Result<Self, SectionError> {
+        let state =
+            instance.encode().map_err(|why| SectionError::invalid(module.name(), why))?.into();
+        let flag = if module.encoding() == Encoding::Json { Self::JSON } else { 0 };
         Ok(Self { version: flag | module.state_version(), dice, state })
     }
 
     /// The version and text of a state in JSON.
     pub fn json(&self) -> Option<(u32, &str)> {
-        (self.version & Self::JSON != 0).then_some(())?;
+        if self.version & Self::JSON == 0 {
+            return None;
+        }
         Some((self.version & !Self::JSON, str::from_utf8(&self.state).ok()?))
     }
 }
 
 /// Decodes and validates a module's state, which is blank if it has no section.
-pub fn open(module: &dyn Module, section: Option<&Section>) -> Result<Box<dyn Instance>, Fault> {
+pub fn open(
+    module: &dyn Module,
+    section: Option<&Section>,
+) -> Result<Box<dyn Instance>, SectionError> {
     let Some(section) = section else { return Ok(module.blank()) };
     match section.json() {
         // What does not fit may be another module's of the same name, so it is only carried along.
-        Some((version, json)) => module.import(version, json).map_err(|_| Unreadable::Newer),
+        Some((version, json)) => module.import(version, json).map_err(|_| StateError::Newer),
         None => module.open(section.version, &section.state),
     }
-    .map_err(|why| Fault::Section(module.name().to_owned(), why))
+    .map_err(|why| SectionError { section: module.name().to_owned(), why })
 }

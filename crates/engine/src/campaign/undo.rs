@@ -5,9 +5,9 @@ use perim_api::play::Status;
 use perim_api::refuse;
 
 use super::history::{Change, Done, History, Undone};
-use super::journal::Chapter;
-use super::{Campaign, Decoded, Fault, Section, open};
-use crate::failure::Failure;
+use super::journal::Checkpoint;
+use super::{Campaign, CampaignError, Decoded, Section, open};
+use crate::error::CommandError;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum UndoOrRedo {
@@ -36,17 +36,19 @@ impl Campaign {
     }
 
     /// Takes all the steps or none, and returns their commands.
-    pub fn step(&mut self, steps: Steps) -> Result<Vec<String>, Fault> {
+    pub fn step(&mut self, steps: Steps) -> Result<Vec<String>, CampaignError> {
         self.all_or_nothing(|campaign| {
             (0..steps.count).map(|taken| campaign.step_once(steps, taken)).collect()
         })
     }
 
     /// Undoes a module's last change, unless that began its game.
-    pub fn undo_move(&mut self, module: &'static dyn Module) -> Result<String, Fault> {
-        let status = |campaign: &mut Self| -> Result<_, Fault> {
+    pub fn undo_move(&mut self, module: &'static dyn Module) -> Result<String, CampaignError> {
+        let status = |campaign: &mut Self| -> Result<_, CampaignError> {
             let seen = campaign.instance(module)?.observe();
-            Ok(seen.map_err(|it| Failure::of_setback(module, it))?.map(|seen| seen.status))
+            Ok(seen
+                .map_err(|it| CommandError::of_module_error(module, it))?
+                .map(|seen| seen.status))
         };
         let (within, find) = (Some(module.name()), &|_: &str| Some(module));
         self.all_or_nothing(|campaign| {
@@ -61,10 +63,10 @@ impl Campaign {
     }
 
     /// Replays the journals of modules that were rewound.
-    pub(super) fn catch_up(&mut self) -> Result<(), Fault> {
+    pub(super) fn catch_up(&mut self) -> Result<(), CampaignError> {
         while let Some((name, (module, dice))) = self.rewound.pop_first() {
-            let chapter = self.last_chapter(name)?;
-            let instance = replayed(module, chapter, chapter.len())?;
+            let checkpoint = self.last_checkpoint(name)?;
+            let instance = replayed(module, checkpoint, checkpoint.len())?;
             let dice = dice.resume(name);
             self.decoded.insert(name, Decoded { module, instance, dice, is_ahead: true });
         }
@@ -73,8 +75,8 @@ impl Campaign {
 
     fn all_or_nothing<T>(
         &mut self,
-        work: impl FnOnce(&mut Self) -> Result<T, Fault>,
-    ) -> Result<T, Fault> {
+        work: impl FnOnce(&mut Self) -> Result<T, CampaignError>,
+    ) -> Result<T, CampaignError> {
         self.encode_all()?;
         let before =
             (self.saved.clone(), self.history.clone(), self.rewound.clone(), self.is_unsaved);
@@ -84,7 +86,7 @@ impl Campaign {
         })
     }
 
-    fn step_once(&mut self, steps: Steps, taken: usize) -> Result<String, Fault> {
+    fn step_once(&mut self, steps: Steps, taken: usize) -> Result<String, CampaignError> {
         let Steps { direction, within, find, .. } = steps;
         let history = self.history();
         let modules: Vec<_> = match direction {
@@ -114,7 +116,7 @@ impl Campaign {
         &mut self,
         at: usize,
         find: &dyn Fn(&str) -> Option<&'static dyn Module>,
-    ) -> Result<String, Fault> {
+    ) -> Result<String, CampaignError> {
         let (label, step) = match self.history().done.remove(at) {
             Some(Done::Exchange(mut exchange)) => {
                 self.exchange(&mut exchange)?;
@@ -124,7 +126,7 @@ impl Campaign {
                 let (dice, line) = self.rewind(find(&module).ok_or_else(stale)?)?;
                 (format!("{module} {line}"), Undone::Command { module: module.into(), dice, line })
             }
-            Some(Done::Sealed { .. }) | None => return Err(stale()),
+            Some(Done::ChallengeMove { .. }) | None => return Err(stale()),
         };
         self.history().undone.push(step);
         Ok(label)
@@ -134,7 +136,7 @@ impl Campaign {
         &mut self,
         at: usize,
         find: &dyn Fn(&str) -> Option<&'static dyn Module>,
-    ) -> Result<String, Fault> {
+    ) -> Result<String, CampaignError> {
         match self.history().undone.remove(at) {
             Undone::Exchange(mut exchange) => {
                 self.exchange(&mut exchange)?;
@@ -153,19 +155,22 @@ impl Campaign {
     }
 
     /// Takes the last command off a module's journal, and returns it with the dice before it.
-    fn rewind(&mut self, module: &'static dyn Module) -> Result<(DicePosition, String), Fault> {
+    fn rewind(
+        &mut self,
+        module: &'static dyn Module,
+    ) -> Result<(DicePosition, String), CampaignError> {
         let name = module.name();
         let earlier =
-            if self.last_chapter(name)?.is_proven { None } else { Some(self.prove(module)?) };
+            if self.last_checkpoint(name)?.is_verified { None } else { Some(self.verify(module)?) };
         let journal = self.history().journals.get_mut(name).ok_or_else(stale)?;
-        let chapter = journal.chapters.back_mut().ok_or_else(stale)?;
-        let (dice, line) = chapter.pop().ok_or_else(stale)?;
-        chapter.is_proven = true;
-        journal.is_open = chapter.len() > 0;
-        let emptied = journal.chapters.pop_back_if(|chapter| chapter.len() == 0);
+        let checkpoint = journal.checkpoints.back_mut().ok_or_else(stale)?;
+        let (dice, line) = checkpoint.pop().ok_or_else(stale)?;
+        checkpoint.is_verified = true;
+        journal.is_open = checkpoint.len() > 0;
+        let emptied = journal.checkpoints.pop_back_if(|checkpoint| checkpoint.len() == 0);
         self.decoded.remove(name);
         self.rewound.remove(name);
-        match emptied.map(|chapter| chapter.start).or(earlier.map(Some)) {
+        match emptied.map(|checkpoint| checkpoint.start).or(earlier.map(Some)) {
             Some(known) => drop(self.put(name, known.map(|section| Section { dice, ..section }))),
             None => drop(self.rewound.insert(name, (module, dice))),
         }
@@ -174,13 +179,13 @@ impl Campaign {
 
     /// A release with other rules would replay into another game. Going on to the present proves
     /// that this one does not. Returns the state before the last command, which is on the way.
-    fn prove(&mut self, module: &dyn Module) -> Result<Section, Fault> {
+    fn verify(&mut self, module: &dyn Module) -> Result<Section, CampaignError> {
         let name = module.name();
         self.encode(name)?;
         let present = self.saved.sections.get(name).cloned().ok_or_else(stale)?;
-        let chapter = self.last_chapter(name)?;
-        let (dice, last) = chapter.commands().next_back().ok_or_else(stale)?;
-        let mut instance = replayed(module, chapter, chapter.len() - 1)?;
+        let checkpoint = self.last_checkpoint(name)?;
+        let (dice, last) = checkpoint.commands().next_back().ok_or_else(stale)?;
+        let mut instance = replayed(module, checkpoint, checkpoint.len() - 1)?;
         let earlier = Section::of(module, &*instance, dice)?;
         replay(&mut *instance, name, dice, last)?;
         if Section::of(module, &*instance, present.dice)? == present {
@@ -190,19 +195,19 @@ impl Campaign {
         }
     }
 
-    fn last_chapter(&mut self, module: &str) -> Result<&Chapter, Fault> {
-        self.history().journals.get(module).and_then(|it| it.chapters.back()).ok_or_else(stale)
+    fn last_checkpoint(&mut self, module: &str) -> Result<&Checkpoint, CampaignError> {
+        self.history().journals.get(module).and_then(|it| it.checkpoints.back()).ok_or_else(stale)
     }
 }
 
-/// The state after a chapter's first `count` commands.
+/// The state after a checkpoint's first `count` commands.
 fn replayed(
     module: &dyn Module,
-    chapter: &Chapter,
+    checkpoint: &Checkpoint,
     count: usize,
-) -> Result<Box<dyn Instance>, Fault> {
-    let mut instance = open(module, chapter.start.as_ref()).map_err(|_| stale())?;
-    for (dice, line) in chapter.commands().take(count) {
+) -> Result<Box<dyn Instance>, CampaignError> {
+    let mut instance = open(module, checkpoint.start.as_ref()).map_err(|_| stale())?;
+    for (dice, line) in checkpoint.commands().take(count) {
         replay(&mut *instance, module.name(), dice, line)?;
     }
     Ok(instance)
@@ -213,11 +218,11 @@ fn replay(
     module: &str,
     dice: DicePosition,
     line: &str,
-) -> Result<(), Fault> {
+) -> Result<(), CampaignError> {
     let result = instance.run(&borrowed(&split(line)), &mut dice.resume(module), &mut |_| ());
     result.map(drop).map_err(|_| stale())
 }
 
-fn stale() -> Fault {
+fn stale() -> CampaignError {
     refuse!("history-stale").into()
 }

@@ -5,11 +5,11 @@ use perim_api::host::{DicePosition, Module};
 
 use super::history::{Done, Exchange, Reach};
 use super::records::{Challenge, Record, is_own_section};
-use super::{Campaign, Fault, Saved, Section};
+use super::{Campaign, CampaignError, Saved, Section};
 
 impl Campaign {
     /// Blanks one module. Its dice roll on, so that the next game is a new one.
-    pub fn reset(&mut self, module: &dyn Module, label: &str) -> Result<bool, Fault> {
+    pub fn reset(&mut self, module: &dyn Module, label: &str) -> Result<bool, CampaignError> {
         let name = module.name();
         self.refuse_in_challenge(Some(name))?;
         let Some(&Section { dice, .. }) = self.saved()?.sections.get(name) else {
@@ -20,18 +20,20 @@ impl Campaign {
     }
 
     /// Records of challenges are added to the campaign's, and never taken back.
-    pub fn restore(&mut self, other: &Saved, label: &str) -> Result<bool, Fault> {
+    pub fn restore(&mut self, other: &Saved, label: &str) -> Result<bool, CampaignError> {
         self.refuse_in_challenge(None)?;
-        let (challenge, records) = (Challenge::of(other)?, Record::all(other)?);
+        let challenge = Challenge::of(other)?;
+        let records = Record::all(other)?;
         let current = self.saved()?.sections.keys();
         let mut names: Vec<_> = current.chain(other.sections.keys()).cloned().collect();
         names.retain(|name| !is_own_section(name));
         names.sort();
         names.dedup();
         // The step that `undo` knows leads to the game that a challenge had set aside.
-        let mut settled = other.clone();
-        Challenge::give_back(&mut settled)?;
-        let sections = names.into_iter().map(|name| (name.clone(), settled.sections.remove(&name)));
+        let mut outside_challenge = other.clone();
+        Challenge::restore_own_game(&mut outside_challenge)?;
+        let sections =
+            names.into_iter().map(|name| (name.clone(), outside_challenge.sections.remove(&name)));
         let reach = Reach::Campaign { seed: other.seed, dice: Vec::new() };
         let mut changed = self.replace(label, reach, sections.collect())?;
         changed |= Record::add(records, &mut self.saved)?;
@@ -44,7 +46,7 @@ impl Campaign {
         Ok(changed)
     }
 
-    pub fn reseed(&mut self, seed: u64, label: &str) -> Result<bool, Fault> {
+    pub fn reseed(&mut self, seed: u64, label: &str) -> Result<bool, CampaignError> {
         self.refuse_in_challenge(None)?;
         self.saved()?;
         self.replace(label, self.reseeding(seed), Vec::new())
@@ -59,12 +61,12 @@ impl Campaign {
     }
 
     /// Puts an exchange's sections in place, and leaves the old ones in it.
-    pub(super) fn exchange(&mut self, exchange: &mut Exchange) -> Result<(), Fault> {
+    pub(super) fn exchange(&mut self, exchange: &mut Exchange) -> Result<(), CampaignError> {
         self.catch_up()?;
         self.encode_all()?;
         for (name, section) in &mut exchange.sections {
             self.decoded.remove(&**name);
-            self.history().close_chapter(name);
+            self.history().close_checkpoint(name);
             *section = self.put(name, section.take());
         }
         self.swap_dice(&mut exchange.reach);
@@ -101,7 +103,7 @@ impl Campaign {
         label: &str,
         reach: Reach,
         mut sections: Vec<(String, Option<Section>)>,
-    ) -> Result<bool, Fault> {
+    ) -> Result<bool, CampaignError> {
         sections.retain(|(name, new)| self.saved.sections.get(name) != new.as_ref());
         if sections.is_empty() && !self.differs(&reach) {
             return Ok(false);

@@ -1,15 +1,14 @@
 //! `challenge`: the same game for everyone who knows its code.
 
 use jiff::Timestamp;
-use jiff::tz::TimeZone;
 use perim_api::host::Showable;
 use perim_api::{Arg, Cell, Message, Name, Tone, command, fold, msg, refuse};
 use serde_json::{Value, json};
 
+use super::Engine;
 use super::commands::ChallengeCommand;
-use super::{Engine, Work};
 use crate::campaign::{Challenge, Ending, Record};
-use crate::failure::Result;
+use crate::error::Result;
 use crate::reply::{Body, Notation, Reply};
 
 const MAX_CODE_CHARS: usize = 40;
@@ -40,20 +39,20 @@ fn data(number: usize, record: &Record) -> Value {
 }
 
 impl Engine {
-    pub(super) fn challenge(&mut self, command: ChallengeCommand, line: &str) -> Result<Reply> {
+    pub(super) fn challenge(&mut self, command: &ChallengeCommand, line: &str) -> Result<Reply> {
         match command {
-            ChallengeCommand::Start { game, code } => self.start_challenge(&game.0, code, line),
+            ChallengeCommand::Start { game, code } => {
+                self.start_challenge(game, code.as_ref(), line)
+            }
             ChallengeCommand::Quit => {
-                let game = self
-                    .session
-                    .with(|campaign| Ok(campaign.challenge().map(|it| it.game.clone())))?;
-                let module = game.and_then(|game| self.modules.find(&game).ok()?);
-                let work = module.map_or(Work::Quick, Work::of);
-                let record = self.change(work, |campaign| campaign.quit_challenge(module))?;
+                let record = self.session.with(|campaign| {
+                    let module = campaign.challenge().and_then(|it| self.modules.get(&it.game));
+                    campaign.quit_challenge(module)
+                })?;
                 Ok(Reply::from(self.challenge_result(&record, self.notation)?).changed(true))
             }
             ChallengeCommand::Records => self.list_records(),
-            ChallengeCommand::Replay { number } => {
+            &ChallengeCommand::Replay { number } => {
                 let records = self.records()?;
                 let unknown = refuse!("no-record", number, count = records.len());
                 let challenge = &records.get(number - 1).ok_or(unknown)?.challenge;
@@ -62,7 +61,9 @@ impl Engine {
                 let commands: Vec<_> =
                     [format!("seed {}", challenge.seed())].into_iter().chain(moves).collect();
                 Ok(self.reply(json!({ "commands": commands }), |view| {
-                    commands.iter().for_each(|command| _ = view.say(command));
+                    for command in &commands {
+                        view.say(command);
+                    }
                 }))
             }
         }
@@ -80,7 +81,7 @@ impl Engine {
         let rank = |it: &Record| (it.ending == Ending::Won, it.score.as_f64().unwrap_or_default());
         let finished = earlier.filter(|other| other.ending != Ending::GaveUp);
         let best = finished.reduce(|best, next| if rank(next) > rank(best) { next } else { best });
-        Ok(self.body(notation, data(number, record), |view| {
+        Ok(Body::new(&self.host, notation, data(number, record), |view| {
             let (status, score) = (ending(record), Arg::decimal(&record.score));
             view.line(Tone::Title, msg!("challenge-over", game, code, status, score));
             if let Some(best) = best {
@@ -96,13 +97,14 @@ impl Engine {
         }))
     }
 
-    fn start_challenge(&mut self, game: &str, code: Option<Name>, line: &str) -> Result<Reply> {
+    fn start_challenge(&mut self, game: &str, code: Option<&Name>, line: &str) -> Result<Reply> {
         let module = self.module(Some(game))?;
         if !module.is_game() {
             return Err(self.not_a_game(module));
         }
-        let (now, game) = (Timestamp::now(), module.name());
-        let today = || now.to_zoned_datetime(TimeZone::system()).date().to_string();
+        let game = module.name();
+        let now = (self.host.system.now)();
+        let today = || now.to_zoned_datetime((self.host.system.time_zone)()).date().to_string();
         let code = code.map_or_else(today, |code| code.to_string());
         if code.contains(char::is_whitespace) || code.chars().count() > MAX_CODE_CHARS {
             return Err(refuse!("bad-code", code = Arg::excerpt(&code), limit = MAX_CODE_CHARS)
@@ -115,12 +117,13 @@ impl Engine {
             date: now.to_string(),
             commands: Vec::new(),
         };
-        let (notation, catalog, mut opening) = (self.notation, module.catalog(self.lang()), None);
+        let notation = self.notation;
+        let catalog = module.catalog(self.lang());
+        let mut opening = None;
         let mut show =
             |reply: &dyn Showable| opening = Some(Body::of(reply, notation, catalog, game));
-        self.change(Work::of(module), |campaign| {
-            campaign.start_challenge(module, challenge.clone(), line, &mut show)
-        })?;
+        self.session
+            .with(|campaign| campaign.start_challenge(module, challenge, line, &mut show))?;
         let reply = self.reply(json!({ "game": game, "code": code }), |view| {
             if let Some(Body::Text(opening)) = &opening {
                 view.text(opening).end_line();
@@ -137,8 +140,6 @@ impl Engine {
         let records = self.records()?;
         let listed: Vec<_> =
             (1..).zip(&records).map(|(number, record)| data(number, record)).collect();
-        let (format, zone) =
-            (self.surroundings.translate(&msg!("date-format")), TimeZone::system());
         Ok(self.reply(json!({ "records": listed }), |view| {
             if records.is_empty() {
                 view.say(msg!("no-records"));
@@ -147,10 +148,7 @@ impl Engine {
             let headings = ["number", "game", "code", "status", "score", "date"];
             let row = |(number, record): (usize, &Record)| {
                 let Challenge { game, code, .. } = &record.challenge;
-                let date = began(&record.challenge)
-                    .to_zoned_datetime(zone.clone())
-                    .strftime(&format)
-                    .to_string();
+                let date = self.host.local_time(began(&record.challenge));
                 let score = Cell::right(Arg::decimal(&record.score));
                 [
                     Cell::right(number),

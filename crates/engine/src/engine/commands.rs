@@ -1,27 +1,31 @@
 //! The host's own commands, as they are typed.
 
-use std::convert::Infallible;
 use std::path::PathBuf;
-use std::str::FromStr;
 
 use clap::ValueHint;
 use perim_api::{Lang, Name, Refusal, number};
 
-use crate::external::{ConsentFlags, Language};
-use crate::surroundings::{parse_lang, parse_seed};
+use crate::host::{parse_lang, parse_seed};
 
 /// Words whose type tells Tab what to offer for them.
+#[macro_export]
 macro_rules! word_types {
     ($($(#[$meaning:meta])* $name:ident),* $(,)?) => {$(
         $(#[$meaning])*
         #[derive(Clone)]
         pub struct $name(pub String);
 
-        impl FromStr for $name {
-            type Err = Infallible;
+        impl From<String> for $name {
+            fn from(word: String) -> Self {
+                Self(word)
+            }
+        }
 
-            fn from_str(word: &str) -> Result<Self, Infallible> {
-                Ok(Self(word.to_owned()))
+        impl std::ops::Deref for $name {
+            type Target = str;
+
+            fn deref(&self) -> &str {
+                &self.0
             }
         }
     )*};
@@ -33,11 +37,8 @@ word_types! {
     PlayableName,
     /// A module with a classic mode.
     ClassicName,
-    /// A module that can be judged.
-    ExerciseName,
     /// A module that can be observed.
     GameName,
-    PluginName,
     SnapshotName,
     SettingName,
     SettingValue,
@@ -50,35 +51,10 @@ pub enum HelpGroup {
     Play,
     History,
     Saves,
-    Homework,
+    /// Its heading, `group-front-end`, is among the front end's messages.
+    FrontEnd,
     Shell,
 }
-
-/// The commands of release 1.0. A module can take any later one's name, but not one of these.
-pub const RESERVED: [&str; 22] = [
-    "help",
-    "modules",
-    "menu",
-    "play",
-    "use",
-    "back",
-    "choices",
-    "undo",
-    "redo",
-    "reset",
-    "save",
-    "restore",
-    "load",
-    "saves",
-    "recover",
-    "batch",
-    "check",
-    "lang",
-    "completions",
-    "man",
-    "quit",
-    "exit",
-];
 
 fn parse_count(text: &str) -> Result<usize, Refusal> {
     number::within(number::integer(text)?, 1..=u32::MAX as usize, "N")
@@ -151,8 +127,6 @@ pub enum HostCommand {
     Import { file: PathBuf },
     #[command(display_order = HelpGroup::Saves as usize)]
     Recover,
-    #[command(subcommand, display_order = HelpGroup::Shell as usize)]
-    Plugin(PluginCommand),
     #[command(display_order = HelpGroup::Shell as usize)]
     Config {
         #[command(subcommand)]
@@ -185,31 +159,6 @@ pub enum ChallengeCommand {
 pub enum SavesCommand {
     Delete { name: SnapshotName },
     Rename { old: SnapshotName, new: Name },
-}
-
-#[derive(clap::Subcommand)]
-pub enum PluginCommand {
-    New {
-        name: String,
-        #[arg(long = "in", value_enum, default_value = "python")]
-        language: Language,
-    },
-    Add {
-        dir: PathBuf,
-        #[arg(long)]
-        link: bool,
-        #[command(flatten)]
-        consent: ConsentFlags,
-    },
-    List,
-    Remove {
-        name: PluginName,
-    },
-    Test {
-        dir: PathBuf,
-        #[command(flatten)]
-        consent: ConsentFlags,
-    },
 }
 
 #[derive(clap::Subcommand)]

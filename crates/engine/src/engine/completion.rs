@@ -8,14 +8,13 @@ use perim_api::{Lang, fold};
 
 use super::Engine;
 use super::commands::{
-    ClassicName, ExerciseName, GameName, ModuleName, PlayableName, PluginName, SettingName,
-    SettingValue, SnapshotName,
+    ClassicName, GameName, ModuleName, PlayableName, SettingName, SettingValue, SnapshotName,
 };
 use super::routing::Route;
 use crate::config;
 
 /// A command in a grammar, and the words typed after it.
-pub struct Spot<'w> {
+pub struct Located<'w> {
     pub module: Option<&'static dyn Module>,
     pub node: CommandNode<'static>,
     pub arguments: &'w [&'w str],
@@ -29,19 +28,24 @@ pub struct Candidates {
     pub takes_file: bool,
 }
 
+/// Whether an argument is parsed into this type.
+pub fn takes<T: 'static>(argument: &clap::Arg) -> bool {
+    argument.get_value_parser().type_id() == TypeId::of::<T>()
+}
+
 impl Engine {
-    pub fn locate<'w>(&self, words: &'w [&'w str]) -> Spot<'w> {
+    pub fn locate<'w>(&self, words: &'w [&'w str]) -> Located<'w> {
         let (module, (node, arguments)) = match self.route(words) {
             Ok(Route::Module(module, words)) => (Some(module), module.grammar().descend(words)),
             Ok(Route::Host(words)) => (None, self.grammar().descend(words)),
             Err(_) => (None, self.grammar().descend(words)),
         };
-        Spot { module, node, arguments }
+        Located { module, node, arguments }
     }
 
     /// The command words that may follow `before`.
     pub fn command_words(&self, before: &[&str]) -> Vec<String> {
-        let Spot { module, node, arguments } = self.locate(before);
+        let Located { module, node, arguments } = self.locate(before);
         let words = match (module, &node.path[..], arguments) {
             (None, ["help"], _) => return self.command_words(arguments),
             _ if before.is_empty() => {
@@ -60,9 +64,11 @@ impl Engine {
 
     /// It never starts a plug-in's program.
     pub fn candidates(&mut self, before: &[&str], partial: &str) -> Candidates {
-        let Spot { module, node, arguments } = self.locate(before);
-        let (next, typed) = (node.next_argument(arguments), [&node.path[..], arguments].concat());
-        let (mut words, wants_flag) = (self.command_words(before), partial.starts_with('-'));
+        let Located { module, node, arguments } = self.locate(before);
+        let next = node.next_argument(arguments);
+        let typed = [&node.path[..], arguments].concat();
+        let wants_flag = partial.starts_with('-');
+        let mut words = self.command_words(before);
         match module {
             Some(module) => words.extend(next_words(
                 module.grammar(),
@@ -72,8 +78,9 @@ impl Engine {
             )),
             None => {
                 words.extend(next_words(self.grammar(), None, &typed, wants_flag));
-                words
-                    .extend(next.into_iter().flat_map(|argument| self.values(argument, arguments)));
+                if let Some(argument) = next {
+                    words.extend(self.values(argument, arguments));
+                }
             }
         }
         let starting = |start: &str| {
@@ -93,32 +100,31 @@ impl Engine {
         Candidates { words: found, takes_file }
     }
 
+    pub fn names_of_modules(&self, suits: fn(&'static dyn Module) -> bool) -> Vec<String> {
+        let suitable = self.modules().into_iter().filter(|module| suits(*module));
+        suitable.map(|module| module.name().to_owned()).collect()
+    }
+
     /// The live values of an argument of the host's, by its type.
     fn values(&mut self, argument: &clap::Arg, earlier: &[&str]) -> Vec<String> {
-        let is = |kind: TypeId| argument.get_value_parser().type_id() == kind;
-        let modules = |suits: fn(&'static dyn Module) -> bool| {
-            self.modules()
-                .into_iter()
-                .filter(|module| suits(*module))
-                .map(|it| it.name().to_owned())
-                .collect()
-        };
-        match () {
-            () if is(TypeId::of::<ModuleName>()) => self.modules.names(),
-            () if is(TypeId::of::<PlayableName>()) => modules(|module| module.player().is_some()),
-            () if is(TypeId::of::<ClassicName>()) => modules(|module| module.classic().is_some()),
-            () if is(TypeId::of::<ExerciseName>()) => modules(self.is_exercise),
-            () if is(TypeId::of::<GameName>()) => modules(|module| module.is_game()),
-            () if is(TypeId::of::<PluginName>()) => self.modules.shelf.names(),
-            () if is(TypeId::of::<Lang>()) => config::values_of("lang"),
-            () if is(TypeId::of::<SettingName>()) => config::KEYS.map(str::to_owned).into(),
-            () if is(TypeId::of::<SettingValue>()) => {
-                config::values_of(earlier.first().unwrap_or(&""))
-            }
-            () if is(TypeId::of::<SnapshotName>()) => {
-                self.snapshots().into_iter().flat_map(|it| it.all()).map(|(name, _)| name).collect()
-            }
-            () => Vec::new(),
+        if takes::<ModuleName>(argument) {
+            self.modules.names()
+        } else if takes::<PlayableName>(argument) {
+            self.names_of_modules(|module| module.player().is_some())
+        } else if takes::<ClassicName>(argument) {
+            self.names_of_modules(|module| module.classic().is_some())
+        } else if takes::<GameName>(argument) {
+            self.names_of_modules(|module| module.is_game())
+        } else if takes::<Lang>(argument) {
+            config::values_of("lang")
+        } else if takes::<SettingName>(argument) {
+            config::KEYS.map(str::to_owned).into()
+        } else if takes::<SettingValue>(argument) {
+            config::values_of(earlier.first().unwrap_or(&""))
+        } else if takes::<SnapshotName>(argument) {
+            self.snapshots.names()
+        } else {
+            self.front_commands.values(self, argument)
         }
     }
 }

@@ -2,12 +2,12 @@
 
 use perim_api::host::Module;
 use perim_api::play::{Observation, Status};
-use perim_api::{Arg, Tone, msg, refuse};
+use perim_api::{Arg, Tone, View, msg, refuse};
 use serde::Serialize;
 use serde_json::{Number, Value, json};
 
 use super::Engine;
-use crate::failure::{Failure, Result};
+use crate::error::{CommandError, Result};
 use crate::json_text;
 use crate::reply::Reply;
 
@@ -19,9 +19,14 @@ struct Observed<'a> {
     actions: &'a [String],
 }
 
-fn whole(module: &dyn Module, mut lines: Vec<String>) -> Vec<String> {
-    lines.iter_mut().for_each(|line| *line = [module.name(), line].join(" "));
-    lines
+fn with_module_name(module: &dyn Module, lines: Vec<String>) -> Vec<String> {
+    lines.iter().map(|line| [module.name(), line].join(" ")).collect()
+}
+
+fn draw_commands(view: &mut View, commands: &[String]) {
+    for command in commands {
+        view.line(Tone::Accent, command);
+    }
 }
 
 impl Engine {
@@ -31,26 +36,25 @@ impl Engine {
             self.session.with(|campaign| Ok(campaign.is_challenged(module.name())))?;
         let instance = self.instance(module)?;
         // A module's choices may include a hint, or the whole way out.
-        let choices = match is_challenged {
-            true => {
-                instance.observe().map(|seen| seen.map(|seen| seen.actions).unwrap_or_default())
-            }
-            false => instance.choices(),
+        let choices = if is_challenged {
+            instance.observe().map(|seen| seen.map(|seen| seen.actions).unwrap_or_default())
+        } else {
+            instance.choices()
         };
-        let choices = choices.map_err(|it| Failure::of_setback(module, it))?;
-        let choices = whole(module, choices);
-        Ok(self.reply(json!({ "choices": choices }), |view| {
-            choices.iter().for_each(|choice| _ = view.line(Tone::Accent, choice));
-        }))
+        let choices = choices.map_err(|it| CommandError::of_module_error(module, it))?;
+        let choices = with_module_name(module, choices);
+        Ok(self.reply(json!({ "choices": choices }), |view| draw_commands(view, &choices)))
     }
 
     pub(super) fn observe(&mut self, name: Option<&str>) -> Result<Reply> {
         let module = self.module(name)?;
-        let seen =
-            self.instance(module)?.observe().map_err(|it| Failure::of_setback(module, it))?;
+        let seen = self
+            .instance(module)?
+            .observe()
+            .map_err(|it| CommandError::of_module_error(module, it))?;
         let Observation { status, score, state, actions, .. } =
             seen.ok_or_else(|| self.not_a_game(module))?;
-        let actions = &whole(module, actions);
+        let actions = &with_module_name(module, actions);
         let status = match status {
             None => "idle",
             Some(Status::Playing) => "playing",
@@ -60,16 +64,15 @@ impl Engine {
         Ok(self.reply(Observed { status, score: &score, state: &state, actions }, |view| {
             let status = msg!(format!("standing-{status}"));
             view.line(Tone::Title, msg!("observed", status, score = Arg::decimal(&score)));
-            json_text::indented(&state.to_string())
-                .lines()
-                .for_each(|line| _ = view.line(Tone::Dim, line));
-            actions.iter().for_each(|action| _ = view.line(Tone::Accent, action));
+            for line in json_text::indented(&state.to_string()).lines() {
+                view.line(Tone::Dim, line);
+            }
+            draw_commands(view, actions);
         }))
     }
 
-    pub(super) fn not_a_game(&self, module: &dyn Module) -> Failure {
-        let games = self.modules().into_iter().filter(|module| module.is_game());
-        refuse!("not-a-game", module = module.name(), options = Arg::list(games.map(Module::name)))
-            .into()
+    pub(super) fn not_a_game(&self, module: &dyn Module) -> CommandError {
+        let options = Arg::list(self.names_of_modules(|module| module.is_game()));
+        refuse!("not-a-game", module = module.name(), options).into()
     }
 }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::routing::Route;
 use super::{Engine, HelpGroup};
-use crate::failure::Result;
+use crate::error::Result;
 use crate::reply::Reply;
 
 /// A term and what it means, both already in the reader's language.
@@ -124,10 +124,7 @@ impl Engine {
         let (node, rest) = module.map_or_else(|| self.grammar(), Module::grammar).descend(words);
         let is_overview = module.is_none() && node.path.is_empty();
         let page = || {
-            HelpPage::new(
-                &node,
-                module.map_or(self.surroundings.catalog(), |it| it.catalog(self.lang())),
-            )
+            HelpPage::new(&node, module.map_or(self.host.catalog(), |it| it.catalog(self.lang())))
         };
         Ok(match rest {
             [word]
@@ -188,7 +185,7 @@ impl Engine {
             (Play, "group-play"),
             (History, "group-history"),
             (Saves, "group-saves"),
-            (Homework, "group-homework"),
+            (FrontEnd, "group-front-end"),
             (Shell, "group-shell"),
         ];
         let commands = groups.map(|(group, key)| {
@@ -200,6 +197,7 @@ impl Engine {
                     .map(clap::Command::get_name)),
             )
         });
+        let commands = commands.into_iter().filter(|(_, names)| !names.is_empty());
         view.say(root.summary());
         view.end_line().line(Tone::Title, msg!("heading-modules")).glossary(modules);
         view.end_line().line(Tone::Title, msg!("heading-commands")).glossary(commands);

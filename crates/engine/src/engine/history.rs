@@ -7,49 +7,49 @@ use serde_json::json;
 use super::Engine;
 use super::commands::Stepping;
 use crate::campaign::{Steps, UndoOrRedo};
-use crate::failure::Result;
+use crate::error::Result;
 use crate::reply::Reply;
 
 const LOG_LINES: usize = 20;
 
 impl Engine {
-    /// Takes back a game's last move and saves, but never the move that began the game.
+    /// Takes back a game's last move, but never the move that began the game.
     pub fn undo_move(&mut self, module: &'static dyn Module) -> Result<String> {
-        let work = super::Work::of(module);
-        self.committing(|engine| engine.change(work, |campaign| campaign.undo_move(module)))
+        self.session.with(|campaign| campaign.undo_move(module))
     }
 
-    pub(super) fn undo(&mut self, stepping: Stepping) -> Result<Reply> {
+    pub(super) fn undo(&mut self, stepping: &Stepping) -> Result<Reply> {
         self.step(UndoOrRedo::Undo, stepping, "undone")
     }
 
-    pub(super) fn redo(&mut self, stepping: Stepping) -> Result<Reply> {
+    pub(super) fn redo(&mut self, stepping: &Stepping) -> Result<Reply> {
         self.step(UndoOrRedo::Redo, stepping, "redone")
     }
 
     fn step(
         &mut self,
         direction: UndoOrRedo,
-        Stepping { steps, module }: Stepping,
+        Stepping { steps, module }: &Stepping,
         key: &'static str,
     ) -> Result<Reply> {
-        // A plug-in that was removed still has its steps.
-        let within = module.map(|name| {
-            self.module(Some(&name.0)).map(|it| it.name().to_owned()).or_else(|unknown| {
-                let changes = self.session.with(|campaign| Ok(campaign.modules_in_history()))?;
-                changes.into_iter().find(|known| known.eq_ignore_ascii_case(&name.0)).ok_or(unknown)
-            })
-        });
-        let (within, modules) = (within.transpose()?, &self.modules);
-        let find = &|name: &str| modules.compiled(name);
+        let within = module.as_deref().map(|name| self.name_in_history(name)).transpose()?;
+        let find = &|name: &str| self.modules.get(name);
         let steps = Steps { direction, count: steps.unwrap_or(1), within: within.as_deref(), find };
-        let commands = self.session.transact(|campaign| campaign.step(steps))?;
+        let commands = self.session.with(|campaign| campaign.step(steps))?;
         let reply = self.reply(json!({ key: commands.last(), "commands": commands }), |view| {
-            commands
-                .iter()
-                .for_each(|command| _ = view.say(msg!(key, command = Arg::excerpt(command))));
+            for command in &commands {
+                view.say(msg!(key, command = Arg::excerpt(command)));
+            }
         });
         Ok(reply.changed(direction == UndoOrRedo::Redo))
+    }
+
+    /// A module that was removed still has its steps.
+    fn name_in_history(&mut self, name: &str) -> Result<String> {
+        self.module(Some(name)).map(|module| module.name().to_owned()).or_else(|unknown| {
+            let names = self.session.with(|campaign| Ok(campaign.modules_in_history()))?;
+            names.into_iter().find(|known| known.eq_ignore_ascii_case(name)).ok_or(unknown)
+        })
     }
 
     pub(super) fn log(&mut self, count: Option<usize>) -> Result<Reply> {
@@ -72,16 +72,15 @@ impl Engine {
 
     pub(super) fn reset(&mut self, name: &str, line: &str) -> Result<Reply> {
         let module = self.module(Some(name))?;
-        let changed = self.session.transact(|campaign| campaign.reset(module, line))?;
-        let (module, key) = (module.name(), if changed { "reset-done" } else { "reset-already" });
-        Ok(self
-            .reply(json!({ "module": module }), |view| _ = view.say(msg!(key, module)))
-            .changed(changed))
+        let changed = self.session.with(|campaign| campaign.reset(module, line))?;
+        let module = module.name();
+        let done = msg!(if changed { "reset-done" } else { "reset-already" }, module);
+        Ok(self.say(json!({ "module": module }), done).changed(changed))
     }
 
     pub(super) fn reseed(&mut self, seed: u64, line: &str) -> Result<Reply> {
-        let changed = self.session.transact(|campaign| campaign.reseed(seed, line))?;
+        let changed = self.session.with(|campaign| campaign.reseed(seed, line))?;
         let data = json!({ "seed": seed, "seed_exact": seed.to_string() });
-        Ok(self.reply(data, |view| _ = view.say(msg!("reseeded", seed))).changed(changed))
+        Ok(self.say(data, msg!("reseeded", seed)).changed(changed))
     }
 }

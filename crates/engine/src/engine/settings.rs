@@ -8,12 +8,30 @@ use serde_json::json;
 use super::Engine;
 use super::commands::ConfigCommand;
 use crate::config::{self, Config, name_of};
-use crate::failure::{Result, shown};
+use crate::error::{CommandError, Result};
 use crate::keys;
 use crate::reply::Reply;
 
 impl Engine {
-    pub(super) fn configure(&mut self, command: Option<ConfigCommand>) -> Result<Reply> {
+    /// Whatever is wrong with the config is a warning.
+    pub(super) fn read_config(&mut self, lang_is_given: bool) {
+        let bytes = match self.config_store.read() {
+            Ok(bytes) if bytes.is_empty() => return,
+            Ok(bytes) => bytes,
+            Err(error) => return self.host.warn(Message::verbatim(self.host.cause(&error))),
+        };
+        let (config, mistakes) = Config::parse(&bytes);
+        if let Some(lang) = config.lang.filter(|_| !lang_is_given) {
+            self.host.lang.set(lang);
+        }
+        for (line, why) in mistakes {
+            let path = self.config_store.location().unwrap_or_default();
+            self.host.warn(msg!("config-fault", path, line, why));
+        }
+        self.config = config;
+    }
+
+    pub(super) fn configure(&mut self, command: Option<&ConfigCommand>) -> Result<Reply> {
         let Some(ConfigCommand::Set { key, value }) = command else { return self.show_config() };
         let key = key.0.to_lowercase();
         let value = match &value[..] {
@@ -27,41 +45,38 @@ impl Engine {
         }
         let path = self.remember(&key, &value)?;
         if let Some(lang) = self.config.lang.filter(|_| key == "lang") {
-            self.surroundings.lang.set(lang);
+            self.host.lang.set(lang);
         }
-        Ok(self.reply(json!({ "key": key, "value": value, "path": path }), |view| {
-            view.say(msg!(
-                if value.is_empty() { "config-unset" } else { "config-set" },
-                key = &key,
-                value = &value
-            ));
-        }))
+        let done = if value.is_empty() { "config-unset" } else { "config-set" };
+        Ok(self.say(json!({ "key": key, "value": value, "path": path }), msg!(done, key, value)))
     }
 
     /// A script's choice lasts for the script, and a person's until the next.
     pub(super) fn set_lang(&mut self, lang: Lang) -> Reply {
-        self.surroundings.lang.set(lang);
+        self.host.lang.set(lang);
         if self.is_attended
             && self.persists()
-            && let Err(failure) = self.remember("lang", lang.tag())
+            && let Err(error) = self.remember("lang", lang.tag())
         {
-            self.surroundings
-                .warn(Message::verbatim(failure.explain(self.surroundings.catalog()).0));
+            self.host.warn(Message::verbatim(self.host.cause(&error)));
         }
-        self.reply(json!({ "lang": lang.tag() }), |view| _ = view.say(msg!("lang-set")))
+        self.say(json!({ "lang": lang.tag() }), msg!("lang-set"))
     }
 
     /// Returns the file's path.
     fn remember(&mut self, key: &str, value: &str) -> Result<String> {
-        let (path, mut changed) = (self.session.folder.config()?, self.config.clone());
+        let path = self.config_store.location()?;
+        let mut changed = self.config.clone();
         changed.set(key, value)?;
-        config::write(&path, key, value)?;
+        let text = config::edited(&self.config_store.read()?, key, value)
+            .map_err(|line| CommandError::file(refuse!("config-broken", path = &path, line)))?;
+        self.config_store.write(&text)?;
         self.config = changed;
-        Ok(shown(&path))
+        Ok(path)
     }
 
     fn show_config(&self) -> Result<Reply> {
-        let path = shown(&self.session.folder.config()?);
+        let path = self.config_store.location()?;
         let Config { lang, color, edit_mode, pager, aliases, keys } = &self.config;
         let keys: BTreeMap<_, _> = keys
             .iter()

@@ -11,7 +11,7 @@ use clap::CommandFactory;
 
 use super::grammar::Grammar;
 use super::module::{
-    Effect, Instance, JsonFault, Module, Nature, Player, Setback, Showable, Unreadable,
+    Effect, Encoding, Instance, JsonError, Module, ModuleError, Player, Showable, StateError,
 };
 use crate::classic::Classic;
 use crate::locale::Catalog;
@@ -49,8 +49,16 @@ impl<P: Plugin> Module for Adapter<P> {
         P::NAME
     }
 
-    fn nature(&self) -> Nature {
-        if size_of::<P::State>() == 0 { Nature::Stateless } else { Nature::Compiled }
+    fn is_stateless(&self) -> bool {
+        size_of::<P::State>() == 0
+    }
+
+    fn is_slow(&self) -> bool {
+        false
+    }
+
+    fn encoding(&self) -> Encoding {
+        Encoding::Bincode
     }
 
     fn state_version(&self) -> u32 {
@@ -73,21 +81,21 @@ impl<P: Plugin> Module for Adapter<P> {
         self.instance(P::State::default())
     }
 
-    fn open(&self, version: u32, bytes: &[u8]) -> Result<Box<dyn Instance>, Unreadable> {
+    fn open(&self, version: u32, bytes: &[u8]) -> Result<Box<dyn Instance>, StateError> {
         let state = match version.cmp(&P::STATE_VERSION) {
             Ordering::Less => P::migrate(version, bytes),
             Ordering::Equal => codec::decode(bytes),
-            Ordering::Greater => return Err(Unreadable::Newer),
+            Ordering::Greater => return Err(StateError::Newer),
         };
-        let state = state.map_err(Unreadable::Invalid)?;
-        P::validate(&state).map_err(Unreadable::Invalid)?;
+        let state = state.map_err(StateError::Invalid)?;
+        P::validate(&state).map_err(StateError::Invalid)?;
         Ok(self.instance(state))
     }
 
-    fn import(&self, version: u32, json: &str) -> Result<Box<dyn Instance>, JsonFault> {
+    fn import(&self, version: u32, json: &str) -> Result<Box<dyn Instance>, JsonError> {
         let state = match version.cmp(&P::STATE_VERSION) {
             Ordering::Less => P::migrate_export(version, json)?,
-            Ordering::Equal => JsonFault::read(json)?,
+            Ordering::Equal => JsonError::read(json)?,
             Ordering::Greater => return Err(Invalid("a newer section version").into()),
         };
         P::validate(&state)?;
@@ -129,11 +137,14 @@ impl<P: Plugin> Instance for TypedInstance<P> {
         words: &[&str],
         dice: &mut Dice,
         show: &mut dyn FnMut(&dyn Showable),
-    ) -> Result<Effect, Setback> {
-        let outcome = self.parse(words).and_then(|command| P::run(&mut self.state, command, dice));
-        let outcome = outcome.map_err(Setback::Refused)?;
+    ) -> Result<Effect, ModuleError> {
+        let shortcut = (self.shortcut)(words);
+        let took_shortcut = shortcut.is_some();
+        let command = shortcut.map_or_else(|| self.grammar.parse(words), Ok);
+        let outcome = command.and_then(|command| P::run(&mut self.state, command, dice));
+        let outcome = outcome.map_err(ModuleError::Refused)?;
         show(&TypedReply::<P> { reply: &outcome.reply, state: &self.state });
-        Ok(Effect { changed: outcome.changed, leaves: outcome.leaves })
+        Ok(Effect { changed: outcome.changed, leaves: outcome.leaves, took_shortcut })
     }
 
     fn encode(&self) -> Result<Vec<u8>, Invalid> {
@@ -144,7 +155,7 @@ impl<P: Plugin> Instance for TypedInstance<P> {
         serde_json::to_string(&self.state).ok()
     }
 
-    fn choices(&self) -> Result<Vec<String>, Setback> {
+    fn choices(&self) -> Result<Vec<String>, ModuleError> {
         Ok(P::choices(&self.state))
     }
 
@@ -164,7 +175,7 @@ impl<P: Plugin> Instance for TypedInstance<P> {
         self.parse(words).map(|command| P::interview(&self.state, &command)).unwrap_or_default()
     }
 
-    fn observe(&self) -> Result<Option<Observation>, Setback> {
+    fn observe(&self) -> Result<Option<Observation>, ModuleError> {
         Ok(P::observe(&self.state))
     }
 
@@ -211,7 +222,7 @@ impl<P: Plugin> Player for TypedPlayer<P> {
         self.0.tick(TypedInstance::<P>::state_of(instance)?)
     }
 
-    fn draw(&self, instance: &dyn Instance, screen: &mut Screen) -> Result<(), Setback> {
+    fn draw(&self, instance: &dyn Instance, screen: &mut Screen) -> Result<(), ModuleError> {
         if let Some(state) = TypedInstance::<P>::state_of(instance) {
             self.0.draw(state, screen);
         }

@@ -69,9 +69,12 @@ impl Grammar {
         C::from_arg_matches_mut(&mut matches).map_err(explain)
     }
 
-    /// Parses the words only to find a fault in them.
-    pub fn check(&self, words: &[&str]) -> Result<(), Refusal> {
-        self.parse::<Parsed>(words).map(drop)
+    /// Finds a fault in the words so far, to which more may be added.
+    pub fn check_start(&self, words: &[&str]) -> Result<(), Refusal> {
+        match self.parse::<Parsed>(words) {
+            Err(refusal) if !refusal.is_incomplete() => Err(refusal),
+            _ => Ok(()),
+        }
     }
 
     /// Refuses a decimal such as `1.500`, which a Brazilian may well mean as fifteen hundred.
@@ -83,7 +86,7 @@ impl Grammar {
             // Only an argument that is read as a decimal finds the same word with a comma ambiguous.
             let (mut probe, with_comma) = (words.to_vec(), words[at].replace('.', ","));
             probe[at] = &with_comma;
-            if self.check(&probe).is_err_and(|found| found.code() == refusal.code()) {
+            if self.check_start(&probe).is_err_and(|found| found.code() == refusal.code()) {
                 return Err(refusal);
             }
         }
@@ -155,7 +158,7 @@ fn arrange(node: &CommandNode, words: &[&str]) -> Result<Vec<String>, Refusal> {
             None if !node.command.is_subcommand_required_set() => Ok(Vec::new()),
             None => {
                 let (command, options) = (node.name(), Arg::list(node.words()));
-                Err(refuse!("missing-command", command, options).not_understood())
+                Err(refuse!("missing-command", command, options).incomplete())
             }
         };
     }
@@ -179,7 +182,7 @@ fn arrange(node: &CommandNode, words: &[&str]) -> Result<Vec<String>, Refusal> {
             let is_flag = |value: &&str| node.flag(value).is_some();
             if given.len() != wanted || given.iter().any(is_flag) {
                 let usage = synopsis(node.usage());
-                return Err(refuse!("flag-values", flag, wanted, usage).not_understood());
+                return Err(refuse!("flag-values", flag, wanted, usage).incomplete());
             }
             flags.push(flag);
             flags.extend(given.into_iter().map(str::to_owned));

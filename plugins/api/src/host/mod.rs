@@ -12,12 +12,15 @@ pub use crate::controls::escape_controls;
 pub use crate::dice::DicePosition;
 pub use crate::locale::Catalog;
 pub use crate::view::{Medium, Text};
-pub use crate::words::{Token, TokenKind, closing_mark, split, tokens};
+pub use crate::words::{
+    Token, TokenKind, Words, closing_mark, commands, split, split_owned, tokens,
+};
 pub use adapter::module;
 pub use completion::next_words;
 pub use grammar::{Grammar, Parsed};
 pub use module::{
-    Effect, Instance, JsonFault, Module, Nature, Player, Setback, Showable, Unreadable, Worded,
+    Effect, Encoding, Instance, JsonError, Module, ModuleError, Player, Showable, StateError,
+    WordedRefusal,
 };
 pub use node::CommandNode;
 pub use usage::{synopsis, unknown};

@@ -13,16 +13,21 @@ use crate::{Dice, Invalid, Lang, Locale, Message, Refusal, View};
 /// What is true of a module whatever its state.
 pub trait Module {
     fn name(&self) -> &'static str;
-    fn nature(&self) -> Nature;
+    /// Its state has one value, so a command needs no save unless it rolls the dice.
+    fn is_stateless(&self) -> bool;
+    /// A command may wait on something else, so it runs with no lock, and undo does not replay it.
+    fn is_slow(&self) -> bool;
+    /// Of [`Instance::encode`].
+    fn encoding(&self) -> Encoding;
     fn state_version(&self) -> u32;
     fn locales(&self) -> &'static [Locale];
     fn catalog(&self, lang: Lang) -> &Catalog;
     fn grammar(&self) -> &Grammar;
     fn blank(&self) -> Box<dyn Instance>;
     /// Decodes, migrates and validates a saved state.
-    fn open(&self, version: u32, bytes: &[u8]) -> Result<Box<dyn Instance>, Unreadable>;
+    fn open(&self, version: u32, bytes: &[u8]) -> Result<Box<dyn Instance>, StateError>;
     /// The same, from the JSON of [`Instance::export`].
-    fn import(&self, version: u32, json: &str) -> Result<Box<dyn Instance>, JsonFault>;
+    fn import(&self, version: u32, json: &str) -> Result<Box<dyn Instance>, JsonError>;
     /// Whether its instances answer [`Instance::observe`].
     fn is_game(&self) -> bool;
     fn player(&self) -> Option<Box<dyn Player>>;
@@ -30,27 +35,23 @@ pub trait Module {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Nature {
-    /// Its state has one value, so a command needs no save unless it rolls the dice.
-    Stateless,
-    /// Its commands can be replayed at will.
-    Compiled,
-    /// A command waits on another program, which may be slow, or gone by the time of an undo.
-    External,
+pub enum Encoding {
+    Bincode,
+    Json,
 }
 
 /// Why a module gave no reply.
 #[derive(Debug)]
-pub enum Setback {
+pub enum ModuleError {
     Refused(Refusal),
     /// A refusal that comes with its own text.
-    Worded(Box<Worded>),
+    Worded(Box<WordedRefusal>),
     /// The module itself failed. The host's messages explain it.
     Broken(Refusal),
 }
 
 #[derive(Clone, Debug)]
-pub struct Worded {
+pub struct WordedRefusal {
     pub code: String,
     pub message: String,
     pub hint: String,
@@ -58,20 +59,20 @@ pub struct Worded {
 
 /// What is wrong with a state in JSON, and where in that text.
 #[derive(Debug)]
-pub struct JsonFault {
+pub struct JsonError {
     /// The keys that lead to it, or nothing if it is the state as a whole.
     pub path: String,
     pub line: usize,
     pub why: String,
 }
 
-impl From<Invalid> for JsonFault {
+impl From<Invalid> for JsonError {
     fn from(why: Invalid) -> Self {
         Self { path: String::new(), line: 1, why: why.to_string() }
     }
 }
 
-impl JsonFault {
+impl JsonError {
     /// Reads the whole of `json`.
     pub fn read<'a, T: serde::Deserialize<'a>>(json: &'a str) -> Result<T, Self> {
         let fault = |path: String, error: &serde_json::Error| {
@@ -87,7 +88,7 @@ impl JsonFault {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unreadable {
+pub enum StateError {
     Newer,
     Invalid(Invalid),
 }
@@ -100,16 +101,16 @@ pub trait Instance: Any {
         words: &[&str],
         dice: &mut Dice,
         show: &mut dyn FnMut(&dyn Showable),
-    ) -> Result<Effect, Setback>;
+    ) -> Result<Effect, ModuleError>;
     fn encode(&self) -> Result<Vec<u8>, Invalid>;
     /// The state in JSON, unless it is of a shape that JSON cannot hold.
     fn export(&self) -> Option<String>;
-    fn choices(&self) -> Result<Vec<String>, Setback>;
+    fn choices(&self) -> Result<Vec<String>, ModuleError>;
     fn complete(&self, argument: &str) -> Vec<String>;
     fn progress(&self) -> Option<Message>;
     fn menu(&self, catalog: &Catalog) -> Menu;
     fn interview(&self, words: &[&str]) -> Vec<Ask>;
-    fn observe(&self) -> Result<Option<Observation>, Setback>;
+    fn observe(&self) -> Result<Option<Observation>, ModuleError>;
     fn is_fair(&self, words: &[&str]) -> bool;
     /// Parses by the grammar alone from now on, so that a test can compare the two ways.
     fn forgo_shortcut(&mut self) {}
@@ -119,6 +120,8 @@ pub trait Instance: Any {
 pub struct Effect {
     pub changed: bool,
     pub leaves: bool,
+    /// It is one of those that scripts repeat by the million, and so costs next to nothing.
+    pub took_shortcut: bool,
 }
 
 /// A reply, ready to be shown either way.
@@ -133,5 +136,5 @@ pub trait Player {
     fn press(&mut self, instance: &dyn Instance, key: Key) -> Option<String>;
     fn pace(&self, instance: &dyn Instance) -> Option<Duration>;
     fn tick(&mut self, instance: &dyn Instance) -> Option<String>;
-    fn draw(&self, instance: &dyn Instance, screen: &mut Screen) -> Result<(), Setback>;
+    fn draw(&self, instance: &dyn Instance, screen: &mut Screen) -> Result<(), ModuleError>;
 }

@@ -59,14 +59,14 @@ pub fn misunderstood(error: &clap::Error, node: &CommandNode) -> Refusal {
         },
         ErrorKind::UnknownArgument => refuse!("extra-word", word = Arg::excerpt(&typed), usage),
         ErrorKind::MissingRequiredArgument | ErrorKind::InvalidValue | ErrorKind::TooFewValues => {
-            refuse!("missing-value", argument, usage)
+            return refuse!("missing-value", argument, usage).incomplete();
         }
         ErrorKind::ArgumentConflict => {
             let other = context(ContextKind::PriorArg).join(" ").replace(['<', '>'], "");
             let other = synopsis(other);
             refuse!("conflict", argument, other)
         }
-        _ => refuse!("usage", usage),
+        _ => return refuse!("usage", usage).incomplete(),
     }
     .not_understood()
 }

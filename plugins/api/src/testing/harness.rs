@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use serde_json::Value;
 
 use super::assert_no_faults;
-use crate::host::{self, Effect, Instance, Medium, Module, Setback, borrowed, split};
+use crate::host::{self, Effect, Instance, Medium, Module, ModuleError, borrowed, split};
 use crate::play::Observation;
 use crate::{Dice, Lang, Plugin, Refusal, View, decode};
 
@@ -32,8 +32,8 @@ pub(super) fn run_rendered(
             pages.push(view.finish().plain().to_owned());
         }
     });
-    let result = result.map_err(|setback| match setback {
-        Setback::Refused(refusal) => refusal,
+    let result = result.map_err(|error| match error {
+        ModuleError::Refused(refusal) => refusal,
         other => panic!("`{line}`: {other:?}"),
     });
     if let Err(refusal) = &result {

@@ -3,8 +3,7 @@
 use super::extras::{check_menu, check_screen, random_key};
 use super::harness::run_rendered;
 use crate::host::{
-    DicePosition, Instance, MAX_OPENING_ACTIONS, Module, TokenKind, borrowed, next_words, split,
-    tokens,
+    DicePosition, Instance, MAX_OPENING_ACTIONS, Module, borrowed, commands, next_words, split,
 };
 use crate::play::Status;
 use crate::{Dice, fold, join};
@@ -154,14 +153,8 @@ pub(super) fn play_observed(module: &dyn Module, seed: u64, steps: usize) {
 fn runs(module: &dyn Module, bytes: &[u8], position: DicePosition, example: &str) -> bool {
     let mut instance = copy(module, bytes, example);
     let mut dice = position.resume(module.name());
-    let mut commands = vec![Vec::new()];
-    for token in tokens(example) {
-        match token.kind {
-            TokenKind::Word(word) => commands.last_mut().unwrap().push(word),
-            _ => commands.push(Vec::new()),
-        }
-    }
-    commands.iter().filter_map(|words| words.split_first()).all(|(name, words)| {
+    example.lines().flat_map(commands).all(|command| {
+        let (name, words) = command.words.split_first().unwrap();
         assert_eq!(name, module.name(), "`{example}`: each command starts with the module's name");
         instance.run(&borrowed(words), &mut dice, &mut |_| ()).is_ok()
     })
