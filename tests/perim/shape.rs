@@ -1,8 +1,6 @@
-//! Arrows point down: between crates, and between the files of each.
+//! The invariants of `docs/architecture.md` that the compiler does not check.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
-use std::path::Path;
 
 use syn::visit::Visit;
 
@@ -58,54 +56,58 @@ fn no_files_or_folders_import_each_other() {
     assert!(circles.is_empty(), "{}", circles.join("\n"));
 }
 
-/// The code of a crate, without its comments and its tests.
-fn product_code(folder: &Path) -> String {
-    Library::at(folder).0.values().flatten().map(text).collect()
+/// Each file of each crate, without its comments and its tests.
+fn product_code() -> impl Iterator<Item = (String, String, Paths)> {
+    crate_folders().into_iter().flat_map(|folder| {
+        let name = folder.strip_prefix(project("")).unwrap().join("src");
+        Library::at(&folder).0.into_iter().map(move |(module, items)| {
+            let mut paths = Paths::default();
+            items.iter().for_each(|item| paths.visit_item(item));
+            let file = format!("{}/{}", name.display(), module.join("/"));
+            (file, items.iter().map(text).collect(), paths)
+        })
+    })
 }
 
 #[test]
-fn only_the_front_ends_touch_a_terminal() {
-    for folder in crate_folders().into_iter().filter(|folder| *folder != project("")) {
-        let manifest = fs::read_to_string(folder.join("Cargo.toml")).unwrap();
-        let (needs, code) =
-            (manifest.split("[dev-dependencies]").next().unwrap(), product_code(&folder));
-        for terminal in ["rustyline", "crossterm", "ratatui", "anstream", "indicatif"] {
-            assert!(!needs.contains(terminal), "{}: {terminal}", folder.display());
-        }
-        for output in ["println !", "print !", "io::stdout", "io::stderr", "io::stdin"] {
-            assert!(!code.contains(output), "{}: {output}", folder.display());
-        }
-    }
-}
-
-#[test]
-fn a_module_has_no_files_clock_environment_or_dice_of_its_own() {
-    for module in perim::Registry::builtin().modules() {
-        let code = product_code(&project(&format!("plugins/{}", module.name())));
-        for impure in
-            ["std::fs", "std::env", "std::net", "std::process", "Instant", "SystemTime", "rand::"]
-        {
-            assert!(!code.contains(impure), "{}: {impure}", module.name());
-        }
-    }
-}
-
-#[test]
-fn the_host_names_modules_in_one_file_and_no_front_end_imports_another() {
-    let (front, engine) = (Library::at(&project("")), product_code(&project("crates/engine")));
-    let elsewhere =
-        front.0.iter().filter(|(file, _)| **file != ["builtin"]).flat_map(|(_, items)| items);
-    let code = engine + &String::from_iter(elsewhere.map(text));
-    for name in perim::Registry::builtin().modules().map(|module| module.name()) {
+fn only_the_terminal_code_touches_a_terminal() {
+    for (file, code, Paths(paths)) in product_code() {
+        let is_terminal = |path: &&ModulePath| match &path[..] {
+            [.., io, stream] if io == "io" => stream.starts_with("std"),
+            _ => path.iter().any(|name| ["rustyline", "crossterm"].contains(&name.as_str())),
+        };
+        let prints = code.contains("print !") || code.contains("println !");
+        let found = paths.iter().find(is_terminal);
         assert!(
-            !code.contains(&format!("perim_{name}")) && !code.contains(&format!("\"{name}\"")),
-            "{name}"
+            file.starts_with("src/terminal/") || found.is_none() && !prints,
+            "{file}: {found:?}"
         );
     }
-    let front_ends = ["repl", "script", "menu", "play", "batch", "check", "mark", "manual"];
-    for (from, to) in
-        arrows(&front).iter().filter(|(from, _)| !["app", "runner"].contains(&from.as_str()))
-    {
-        assert!(!to.iter().any(|to| front_ends.contains(&to.as_str())), "{from} imports {to:?}");
+}
+
+#[test]
+fn only_the_os_layer_and_the_terminal_code_ask_which_system_this_is() {
+    for (file, code, _) in product_code() {
+        let code = code.replace(' ', "");
+        let conditions =
+            code.split("cfg").skip(1).filter_map(|rest| rest.split([']', '{', ';']).next());
+        for condition in conditions {
+            let asks = ["unix", "windows", "target_"].iter().any(|word| condition.contains(word));
+            let may = file.starts_with("crates/os/") || file.starts_with("src/terminal/");
+            assert!(may || !asks, "{file}: cfg{condition}");
+        }
+    }
+}
+
+#[test]
+fn the_host_names_modules_in_one_file() {
+    let host = product_code().filter(|(file, ..)| !file.starts_with("plugins/"));
+    let registry = perim::Registry::builtin();
+    for (file, code, _) in host.filter(|(file, ..)| file != "src/builtin") {
+        for name in registry.modules().map(|module| module.name()) {
+            let is_named =
+                code.contains(&format!("perim_{name}")) || code.contains(&format!("\"{name}\""));
+            assert!(!is_named, "{file}: {name}");
+        }
     }
 }
