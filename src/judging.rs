@@ -39,7 +39,6 @@ pub fn failure(stop: Stop) -> CommandError {
 pub fn require_sandbox(
     shell: &mut Shell,
     environment: &mut Environment,
-    environment: &mut Environment,
     workshop: &Workshop,
 ) -> Result<()> {
     let gaps = workshop.gaps();
