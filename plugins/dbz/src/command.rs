@@ -3,12 +3,13 @@
 use perim_api::{Dice, Name, Outcome, Refusal, refuse, spelling};
 
 use crate::content::{Build, Opponent, Race, known_technique, suggested};
-use crate::duel::reply::{Sheet, Turn, lessons};
+use crate::duel::reply::{Sheet, Turn};
 use crate::duel::rules::{Action, Hero};
 use crate::reply::{History, Reply};
 use crate::state::{Mode, State};
-use crate::tournament::reply::{Event, Snapshot, drills};
+use crate::tournament::reply::{Event, Snapshot};
 use crate::tournament::rules::bout::Move;
+use crate::{duel, tournament};
 
 #[derive(clap::Parser, Debug)]
 pub enum Command {
@@ -98,7 +99,8 @@ pub fn run(state: &mut State, command: Command, dice: &mut Dice) -> Answer {
             Ok(Outcome::shown(Reply::Sheet(Sheet::of(state.hero()?, state.duel))))
         }
         (Command::Techniques, Mode::Duel | Mode::AfterTournament) => {
-            Ok(Outcome::shown(Reply::Techniques { techniques: lessons(state.hero.as_ref()) }))
+            let techniques = duel::reply::techniques(state.hero.as_ref());
+            Ok(Outcome::shown(Reply::Techniques { techniques }))
         }
         (Command::Resign, Mode::Duel | Mode::AfterTournament) => {
             let duel = state.resign().ok_or(refuse!("no-fight"))?;
@@ -119,7 +121,8 @@ pub fn run(state: &mut State, command: Command, dice: &mut Dice) -> Answer {
         }
         (Command::Show, _) => snapshot(state, Event::Nothing),
         (Command::Techniques, Mode::Tournament) => {
-            Ok(Outcome::shown(Reply::Drills { techniques: drills(state.tournament_under_way()?) }))
+            let techniques = tournament::reply::techniques(state.tournament_under_way()?);
+            Ok(Outcome::shown(Reply::TournamentTechniques { techniques }))
         }
         (Command::Resign, Mode::Tournament) => {
             state.resign();

@@ -3,16 +3,17 @@
 use serde::Serialize;
 
 use crate::content::Opponent;
-use crate::duel::reply::{Lesson, Sheet, Turn};
+use crate::duel::reply::{Sheet, Turn};
 use crate::state::{Record, State};
-use crate::tournament::reply::{Drill, Snapshot};
+use crate::tournament::reply::Snapshot;
+use crate::{duel, tournament};
 
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum Reply {
     Sheet(Sheet),
-    Techniques { techniques: Vec<Lesson> },
-    Drills { techniques: Vec<Drill> },
+    Techniques { techniques: Vec<duel::reply::TechniqueEntry> },
+    TournamentTechniques { techniques: Vec<tournament::reply::TechniqueEntry> },
     Tournament(Snapshot),
     Turn(Turn),
     History(History),

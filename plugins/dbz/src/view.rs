@@ -13,8 +13,8 @@ pub fn reply(reply: &Reply, state: &State, view: &mut View) {
         (Reply::Turn(turn), Some(hero), _) => {
             duel::view::turn(turn, hero, state.saved_earth_from(turn.against), view);
         }
-        (Reply::Techniques { techniques }, ..) => duel::view::lessons(techniques, view),
-        (Reply::Drills { .. }, _, Some(it)) => tournament::view::drills(it, view),
+        (Reply::Techniques { techniques }, ..) => duel::view::techniques(techniques, view),
+        (Reply::TournamentTechniques { .. }, _, Some(it)) => tournament::view::techniques(it, view),
         (Reply::Tournament(seen), _, Some(it)) => tournament::view::reply(seen.event, it, view),
         (Reply::History(_), ..) => history(state, view),
         (Reply::Farewell(_), ..) => {
@@ -22,7 +22,13 @@ pub fn reply(reply: &Reply, state: &State, view: &mut View) {
             view.say(msg!("farewell"));
             return;
         }
-        (Reply::Sheet(_) | Reply::Turn(_) | Reply::Drills { .. } | Reply::Tournament(_), ..) => {}
+        (
+            Reply::Sheet(_)
+            | Reply::Turn(_)
+            | Reply::TournamentTechniques { .. }
+            | Reply::Tournament(_),
+            ..,
+        ) => {}
     }
     if let (Some(hero), Some(it)) = (&state.hero, &state.duel) {
         // The menu has these same lines as its entries.

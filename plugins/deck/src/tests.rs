@@ -7,7 +7,9 @@ use crate::{Command, Deck};
 
 fn after(lines: &[&str]) -> Harness<Deck> {
     let mut deck = Harness::new(0);
-    lines.iter().for_each(|line| drop(deck.run(line)));
+    for line in lines {
+        deck.run(line);
+    }
     deck
 }
 
@@ -122,10 +124,14 @@ fn decks_agree_with_a_plain_list_of_copies() {
 fn a_deck_is_shown_with_a_chart_of_costs() {
     let mut deck =
         after(&["addme 1,Fog,1,x", "addma 2,Zap,1,x,1", "addme 3,Sun,5,x", "create 1,A"]);
-    [1, 1, 2, 3].iter().for_each(|card| drop(deck.run(&format!("addd 1,{card}"))));
+    for card in [1, 1, 2, 3] {
+        deck.run(&format!("addd 1,{card}"));
+    }
     let page = deck.text(Lang::En, "dispd 1");
     assert!(page.contains("Cost  Cards\n   1      3  ▆▆▆\n   5      1  ▆\n"), "{page}");
-    (0..500).for_each(|_| drop(deck.run("addd 1,1")));
+    for _ in 0..500 {
+        deck.run("addd 1,1");
+    }
     assert!(deck.text(Lang::PtBr, "dispd 1").lines().all(|line| line.chars().count() <= 80));
 }
 

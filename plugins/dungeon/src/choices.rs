@@ -33,7 +33,7 @@ pub fn all(state: &State) -> Vec<String> {
         Some(_) => choices.push("hint".into()),
         None => choices.extend(["new".into()].into_iter().chain(Grade::ALL.map(Grade::command))),
     }
-    if state.outing.is_some() {
+    if state.game.is_some() {
         choices.extend(["show", "retry"].map(String::from));
     }
     choices

@@ -72,7 +72,7 @@ pub fn run(
 }
 
 fn begin(state: &mut State, game: Mode) -> Result<Outcome<Reply>, Refusal> {
-    state.outing = Some(game);
+    state.game = Some(game);
     Ok(Outcome::changed(Reply::Started(Snapshot::of(state)?)))
 }
 

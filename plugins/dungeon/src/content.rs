@@ -13,7 +13,7 @@ pub enum Trap {
     Flames,
 }
 
-pub struct Facts {
+pub struct TrapRow {
     id: &'static str,
     pub symbol: char,
     pub damage: u32,
@@ -24,14 +24,14 @@ pub struct Facts {
 impl Trap {
     pub const ALL: [Self; 4] = [Self::Spikes, Self::Arrows, Self::Pit, Self::Flames];
 
-    pub fn facts(self) -> Facts {
+    pub fn facts(self) -> TrapRow {
         let (id, symbol, damage, frequency) = match self {
             Self::Spikes => ("spikes", '^', 15, 30),
             Self::Arrows => ("arrows", '#', 25, 20),
             Self::Pit => ("pit", '@', 40, 10),
             Self::Flames => ("flames", '*', 60, 5),
         };
-        Facts { id, symbol, damage, frequency }
+        TrapRow { id, symbol, damage, frequency }
     }
 
     /// The trap of one cell, or `None` for floor.

@@ -53,7 +53,7 @@ impl Plugin for Dungeon {
     }
 
     fn validate(state: &State) -> Result<(), Invalid> {
-        state.outing.as_ref().map_or(Ok(()), Mode::validate)
+        state.game.as_ref().map_or(Ok(()), Mode::validate)
     }
 
     fn migrate(version: u32, bytes: &[u8]) -> Result<State, Invalid> {
@@ -70,7 +70,7 @@ impl Plugin for Dungeon {
     }
 
     fn progress(state: &State) -> Option<Message> {
-        let game = state.outing.as_ref()?;
+        let game = state.game.as_ref()?;
         let (name, life) = (game.name(), game.explorer().life);
         Some(msg!("progress", name, life, tally = view::tally(state, game)))
     }
@@ -81,7 +81,7 @@ impl Plugin for Dungeon {
 
     fn interview(state: &State, command: &Command) -> Vec<Ask> {
         match command {
-            _ if state.outing.is_some() => Vec::new(),
+            _ if state.game.is_some() => Vec::new(),
             Command::New { name: None } => vec![menu::ask_name(state)],
             Command::Puzzle { name: None, .. } => vec![menu::ask_name(state).flag("--name")],
             _ => Vec::new(),
@@ -93,7 +93,7 @@ impl Plugin for Dungeon {
     }
 
     fn observe(state: &State) -> Option<Observation> {
-        let game = state.outing.as_ref();
+        let game = state.game.as_ref();
         let (status, score) = (game.map(Mode::status), game.map_or(0, Mode::score));
         let actions = state.under_way().map_or_else(|_| choices::beginnings(), choices::moves);
         Some(Observation::new(status, score.into(), Snapshot::of(state).ok(), actions))

@@ -8,9 +8,9 @@ use crate::state::{Mode, State};
 
 pub fn menu(state: &State) -> Menu {
     let new = Entry::asking(msg!("help-new"), "new", [ask_name(state)]);
-    let name = || state.outing.is_none().then(|| ask_name(state).flag("--name"));
+    let name = || state.game.is_none().then(|| ask_name(state).flag("--name"));
     let grades = Grade::ALL.map(|grade| Entry::asking(grade.describe(), grade.command(), name()));
-    let retry = state.outing.as_ref().map(|_| Entry::command("retry"));
+    let retry = state.game.as_ref().map(|_| Entry::command("retry"));
     let starts = [new, Entry::submenu(msg!("help-puzzle"), grades)].into_iter().chain(retry);
     let Ok(game) = state.under_way() else { return Menu::new(starts) };
     let walk = Entry::asking(msg!("help-move"), "move", [Ask::words(msg!("help-move.keys"))]);

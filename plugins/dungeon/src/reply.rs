@@ -54,7 +54,7 @@ struct PuzzleData {
 
 impl Snapshot {
     pub fn of(state: &State) -> Result<Self, Refusal> {
-        let game = state.outing.as_ref().ok_or(refuse!("no-game"))?;
+        let game = state.game.as_ref().ok_or(refuse!("no-game"))?;
         let explorer = game.explorer();
         let (rows, puzzle) = match game {
             Mode::Expedition(it) => {

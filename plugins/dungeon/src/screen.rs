@@ -16,7 +16,7 @@ pub struct Controls {
 
 impl Controls {
     fn shown<'a>(&self, state: &'a State) -> Option<&'a Mode> {
-        state.outing.as_ref().filter(|_| !self.modes.is_open)
+        state.game.as_ref().filter(|_| !self.modes.is_open)
     }
 }
 
@@ -103,7 +103,7 @@ fn draw_modes(state: &State, screen: &mut Screen) {
     });
     screen.digit_keys(1 + Grade::ALL.len(), msg!("key-choose"));
     screen.key("Enter", msg!("key-expedition"));
-    if state.outing.is_some() {
+    if state.game.is_some() {
         screen.key("Esc", msg!("key-back"));
     }
 }

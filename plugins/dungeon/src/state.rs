@@ -12,7 +12,8 @@ const DEFAULT_NAME: &str = "Harrison Jones";
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct State {
-    pub outing: Option<Mode>,
+    #[serde(rename = "outing")]
+    pub game: Option<Mode>,
     /// Of expeditions.
     pub wins: u32,
     pub losses: u32,
@@ -87,24 +88,24 @@ impl Mode {
 impl State {
     pub fn from_version_1(bytes: &[u8]) -> Result<Self, Invalid> {
         let (expedition, wins, losses): (Option<_>, _, _) = decode(bytes)?;
-        Ok(Self { outing: expedition.map(Mode::Expedition), wins, losses, ..Self::default() })
+        Ok(Self { game: expedition.map(Mode::Expedition), wins, losses, ..Self::default() })
     }
 
     pub fn under_way(&self) -> Result<&Mode, Refusal> {
-        let game = self.outing.as_ref().ok_or(refuse!("no-game"))?;
+        let game = self.game.as_ref().ok_or(refuse!("no-game"))?;
         if game.status() == Status::Playing { Ok(game) } else { Err(refuse!("game-over")) }
     }
 
     /// The last explorer's, until another is given.
     pub fn name(&self) -> Name {
-        self.outing.as_ref().map_or(Name::fixed(DEFAULT_NAME), |last| last.name().clone())
+        self.game.as_ref().map_or(Name::fixed(DEFAULT_NAME), |last| last.name().clone())
     }
 
     /// What each key did, up to the end of the game, and whether they changed anything.
     pub fn press(&mut self, keys: &[char]) -> Result<(Vec<Step>, bool), Refusal> {
         self.under_way()?;
         let count = |tally: &mut u32, counts: bool| *tally = tally.saturating_add(counts.into());
-        match self.outing.as_mut().ok_or(refuse!("no-game"))? {
+        match self.game.as_mut().ok_or(refuse!("no-game"))? {
             Mode::Expedition(expedition) => {
                 let before = expedition.explorer;
                 let steps = keys.iter().map_while(|&key| expedition.press(key)).collect();
@@ -125,7 +126,7 @@ impl State {
 
     /// Goes back to the entrance of the same map. Returns whether that changed anything.
     pub fn retry(&mut self) -> Result<bool, Refusal> {
-        Ok(match self.outing.as_mut().ok_or(refuse!("no-game"))? {
+        Ok(match self.game.as_mut().ok_or(refuse!("no-game"))? {
             Mode::Expedition(it) => {
                 std::mem::replace(&mut it.explorer, Explorer::FRESH) != Explorer::FRESH
             }

@@ -18,10 +18,7 @@ fn corridor(traps: &[Trap]) -> Harness<Dungeon> {
         map.replace(Pos::new(10, col), Some(trap));
     }
     let expedition = Expedition { name: Name::fixed("Ana"), map, explorer: Explorer::FRESH };
-    Harness::with_state(
-        0,
-        &State { outing: Some(Mode::Expedition(expedition)), ..State::default() },
-    )
+    Harness::with_state(0, &State { game: Some(Mode::Expedition(expedition)), ..State::default() })
 }
 
 fn each(data: &Value, key: &str) -> Value {

@@ -7,7 +7,7 @@ use crate::state::{Mode, State};
 use crate::{expedition, puzzle};
 
 pub fn reply(reply: &Reply, state: &State, view: &mut View) {
-    let Some(game) = &state.outing else { return };
+    let Some(game) = &state.game else { return };
     let name = game.name();
     let overview = |view: &mut View| match game {
         Mode::Expedition(it) => expedition::view::overview(it, view),

@@ -45,7 +45,9 @@ fn sums_are_exact() {
 #[test]
 fn a_total_may_outgrow_64_bits() {
     let mut fame = Harness::<Fame>::new(0);
-    (0..10).for_each(|person| _ = fame.run(&format!("add p{person} 1000000000000000000")));
+    for person in 0..10 {
+        fame.run(&format!("add p{person} 1000000000000000000"));
+    }
     assert_eq!(fame.run("total p0")["value"], "10000000000000000000");
 }
 

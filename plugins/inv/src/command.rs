@@ -16,7 +16,7 @@ pub enum Command {
         #[arg(long, num_args = 2, value_names = ["ROW", "COL"], action = clap::ArgAction::Set)]
         at: Option<Vec<i64>>,
         #[command(flatten)]
-        traits: Traits,
+        traits: ItemFlags,
     },
     Show,
     Select(Slot),
@@ -38,7 +38,7 @@ pub enum Command {
         #[arg(long)]
         name: Option<Name>,
         #[command(flatten)]
-        traits: Traits,
+        traits: ItemFlags,
     },
     Remove(Slot),
     Sort,
@@ -57,7 +57,7 @@ impl Slot {
 }
 
 #[derive(clap::Args, Debug)]
-pub struct Traits {
+pub struct ItemFlags {
     #[arg(long, value_name = "C", value_parser = item::symbol)]
     symbol: Option<char>,
     #[arg(long, value_name = "N")]
@@ -82,7 +82,7 @@ pub struct Traits {
     power: Option<i64>,
 }
 
-impl Traits {
+impl ItemFlags {
     fn stats(&self) -> impl Iterator<Item = (Stat, i64)> {
         let Self { str, int, vit, hp, mp, attack, magic, defence, power, .. } = *self;
         let values = [str, int, vit, hp, mp, attack, magic, defence, power];

@@ -11,7 +11,9 @@ use crate::{Bag, Inv, Item, Kind, Label, Stat};
 
 fn with(lines: &[&str]) -> Harness<Inv> {
     let mut inv = Harness::new(0);
-    lines.iter().for_each(|line| drop(inv.run(line)));
+    for line in lines {
+        inv.run(line);
+    }
     inv
 }
 
@@ -87,7 +89,9 @@ fn each_refusal_names_its_cause() {
     ] {
         assert_eq!(inv.refused(line), code, "{line}");
     }
-    (1..60).for_each(|_| drop(inv.run("add upgrade")));
+    for _ in 1..60 {
+        inv.run("add upgrade");
+    }
     assert_eq!(inv.refused("add guitar"), "bag-full");
 }
 

@@ -2,7 +2,7 @@
 
 use perim_api::classic::{Answer, BadLine, Case, Classic, Flow, Reader};
 use perim_api::grid::Grid;
-use perim_api::sheet::{Intake, Taken};
+use perim_api::sheet::{GridReader, Taken};
 use perim_api::{Dice, Refusal, refuse};
 
 use crate::{LIMITS, cases, path, subset};
@@ -11,7 +11,7 @@ pub struct Puzzles;
 
 impl Classic for Puzzles {
     fn reader(&self) -> Box<dyn Reader> {
-        Box::new(PuzzleReader { intake: Intake::new(LIMITS, subset::check), matrix: None })
+        Box::new(PuzzleReader { grids: GridReader::new(LIMITS, subset::check), matrix: None })
     }
 
     fn fixed_cases(&self) -> Vec<Box<dyn Case>> {
@@ -24,23 +24,23 @@ impl Classic for Puzzles {
 }
 
 struct PuzzleReader {
-    intake: Intake<i32>,
+    grids: GridReader<i32>,
     /// A whole matrix that waits for its target.
     matrix: Option<Grid<i32>>,
 }
 
 impl PuzzleReader {
     fn read(&mut self, line: &str, answers: &mut Vec<Answer>) -> Result<Flow, Refusal> {
-        self.intake.feed(line, self.matrix.is_none())?;
+        self.grids.feed(line, self.matrix.is_none())?;
         loop {
             if let Some(matrix) = &self.matrix {
-                let Some(target) = self.intake.number() else { return Ok(Flow::More) };
+                let Some(target) = self.grids.number() else { return Ok(Flow::More) };
                 let sum = path::cheapest(matrix)?.sum;
                 let possible = subset::adding_up_to(target, matrix)?.is_some();
                 answers.extend([Answer::YesNo(possible), Answer::Number(sum.to_string())]);
             }
             self.matrix = None;
-            match self.intake.grid()? {
+            match self.grids.grid()? {
                 Taken::Grid(matrix) => self.matrix = Some(matrix),
                 Taken::Quit => return Ok(Flow::Quit),
                 Taken::Nothing => return Ok(Flow::More),
@@ -58,7 +58,7 @@ impl Reader for PuzzleReader {
     fn end(&mut self, _: &mut Vec<Answer>) -> Result<(), Refusal> {
         match self.matrix {
             Some(_) => Err(refuse!("no-target").not_understood()),
-            None => self.intake.end(),
+            None => self.grids.end(),
         }
     }
 }

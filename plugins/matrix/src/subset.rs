@@ -4,7 +4,7 @@ use perim_api::grid::{Grid, Pos, Size};
 use perim_api::{Refusal, refuse};
 
 /// Each half then has 2^20 subsets at most, and its sums fit in 32 bits.
-const MAX_CELLS: usize = 40;
+const MAX_CELLS: u64 = 40;
 
 /// Some cells of one half of the matrix, a bit for each.
 #[derive(Clone, Copy)]
@@ -16,7 +16,8 @@ struct Subset {
 const EMPTY: Subset = Subset { sum: 0, members: 0 };
 
 pub fn check(size: Size) -> Result<(), Refusal> {
-    match size.area() {
+    // In 64 bits, so that the count in the refusal is the same on every platform.
+    match u64::from(size.rows) * u64::from(size.cols) {
         ..=MAX_CELLS => Ok(()),
         cells => Err(refuse!("subset-limit", cells, limit = MAX_CELLS)),
     }

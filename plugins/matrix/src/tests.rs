@@ -42,7 +42,9 @@ fn try_every_path(matrix: &Grid<i32>, walk: &mut Vec<Pos>) -> Option<(i64, usize
         return Some((sum_of(walk, matrix), walk.len()));
     }
     let onward = matrix.size().neighbours(here).filter_map(|(_, next)| {
-        (!walk.contains(&next)).then_some(())?;
+        if walk.contains(&next) {
+            return None;
+        }
         walk.push(next);
         let best = try_every_path(matrix, walk);
         walk.pop();

@@ -94,7 +94,9 @@ fn the_six_outcomes_are_answers_with_their_own_words() {
         note(&mut standing_at(team), keys);
     }
     let mut maze = standing_at((6, 10));
-    ["a", "d"].iter().cycle().take(30).for_each(|keys| note(&mut maze, keys));
+    for keys in ["a", "d"].iter().cycle().take(30) {
+        note(&mut maze, keys);
+    }
     assert_eq!(seen.len(), 6, "{seen:?}");
 }
 

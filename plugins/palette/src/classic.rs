@@ -2,7 +2,7 @@
 
 use perim_api::classic::{Answer, BadLine, Case, Classic, Flow, Reader};
 use perim_api::grid::Grid;
-use perim_api::sheet::{Intake, Taken};
+use perim_api::sheet::{GridReader, Taken};
 use perim_api::{Dice, Refusal, refuse};
 
 use crate::{LIMITS, cases, colours, mix};
@@ -11,8 +11,8 @@ pub struct Studio;
 
 impl Classic for Studio {
     fn reader(&self) -> Box<dyn Reader> {
-        let intake = Intake::new(LIMITS, |_| Ok(()));
-        Box::new(Mixer { intake, palette: None, pairs: Vec::new() })
+        let grids = GridReader::new(LIMITS, |_| Ok(()));
+        Box::new(Mixer { grids, palette: None, pairs: Vec::new() })
     }
 
     fn fixed_cases(&self) -> Vec<Box<dyn Case>> {
@@ -25,7 +25,7 @@ impl Classic for Studio {
 }
 
 struct Mixer {
-    intake: Intake<u8>,
+    grids: GridReader<u8>,
     palette: Option<Grid<u8>>,
     /// The rows and columns of the mix in hand.
     pairs: Vec<i64>,
@@ -33,10 +33,10 @@ struct Mixer {
 
 impl Reader for Mixer {
     fn line(&mut self, line: &str, answers: &mut Vec<Answer>) -> Result<Flow, BadLine> {
-        self.intake.feed(line, self.palette.is_none()).map_err(BadLine::Fatal)?;
+        self.grids.feed(line, self.palette.is_none()).map_err(BadLine::Fatal)?;
         let palette = match &mut self.palette {
             Some(palette) => palette,
-            none => match self.intake.grid().map_err(BadLine::Fatal)? {
+            none => match self.grids.grid().map_err(BadLine::Fatal)? {
                 Taken::Grid(palette) => none.insert(palette),
                 Taken::Quit => return Ok(Flow::Quit),
                 Taken::Nothing => return Ok(Flow::More),
@@ -44,7 +44,7 @@ impl Reader for Mixer {
         };
         // A cell off the grid is reported on its own line, and costs only its own mix.
         let mut fault = None;
-        while let Some(number) = self.intake.number() {
+        while let Some(number) = self.grids.number() {
             self.pairs.push(number);
             match self.pairs.as_chunks() {
                 ([.., [0, 0]], []) => {
@@ -67,6 +67,6 @@ impl Reader for Mixer {
         if !self.pairs.is_empty() {
             return Err(refuse!("unfinished-mix").not_understood());
         }
-        self.intake.end()
+        self.grids.end()
     }
 }

@@ -7,22 +7,22 @@ use crate::content::skill::Move;
 use crate::rules::band::Band;
 use crate::rules::hero::Piece;
 use crate::state::gear::Purpose;
-use crate::state::{Stage, State, Tour};
+use crate::state::{Journey, Stage, State};
 
 /// The legal moves, or else the way to begin.
 pub fn actions(state: &State) -> Vec<String> {
     match (&state.band, &state.stage) {
         (None, _) => vec![command!["team", "add"]],
         (_, Stage::Camp) => vec![command!["start"]],
-        (Some(band), Stage::Tour(tour)) => legal(state, band, tour),
+        (Some(band), Stage::Journey(journey)) => legal(state, band, journey),
         (_, Stage::Won) => vec![command!["new"]],
     }
 }
 
 /// Rearranging the bag is no move, and throwing an item away is one only while a drop waits.
-fn legal(state: &State, band: &Band, tour: &Tour) -> Vec<String> {
+fn legal(state: &State, band: &Band, journey: &Journey) -> Vec<String> {
     let mut lines = Vec::new();
-    if let Some(battle) = &tour.battle {
+    if let Some(battle) = &journey.battle {
         for chosen in battle.up.moves().into_iter().rev().filter(|&it| battle.affords(band, it)) {
             match chosen {
                 Move::Ballad => {
@@ -32,7 +32,7 @@ fn legal(state: &State, band: &Band, tour: &Tour) -> Vec<String> {
             }
         }
     } else {
-        lines.extend(perim_maze::choices::moves(&tour.maze));
+        lines.extend(perim_maze::choices::moves(&journey.maze));
     }
     let uses = state.uses().filter(|(usage, effect)| effect.hero != band[usage.class]);
     lines.extend(uses.map(|(usage, _)| usage.command()));
@@ -53,10 +53,10 @@ pub fn suggestions(state: &State) -> Vec<String> {
     let mut next = match &state.stage {
         Stage::Camp => vec![command!["start"], command!["team", "show"]],
         Stage::Won => return vec![command!["team", "show"]],
-        Stage::Tour(Tour { maze, battle: None, .. }) => {
+        Stage::Journey(Journey { maze, battle: None, .. }) => {
             perim_maze::choices::suggestions(maze).collect()
         }
-        Stage::Tour(Tour { battle: Some(battle), .. }) => {
+        Stage::Journey(Journey { battle: Some(battle), .. }) => {
             let moves = battle.up.moves().into_iter().filter(|&it| battle.affords(band, it));
             return moves.map(Move::command).chain([command!["auto"]]).collect();
         }
@@ -69,7 +69,7 @@ pub fn suggestions(state: &State) -> Vec<String> {
 pub fn all(state: &State) -> Vec<String> {
     let mut all = suggestions(state);
     all.extend([command!["status"], command!["inv", "show"]]);
-    if let Ok(Tour { maze, battle: None, .. }) = state.tour() {
+    if let Ok(Journey { maze, battle: None, .. }) = state.journey() {
         all.push(command!["move", maze.way()]);
     }
     let upgrades = Piece::ALL.map(Purpose::Upgrade);
@@ -93,7 +93,7 @@ pub fn complete(state: &State, argument: &str) -> Vec<String> {
     match argument {
         "hero" => state.band.iter().flat_map(|band| band.words()).map(String::from).collect(),
         "keys" => state
-            .tour()
+            .journey()
             .iter()
             .flat_map(|t| t.maze.exits().chain(['i']))
             .map(String::from)

@@ -183,7 +183,7 @@ fn choose_skill(word: SkillWord, context: &mut Context) -> Result<Move, Refusal>
 fn hint(state: &State) -> Result<Reply, Refusal> {
     match state.battle() {
         Some(battle) => Err(refuse!("in-battle", enemy = battle.foe.title())),
-        None => Ok(Reply::Hint { keys: state.tour()?.maze.way() }),
+        None => Ok(Reply::Hint { keys: state.journey()?.maze.way() }),
     }
 }
 

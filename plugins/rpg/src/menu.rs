@@ -9,7 +9,7 @@ use crate::rules::band::{Band, check_name};
 use crate::rules::battle::Battle;
 use crate::rules::hero::Class;
 use crate::state::gear::{Purpose, Use};
-use crate::state::{Stage, State, Tour};
+use crate::state::{Journey, Stage, State};
 use crate::view::gear::{preview, recipient};
 use crate::view::{battle, name};
 
@@ -30,12 +30,12 @@ pub fn menu(state: &State) -> Menu {
             Entry::new(msg!("menu-play"), "start"),
             bag.show(),
         ]),
-        (Stage::Tour(Tour { battle: Some(battle), .. }), Some(band)) => {
+        (Stage::Journey(Journey { battle: Some(battle), .. }), Some(band)) => {
             let moves = battle.up.moves().map(|chosen| turn(battle, band, chosen));
             let auto = Entry::new(msg!("menu-auto-battle"), "auto");
             Menu::new(moves.into_iter().chain([drink(state), auto, luggage(state, &bag), team]))
         }
-        (Stage::Tour(_), _) => Menu::new([
+        (Stage::Journey(_), _) => Menu::new([
             perim_maze::menu::walk_entry(),
             Entry::command("hint"),
             luggage(state, &bag),

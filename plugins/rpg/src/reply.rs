@@ -12,7 +12,7 @@ use crate::rules::band::Band;
 use crate::rules::battle::Battle;
 use crate::rules::event::{Event, FoeName};
 use crate::rules::hero::{Class, Hero, Piece};
-use crate::state::{Stage, State, Tour};
+use crate::state::{Journey, Stage, State};
 
 #[derive(Serialize)]
 #[serde(untagged)]
@@ -70,7 +70,7 @@ pub struct BagStop {
 impl BagStop {
     pub fn new(steps: u32, state: &State) -> Result<Self, Refusal> {
         let listing = perim_inv::Reply::listing(&state.luggage.bag).into();
-        Ok(Self { steps, rows: state.tour()?.maze.rows(), listing })
+        Ok(Self { steps, rows: state.journey()?.maze.rows(), listing })
     }
 }
 
@@ -130,8 +130,8 @@ impl Snapshot {
         let (band, battle) = (state.band.as_ref(), state.battle());
         let (mode, phase) = match &state.stage {
             Stage::Camp => (Mode::Camp, None),
-            Stage::Tour(Tour { phase, battle: None, .. }) => (Mode::Maze, Some(*phase)),
-            Stage::Tour(Tour { phase, .. }) => (Mode::Battle, Some(*phase)),
+            Stage::Journey(Journey { phase, battle: None, .. }) => (Mode::Maze, Some(*phase)),
+            Stage::Journey(Journey { phase, .. }) => (Mode::Battle, Some(*phase)),
             Stage::Won => (Mode::Won, Some(Phase::LAST)),
         };
         let level = band.map_or(1, Band::level);
@@ -145,7 +145,7 @@ impl Snapshot {
             battles: state.battles,
             defeats: state.defeats,
             waiting: state.luggage.waiting().len(),
-            map: state.tour().ok().map(|tour| tour.maze.rows()),
+            map: state.journey().ok().map(|journey| journey.maze.rows()),
             turn: battle.map(|battle| battle.up),
             hype: battle.map(|battle| battle.hype),
             enemy: battle.map(EnemyStatus::of),

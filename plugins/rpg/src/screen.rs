@@ -12,7 +12,7 @@ use crate::rules::band::Band;
 use crate::rules::battle::Battle;
 use crate::rules::hero::Class;
 use crate::state::gear::Use;
-use crate::state::{Stage, State, Tour};
+use crate::state::{Journey, Stage, State};
 use crate::view::{self, band, battle, gear, story};
 
 /// The columns of text in a side panel in a window of 80: beside the map, and beside the bag.
@@ -36,14 +36,14 @@ impl Game<State> for Controls {
             (Key::Char('i'), _) => self.bag_is_open = !self.bag_is_open,
             (Key::Char('t'), _) => return Some(command!["team", "show"]),
             _ if self.bag_is_open => return self.press_in_bag(state, key),
-            (_, Stage::Tour(Tour { battle: Some(battle), .. })) => {
+            (_, Stage::Journey(Journey { battle: Some(battle), .. })) => {
                 return self.press_in_battle(battle, band, key);
             }
             (Key::Char('e'), _) => return Some(command!["auto"]),
             (Key::Char('n'), Stage::Won) => return Some(command!["new"]),
             (Key::Enter, Stage::Camp) => return Some(command!["start"]),
-            (Key::Char('h'), Stage::Tour(_)) => return Some(command!["hint"]),
-            (_, Stage::Tour(_)) => return Some(key.direction()?.command()),
+            (Key::Char('h'), Stage::Journey(_)) => return Some(command!["hint"]),
+            (_, Stage::Journey(_)) => return Some(key.direction()?.command()),
             _ => {}
         }
         None
@@ -57,7 +57,7 @@ impl Game<State> for Controls {
         };
         match &state.stage {
             _ if self.bag_is_open => return self.draw_bag(state, screen),
-            Stage::Tour(tour) => self.draw_tour(state, tour, band, screen),
+            Stage::Journey(journey) => self.draw_journey(state, journey, band, screen),
             Stage::Camp => {
                 title_panel(screen, |view| band::gauges(band, None, view));
                 screen.key("Enter", msg!("key-start"));
@@ -155,17 +155,19 @@ impl Controls {
         screen.key("i", msg!("key-close"));
     }
 
-    fn draw_tour(&self, state: &State, tour: &Tour, band: &Band, screen: &mut Screen) {
-        let title = msg!("panel-map", phase = tour.phase.number(), phases = Phase::LAST.number());
-        screen.panel(Place::Main, title, |view| perim_maze::view::map(&tour.maze, view));
+    fn draw_journey(&self, state: &State, journey: &Journey, band: &Band, screen: &mut Screen) {
+        let title =
+            msg!("panel-map", phase = journey.phase.number(), phases = Phase::LAST.number());
+        screen.panel(Place::Main, title, |view| perim_maze::view::map(&journey.maze, view));
         screen.panel(Place::Main, msg!("panel-level", level = band.level()), |view| {
             band::experience(band, view);
-            if let Some(battle) = &tour.battle {
+            if let Some(battle) = &journey.battle {
                 battle::hype(battle, view);
             }
         });
-        let Some(battle) = &tour.battle else {
-            screen.panel(Place::Side, tour.phase.title(), |view| draw_goal(state, tour, view));
+        let Some(battle) = &journey.battle else {
+            screen
+                .panel(Place::Side, journey.phase.title(), |view| draw_goal(state, journey, view));
             screen.panel(Place::Side, msg!("panel-band"), |view| band::gauges(band, None, view));
             screen.key("wasd", msg!("key-walk"));
             screen.key("h", msg!("key-hint"));
@@ -202,8 +204,8 @@ fn title_panel(screen: &mut Screen, below: impl FnOnce(&mut View)) {
     });
 }
 
-fn draw_goal(state: &State, tour: &Tour, view: &mut View) {
-    view::goal(tour, view);
+fn draw_goal(state: &State, journey: &Journey, view: &mut View) {
+    view::goal(journey, view);
     if bot::best_gear(state).is_some() {
         view.line(Tone::Good, msg!("road-better-gear"));
     }

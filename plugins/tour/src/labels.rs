@@ -2,7 +2,7 @@
 
 use perim_api::{Arg, Message, msg};
 
-use crate::content::{Aim, Blow, Card, Effect, Foe, Force, Gain, Habit, Level, Perk, Price};
+use crate::content::{Aim, Blow, Card, Effect, Foe, Gain, Habit, Level, Perk, Price, Scaling};
 use crate::content::{Relic, Song, Stage, Style, Trick};
 use crate::rules::battle::{Board, Enemy};
 use crate::rules::road::Site;
@@ -82,7 +82,7 @@ pub fn enemy(foe: Foe) -> Message {
     msg!(format!("enemy-{}", foe.key()))
 }
 
-pub fn habit(foe: Foe, force: Force) -> Message {
+pub fn habit(foe: Foe, force: Scaling) -> Message {
     let (n, tantrum) = match foe.row().habit.at(force) {
         Habit::Vengeful(n)
         | Habit::Thorny(n)
@@ -102,7 +102,7 @@ pub fn habit(foe: Foe, force: Force) -> Message {
 }
 
 /// How far an enemy's habit has counted, where that decides something.
-pub fn tally(enemy: &Enemy, force: Force) -> Option<Message> {
+pub fn tally(enemy: &Enemy, force: Scaling) -> Option<Message> {
     match enemy.habit().at(force) {
         Habit::Skittish(of) if enemy.tally < of => {
             Some(msg!("tally-skittish", n = of - enemy.tally))

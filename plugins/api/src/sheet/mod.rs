@@ -1,7 +1,7 @@
 //! A grid of whole numbers that someone types in and looks at. `matrix` and `palette` hold one.
 
 mod draw;
-mod intake;
+mod reader;
 
 use std::ops::RangeInclusive;
 
@@ -11,7 +11,7 @@ use crate::grid::{Grid, Pos, Size};
 use crate::{Arg, Invalid, Locale, Outcome, Refusal, ensure, locale, msg, number, refuse};
 
 pub use draw::draw;
-pub use intake::{Intake, Taken};
+pub use reader::{GridReader, Taken};
 
 pub const LOCALE: Locale = locale!("sheet");
 

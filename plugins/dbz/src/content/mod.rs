@@ -85,7 +85,7 @@ impl Effect {
 }
 
 #[derive(Clone, Copy, Serialize)]
-pub struct Facts {
+pub struct TechniqueRow {
     pub name: &'static str,
     pub cost: u32,
     /// As a percentage of the user's damage.
@@ -95,7 +95,7 @@ pub struct Facts {
     pub condition: Option<Condition>,
 }
 
-impl Facts {
+impl TechniqueRow {
     pub const NORMAL_ATTACK: Self = Self::new("attack", 0, 50, 100);
 
     const fn new(name: &'static str, cost: u32, power: u32, accuracy: u32) -> Self {
@@ -126,11 +126,11 @@ impl Technique {
         Self::Makankosappo,
     ];
 
-    pub fn facts(self) -> Facts {
+    pub fn facts(self) -> TechniqueRow {
         use Condition::{FromTurn, NotBoosted, TargetBelow, UserBelow};
         use Effect::{Boost, Drain, Guard, Heal, Rend, Stun};
         // Name, ki, power and accuracy.
-        let row = Facts::new;
+        let row = TechniqueRow::new;
         match self {
             Self::Kamehameha => row("kamehameha", 450, 95, 90),
             Self::Masenko => row("masenko", 150, 60, 100),

@@ -5,7 +5,7 @@ use perim_api::play::Status;
 use serde::Serialize;
 
 use super::rules::{Blow, Duel, Fighter, Hero};
-use crate::content::{Build, Facts, Opponent, Power, Technique};
+use crate::content::{Build, Opponent, Power, Technique, TechniqueRow};
 
 #[derive(Serialize)]
 pub struct Sheet {
@@ -41,9 +41,9 @@ impl From<Fighter> for Vitals {
 }
 
 #[derive(Serialize)]
-pub struct Lesson {
+pub struct TechniqueEntry {
     #[serde(flatten)]
-    pub facts: Facts,
+    pub facts: TechniqueRow,
     pub known: bool,
 }
 
@@ -83,7 +83,7 @@ impl Sheet {
     }
 }
 
-pub fn lessons(hero: Option<&Hero>) -> Vec<Lesson> {
+pub fn techniques(hero: Option<&Hero>) -> Vec<TechniqueEntry> {
     let knows = |technique| hero.is_some_and(|hero| hero.techniques.contains(&technique));
-    Technique::TAUGHT.map(|it| Lesson { facts: it.facts(), known: knows(it) }).into()
+    Technique::TAUGHT.map(|it| TechniqueEntry { facts: it.facts(), known: knows(it) }).into()
 }

@@ -7,7 +7,7 @@ use perim_api::{Dice, Invalid, Name, Refusal, ensure, refuse};
 use serde::{Deserialize, Serialize};
 
 use crate::content::{
-    Build, Condition, Effect, Facts, LAST_FORM, Opponent, Race, Technique, find_technique,
+    Build, Condition, Effect, LAST_FORM, Opponent, Race, Technique, TechniqueRow, find_technique,
     suggested,
 };
 
@@ -17,8 +17,8 @@ const TECHNIQUE_PERCENT: u32 = 60;
 /// A technique, or `None` for a normal attack.
 pub type Action = Option<Technique>;
 
-pub fn facts(action: Action) -> Facts {
-    action.map_or(Facts::NORMAL_ATTACK, Technique::facts)
+pub fn facts(action: Action) -> TechniqueRow {
+    action.map_or(TechniqueRow::NORMAL_ATTACK, Technique::facts)
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -106,7 +106,7 @@ impl Fighter {
     }
 
     /// What the action takes from `target`, if it lands.
-    pub fn harm(&self, facts: Facts, target: &Self) -> u32 {
+    pub fn harm(&self, facts: TechniqueRow, target: &Self) -> u32 {
         let rend = if let Some(Effect::Rend(percent)) = facts.effect { percent } else { 0 };
         let full = (self.damage() * facts.power + target.build.life() * rend) / 100;
         full * (100 - target.guard) / 100
@@ -226,7 +226,7 @@ impl Duel {
     }
 
     pub fn move_error(&self, action: Action) -> Option<MoveError> {
-        let Facts { cost, condition, .. } = facts(action);
+        let TechniqueRow { cost, condition, .. } = facts(action);
         let unmet = condition.filter(|&condition| match condition {
             Condition::NotBoosted => self.player.boost > 0,
             Condition::FromTurn(turn) => self.turn < turn,

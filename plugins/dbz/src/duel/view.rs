@@ -3,9 +3,9 @@
 use perim_api::play::Status;
 use perim_api::{Arg, Cell, Message, Tone, View, msg};
 
-use super::reply::{Lesson, Sheet, Turn, Vitals};
+use super::reply::{Sheet, TechniqueEntry, Turn, Vitals};
 use super::rules::{Action, Blow, Duel, Hero, MoveError, Reaction, Side, facts};
-use crate::content::{Effect, Facts, Opponent, Technique};
+use crate::content::{Effect, Opponent, Technique, TechniqueRow};
 
 pub fn sheet(sheet: &Sheet, hero: &Hero, view: &mut View) {
     let (build, vitals) = (sheet.build, sheet.vitals);
@@ -39,8 +39,8 @@ pub fn sheet(sheet: &Sheet, hero: &Hero, view: &mut View) {
     }
 }
 
-pub fn lessons(lessons: &[Lesson], view: &mut View) {
-    let rows = lessons.iter().map(|&Lesson { facts, known }| {
+pub fn techniques(techniques: &[TechniqueEntry], view: &mut View) {
+    let rows = techniques.iter().map(|&TechniqueEntry { facts, known }| {
         [
             Cell::toned(Tone::Accent, format!("{}{}", facts.name, if known { "*" } else { "" })),
             Cell::right(facts.cost),
@@ -142,11 +142,11 @@ pub fn forecast(duel: &Duel, action: Action) -> Message {
     described(action.map_or(msg!("normal-attack"), Technique::label), details)
 }
 
-pub fn notes(facts: Facts) -> impl Iterator<Item = Message> {
+pub fn notes(facts: TechniqueRow) -> impl Iterator<Item = Message> {
     facts.effect.map(|it| it.label()).into_iter().chain(facts.condition.map(|it| it.label()))
 }
 
-pub fn price(facts: Facts) -> impl Iterator<Item = Message> {
+pub fn price(facts: TechniqueRow) -> impl Iterator<Item = Message> {
     let cost = (facts.cost > 0).then(|| msg!("costs", cost = facts.cost));
     cost.into_iter().chain((facts.accuracy < 100).then(|| msg!("lands", percent = facts.accuracy)))
 }

@@ -93,15 +93,15 @@ impl Snapshot {
 
 /// A technique in a tournament.
 #[derive(Serialize)]
-pub struct Drill {
+pub struct TechniqueEntry {
     name: Technique,
     cost: u32,
     known: bool,
 }
 
-pub fn drills(tournament: &Tournament) -> Vec<Drill> {
+pub fn techniques(tournament: &Tournament) -> Vec<TechniqueEntry> {
     let known = |name| tournament.techniques.contains(&name);
     Technique::TAUGHT
-        .map(|name| Drill { name, cost: Move::Use(name).cost(), known: known(name) })
+        .map(|name| TechniqueEntry { name, cost: Move::Use(name).cost(), known: known(name) })
         .into()
 }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::content::{Intent, LADDER};
 use super::rules::Tournament;
-use super::rules::bout::{Bout, Fate, Move};
+use super::rules::bout::{Bout, Move, RivalOutcome};
 use crate::Dbz;
 use crate::content::{Race, Technique as T};
 
@@ -71,7 +71,7 @@ fn combos_boosts_and_the_drill_reach_into_later_turns() {
     assert_eq!(dealt(&[Move::Use(T::Kaioken), Move::Use(T::Kamehameha)]), [4, 30]);
     assert_eq!(dealt(&[Move::Use(T::Makankosappo), Move::Guard, Move::Guard]), [0, 20, 0]);
     for (chosen, outcome, fury) in
-        [(Move::Attack, Fate::Made, 3), (Move::Use(T::Kamehameha), Fate::Broken, 0)]
+        [(Move::Attack, RivalOutcome::Made, 3), (Move::Use(T::Kamehameha), RivalOutcome::Broken, 0)]
     {
         let mut bout = facing(Race::Human, Intent::PowerUp(3));
         assert!(bout.act(chosen).outcome == outcome && bout.fury == fury);
@@ -151,7 +151,9 @@ fn the_last_win_makes_a_champion_and_no_way_out_escapes_a_loss() {
     for way_out in ["tournament; resign", "create", "tournament; resign; resign"] {
         dbz.run("tournament");
         assert_eq!(dbz.refused("fight cell"), "in-tournament");
-        way_out.split("; ").for_each(|line| _ = dbz.attempt(line));
+        for line in way_out.split("; ") {
+            _ = dbz.attempt(line);
+        }
     }
     dbz.run("fight cell");
     assert_eq!(dbz.refused("tournament"), "already-fighting");

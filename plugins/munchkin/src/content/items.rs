@@ -39,7 +39,7 @@ impl Slot {
 }
 
 #[derive(Serialize)]
-pub struct Facts {
+pub struct ItemRow {
     pub name: &'static str,
     #[serde(rename = "type")]
     pub slot: Slot,
@@ -47,12 +47,12 @@ pub struct Facts {
     pub price: u32,
 }
 
-const fn item(name: &'static str, slot: Slot, bonus: u32, price: u32) -> Facts {
-    Facts { name, slot, bonus, price }
+const fn item(name: &'static str, slot: Slot, bonus: u32, price: u32) -> ItemRow {
+    ItemRow { name, slot, bonus, price }
 }
 
 /// Saved by position: only append. Some are for wearing, and some only for selling.
-const ITEMS: [Facts; 24] = [
+const ITEMS: [ItemRow; 24] = [
     item("leather-armour", Armour, 2, 300),
     item("bin-bag", Armour, 1, 100),
     item("lab-coat", Armour, 1, 300),
@@ -88,7 +88,7 @@ impl Item {
         Self(dice.below(ITEMS.len()) as u8)
     }
 
-    pub fn facts(self) -> &'static Facts {
+    pub fn facts(self) -> &'static ItemRow {
         &ITEMS[usize::from(self.0)]
     }
 
@@ -98,7 +98,7 @@ impl Item {
 
     /// The name with its type, bonus and price.
     pub fn described(self) -> Message {
-        let &Facts { slot, bonus, price, .. } = self.facts();
+        let &ItemRow { slot, bonus, price, .. } = self.facts();
         msg!("item", item = self.label(), slot = slot.label(), bonus, price)
     }
 }

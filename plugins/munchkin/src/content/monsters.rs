@@ -61,7 +61,7 @@ pub enum Spares {
 }
 
 #[derive(Serialize)]
-pub struct Facts {
+pub struct MonsterRow {
     pub name: &'static str,
     pub level: u32,
     pub treasures: u8,
@@ -71,12 +71,12 @@ pub struct Facts {
     pub spares: Option<Spares>,
 }
 
-const fn monster(name: &'static str, level: u32, treasures: u8, bad_stuff: Harm) -> Facts {
+const fn monster(name: &'static str, level: u32, treasures: u8, bad_stuff: Harm) -> MonsterRow {
     let levels = if level >= 15 { 2 } else { 1 };
-    Facts { name, level, treasures, levels, bad_stuff, spares: None }
+    MonsterRow { name, level, treasures, levels, bad_stuff, spares: None }
 }
 
-impl Facts {
+impl MonsterRow {
     const fn above(self, level: u8) -> Self {
         Self { spares: Some(Spares::UpToLevel(level)), ..self }
     }
@@ -87,7 +87,7 @@ impl Facts {
 }
 
 /// Saved by position: only append.
-const MONSTERS: [Facts; 22] = [
+const MONSTERS: [MonsterRow; 22] = [
     monster("flowerpot", 1, 1, Worn(Feet)),
     monster("dust-bunny", 1, 1, Levels(1)),
     monster("snooze-alarm", 1, 2, Levels(1)),
@@ -129,7 +129,7 @@ impl Monster {
         dice.pick(&near).copied().unwrap_or(Self(0))
     }
 
-    pub fn facts(self) -> &'static Facts {
+    pub fn facts(self) -> &'static MonsterRow {
         &MONSTERS[usize::from(self.0)]
     }
 

@@ -10,7 +10,7 @@ use crate::rules::battle::{Battle, Ending};
 use crate::rules::event::Event;
 use crate::rules::hero::Class;
 use crate::rules::loot;
-use crate::state::{Stage, State, Tour};
+use crate::state::{Journey, Stage, State};
 
 const MOB_PERCENT: u32 = 55;
 
@@ -49,7 +49,7 @@ impl<'a> Context<'a> {
         self.state.band()?;
         match self.state.stage {
             Stage::Camp => self.events.push(Event::Started),
-            Stage::Tour(_) => return Err(refuse!("already-started")),
+            Stage::Journey(_) => return Err(refuse!("already-started")),
             Stage::Won => return Err(refuse!("tour-over")),
         }
         for provision in PROVISIONS {
@@ -60,18 +60,18 @@ impl<'a> Context<'a> {
     }
 
     pub fn walk(&mut self, keys: &[String]) -> Result<Walk, Refusal> {
-        let (band, tour) = self.state.on_tour()?;
-        if let Some(battle) = &tour.battle {
+        let (band, journey) = self.state.journey_mut()?;
+        if let Some(battle) = &journey.battle {
             return Err(refuse!("in-battle", enemy = battle.foe.title()));
         }
-        let walk = tour.maze.walk(keys, MOB_PERCENT, self.dice);
+        let walk = journey.maze.walk(keys, MOB_PERCENT, self.dice);
         let foe = match walk.outcome {
-            Step::Mob => self.dice.pick(&Vec::from_iter(tour.phase.mobs())).copied(),
-            Step::Boss => Some(tour.phase.boss()),
+            Step::Mob => self.dice.pick(&Vec::from_iter(journey.phase.mobs())).copied(),
+            Step::Boss => Some(journey.phase.boss()),
             _ => None,
         };
         if let Some(foe) = foe {
-            tour.battle = Some(Battle::begin(foe, band, self.dice));
+            journey.battle = Some(Battle::begin(foe, band, self.dice));
             self.state.battles = self.state.battles.saturating_add(1);
             self.events.push(Event::Appeared { enemy: foe.into() });
         }
@@ -100,11 +100,11 @@ impl<'a> Context<'a> {
 
     fn conclude(&mut self, ending: Option<Ending>) {
         let Some(ending) = ending else { return };
-        let Ok((band, tour)) = self.state.on_tour() else { return };
-        let Some(Battle { foe, .. }) = tour.battle.take() else { return };
+        let Ok((band, journey)) = self.state.journey_mut() else { return };
+        let Some(Battle { foe, .. }) = journey.battle.take() else { return };
         match ending {
             Ending::Lost => {
-                tour.maze.return_to_entrance();
+                journey.maze.return_to_entrance();
                 band.refill();
                 let State { defeats, battles, .. } = self.state;
                 *defeats = defeats.saturating_add(1).min(*battles);
@@ -138,7 +138,7 @@ impl<'a> Context<'a> {
             band.refill();
         }
         self.state.stage = phase.map_or(Stage::Won, |phase| {
-            Stage::Tour(Tour { phase, maze: Labyrinth::generate(self.dice), battle: None })
+            Stage::Journey(Journey { phase, maze: Labyrinth::generate(self.dice), battle: None })
         });
         self.events.push(phase.map_or(Event::Ended, |phase| Event::Entered { phase }));
     }

@@ -27,12 +27,13 @@ pub struct State {
 pub enum Stage {
     #[default]
     Camp,
-    Tour(Tour),
+    #[serde(rename = "Tour")]
+    Journey(Journey),
     Won,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Tour {
+pub struct Journey {
     pub phase: Phase,
     pub maze: Labyrinth,
     pub battle: Option<Battle>,
@@ -47,7 +48,7 @@ impl State {
     pub fn status(&self) -> Option<Status> {
         match self.stage {
             Stage::Camp => None,
-            Stage::Tour(_) => Some(Status::Playing),
+            Stage::Journey(_) => Some(Status::Playing),
             Stage::Won => Some(Status::Won),
         }
     }
@@ -55,7 +56,7 @@ impl State {
     pub fn score(&self) -> i64 {
         let bosses = match &self.stage {
             Stage::Camp => 0,
-            Stage::Tour(tour) => tour.phase.number() - 1,
+            Stage::Journey(journey) => journey.phase.number() - 1,
             Stage::Won => Phase::LAST.number(),
         };
         let levels = self.band.as_ref().map_or(0, |band| band.level() - 1);
@@ -68,18 +69,18 @@ impl State {
         matches!(self.stage, Stage::Camp)
     }
 
-    pub fn tour(&self) -> Result<&Tour, Refusal> {
+    pub fn journey(&self) -> Result<&Journey, Refusal> {
         match &self.stage {
-            Stage::Tour(tour) => Ok(tour),
-            _ => Err(self.off_tour()),
+            Stage::Journey(journey) => Ok(journey),
+            _ => Err(self.no_journey()),
         }
     }
 
     pub fn battle(&self) -> Option<&Battle> {
-        self.tour().ok()?.battle.as_ref()
+        self.journey().ok()?.battle.as_ref()
     }
 
-    fn off_tour(&self) -> Refusal {
+    fn no_journey(&self) -> Refusal {
         match (&self.band, &self.stage) {
             (None, _) => refuse!("no-team"),
             (_, Stage::Won) => refuse!("tour-over"),
@@ -87,17 +88,17 @@ impl State {
         }
     }
 
-    pub fn on_tour(&mut self) -> Result<(&mut Band, &mut Tour), Refusal> {
-        let refusal = self.off_tour();
+    pub fn journey_mut(&mut self) -> Result<(&mut Band, &mut Journey), Refusal> {
+        let refusal = self.no_journey();
         match (&mut self.band, &mut self.stage) {
-            (Some(band), Stage::Tour(tour)) => Ok((band, tour)),
+            (Some(band), Stage::Journey(journey)) => Ok((band, journey)),
             _ => Err(refusal),
         }
     }
 
     pub fn in_battle(&mut self) -> Result<(&mut Band, &mut Battle), Refusal> {
-        let (band, tour) = self.on_tour()?;
-        Ok((band, tour.battle.as_mut().ok_or(refuse!("no-battle"))?))
+        let (band, journey) = self.journey_mut()?;
+        Ok((band, journey.battle.as_mut().ok_or(refuse!("no-battle"))?))
     }
 
     pub fn validate(&self) -> Result<(), Invalid> {
@@ -107,7 +108,7 @@ impl State {
             return ensure(self.in_camp(), "a journey without a band");
         };
         band.validate()?;
-        if let Stage::Tour(Tour { phase, maze, battle }) = &self.stage {
+        if let Stage::Journey(Journey { phase, maze, battle }) = &self.stage {
             maze.validate()?;
             let at_boss = battle.as_ref().is_some_and(|battle| battle.foe == phase.boss());
             ensure(maze.at_boss() == at_boss, "the boss is out of place")?;

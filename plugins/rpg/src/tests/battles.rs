@@ -7,7 +7,7 @@ use super::facing;
 use crate::Rpg;
 use crate::rules::battle::Battle;
 use crate::rules::hero::{Class, Hero};
-use crate::state::{Stage, State, Tour};
+use crate::state::{Journey, Stage, State};
 
 const MIPEDIAN: u8 = 1;
 const TAKINON: u8 = 2;
@@ -17,7 +17,7 @@ fn hero(state: &mut State, class: Class) -> &mut Hero {
 }
 
 fn battle(state: &mut State) -> &mut Battle {
-    let Stage::Tour(Tour { battle: Some(battle), .. }) = &mut state.stage else { panic!() };
+    let Stage::Journey(Journey { battle: Some(battle), .. }) = &mut state.stage else { panic!() };
     battle
 }
 
@@ -71,7 +71,9 @@ fn a_fallen_hero_neither_acts_nor_is_healed() {
 #[test]
 fn a_defeat_refills_the_band_at_the_entrance_of_the_same_maze() {
     let mut rpg = facing(0, "team add", |state| {
-        Class::ALL.into_iter().for_each(|class| hero(state, class).hp = 0);
+        for class in Class::ALL {
+            hero(state, class).hp = 0;
+        }
         (hero(state, Class::Vocalist).hp, battle(state).target) = (1, Class::Vocalist);
     });
     let (map, data) = (rpg.run("status")["map"].clone(), rpg.run("attack"));

@@ -14,15 +14,17 @@ use crate::state::{Stage, State};
 
 fn after(lines: &str) -> Harness<Rpg> {
     let mut rpg = Harness::new(1);
-    lines.split(';').for_each(|line| drop(rpg.run(line)));
+    for line in lines.split(';') {
+        rpg.run(line);
+    }
     rpg
 }
 
 /// The band that `camp` prepares, in battle with one of the first three mobs after `change`.
 fn facing(mob: u8, camp: &str, change: impl FnOnce(&mut State)) -> Harness<Rpg> {
     let mut state = after(&format!("{camp}; start")).state();
-    let (Stage::Tour(tour), Some(band)) = (&mut state.stage, &state.band) else { panic!() };
-    tour.battle = Some(Battle::begin(Foe::try_from(mob).unwrap(), band, &mut Dice::new(0, "")));
+    let (Stage::Journey(journey), Some(band)) = (&mut state.stage, &state.band) else { panic!() };
+    journey.battle = Some(Battle::begin(Foe::try_from(mob).unwrap(), band, &mut Dice::new(0, "")));
     state.battles = 1;
     change(&mut state);
     Harness::with_state(1, &state)

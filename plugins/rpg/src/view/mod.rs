@@ -14,7 +14,7 @@ use crate::content::Phase;
 use crate::reply::{Action, Reply};
 use crate::rules::event::Event;
 use crate::rules::hero::Hero;
-use crate::state::{Stage, State, Tour};
+use crate::state::{Journey, Stage, State};
 
 /// A hero's name, cut to suit a sentence.
 pub fn name(hero: &Hero) -> String {
@@ -32,10 +32,10 @@ pub fn progress(state: &State) -> Option<Message> {
     Some(match &state.stage {
         Stage::Camp => msg!("progress-camp"),
         Stage::Won => msg!("progress-won", level),
-        Stage::Tour(Tour { phase, battle: None, .. }) => {
+        Stage::Journey(Journey { phase, battle: None, .. }) => {
             msg!("progress-maze", phase = phase.number(), phases = Phase::LAST.number(), level)
         }
-        Stage::Tour(Tour { phase, battle: Some(battle), .. }) => {
+        Stage::Journey(Journey { phase, battle: Some(battle), .. }) => {
             let phase = phase.number();
             let turn = battle::turn(battle, band);
             msg!("progress-battle", phase, phases = Phase::LAST.number(), level, turn)
@@ -95,17 +95,17 @@ fn done(action: &Action, events: &[Event], state: &State, view: &mut View) {
     }
     view.figure(|view| {
         if events.iter().any(|event| matches!(event, Event::Entered { .. }))
-            && let Ok(tour) = state.tour()
+            && let Ok(journey) = state.journey()
         {
-            goal(tour, view.end_line());
+            goal(journey, view.end_line());
         }
         situation(state, view);
     });
 }
 
 /// It doubles as the map's legend.
-pub fn goal(tour: &Tour, view: &mut View) {
-    view.prose(Tone::Plain, msg!("road-goal", boss = tour.phase.boss().title()));
+pub fn goal(journey: &Journey, view: &mut View) {
+    view.prose(Tone::Plain, msg!("road-goal", boss = journey.phase.boss().title()));
 }
 
 fn status(state: &State, view: &mut View) {
@@ -114,10 +114,10 @@ fn status(state: &State, view: &mut View) {
             story::banner(view);
             view.prose(Tone::Plain, msg!(if state.band.is_some() { "camp" } else { "no-team" }));
         }
-        Stage::Tour(tour) => {
-            view.line(Tone::Title, story::heading(tour.phase));
-            if tour.battle.is_none() {
-                goal(tour, view);
+        Stage::Journey(journey) => {
+            view.line(Tone::Title, story::heading(journey.phase));
+            if journey.battle.is_none() {
+                goal(journey, view);
             }
         }
         Stage::Won => story::record(state, view),
@@ -131,13 +131,13 @@ fn situation(state: &State, view: &mut View) {
     match &state.stage {
         Stage::Won => return,
         Stage::Camp => band::gauges(band, None, view.end_line()),
-        Stage::Tour(Tour { maze, battle: None, .. }) => {
+        Stage::Journey(Journey { maze, battle: None, .. }) => {
             perim_maze::view::map(maze, view.end_line());
             view.end_line().put(Tone::Title, msg!("panel-level", level = band.level()));
             band::experience(band, view.put(Tone::Plain, "  "));
             band::gauges(band, None, view);
         }
-        Stage::Tour(Tour { battle: Some(battle), .. }) => {
+        Stage::Journey(Journey { battle: Some(battle), .. }) => {
             view.end_line().line(Tone::Title, battle::title(battle));
             battle::enemy(battle, band, view);
             band::gauges(band, Some(battle.up), view.end_line());

@@ -51,7 +51,7 @@ pub enum Ware {
     Jade,
 }
 
-pub struct Terms {
+pub struct WareRow {
     pub name: &'static str,
     /// In crystals, at level 0.
     pub price: u32,
@@ -65,7 +65,7 @@ impl Ware {
     pub const ALL: [Self; 6] =
         [Self::Tapioca, Self::Guarana, Self::Radar, Self::Katana, Self::Jetpack, Self::Jade];
 
-    pub fn terms(self) -> Terms {
+    pub fn terms(self) -> WareRow {
         let (name, price, impact, banned) = match self {
             Self::Tapioca => ("Tapioca", 30, 1, false),
             Self::Guarana => ("Guaraná", 45, 1, false),
@@ -74,7 +74,7 @@ impl Ware {
             Self::Jetpack => ("Jetpack", 150, 4, false),
             Self::Jade => ("Jade", 240, 4, true),
         };
-        Terms { name, price, impact, banned }
+        WareRow { name, price, impact, banned }
     }
 
     pub fn name(self) -> &'static str {

@@ -23,7 +23,7 @@ pub enum Kind {
     Rarity,
 }
 
-pub struct Terms {
+pub struct KindRow {
     pub id: &'static str,
     /// In percent, before any sort.
     pub margin: u32,
@@ -35,7 +35,7 @@ impl Kind {
     pub const ALL: [Self; 6] =
         [Self::Food, Self::Drink, Self::Equipment, Self::Weapon, Self::Ammo, Self::Rarity];
 
-    pub fn terms(self) -> Terms {
+    pub fn terms(self) -> KindRow {
         let (id, margin, defects) = match self {
             Self::Food => ("food", 20, 10),
             Self::Drink => ("drink", 25, 5),
@@ -44,7 +44,7 @@ impl Kind {
             Self::Ammo => ("ammo", 30, 10),
             Self::Rarity => ("rarity", 100, 35),
         };
-        Terms { id, margin, defects }
+        KindRow { id, margin, defects }
     }
 
     pub fn label(self) -> Message {

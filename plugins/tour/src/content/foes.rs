@@ -1,4 +1,4 @@
-//! Enemies, with the numbers that they would have at a `Force` of 100%.
+//! Enemies, with the numbers that they would have at a `Scaling` of 100%.
 
 use serde::Serialize;
 

@@ -46,4 +46,4 @@ pub use heroes::Hero;
 pub use perks::{Perk, Perks};
 pub use relics::Relic;
 pub use songs::{Card, Effect, FIRST_SETLIST, Song, Style};
-pub use stages::{ELITES, FIRST_FIGHT, Force, Level, Stage};
+pub use stages::{ELITES, FIRST_FIGHT, Level, Scaling, Stage};

@@ -7,12 +7,12 @@ use super::foes::Habit;
 
 /// Percentages of the life and the damage in the table of enemies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Force {
+pub struct Scaling {
     pub life: u16,
     pub damage: u16,
 }
 
-impl Force {
+impl Scaling {
     pub fn life_of(self, base: i32) -> i32 {
         (base * i32::from(self.life) + 50) / 100
     }
@@ -24,7 +24,7 @@ impl Force {
 
 impl Habit {
     /// With those of its numbers that grow from stage to stage.
-    pub fn at(self, force: Force) -> Self {
+    pub fn at(self, force: Scaling) -> Self {
         match self {
             Self::Skittish(damage) => Self::Skittish(force.life_of(damage)),
             Self::Sleeper { songs, tantrum } => {
@@ -43,13 +43,13 @@ pub const ELITES: &[Gang] =
     &[&[Critic], &[Engineer], &[Heckler, Bat], &[Lawyer], &[Tribute, Tribute, Tribute]];
 
 pub struct StageRow {
-    force: Force,
+    force: Scaling,
     pub boss: Foe,
     pub gangs: [Gang; 5],
 }
 
 const fn stage(life: u16, damage: u16, boss: Foe, gangs: [Gang; 5]) -> StageRow {
-    StageRow { force: Force { life, damage }, boss, gangs }
+    StageRow { force: Scaling { life, damage }, boss, gangs }
 }
 
 table! {
@@ -86,16 +86,16 @@ impl Stage {
         Self::ALL.get(self.number()).copied()
     }
 
-    pub fn force(self, level: Level) -> Force {
+    pub fn force(self, level: Level) -> Scaling {
         let stage = self.row().force;
         let level = level.row().force;
         let scale = |stage: u16, level: u16| (u32::from(stage) * u32::from(level) / 100) as u16;
-        Force { life: scale(stage.life, level.life), damage: scale(stage.damage, level.damage) }
+        Scaling { life: scale(stage.life, level.life), damage: scale(stage.damage, level.damage) }
     }
 }
 
 pub struct LevelRow {
-    pub force: Force,
+    pub force: Scaling,
     /// The minutes to spare on each stage.
     pub minutes: i32,
     /// The percentage of their missing life that heroes recover after a boss.
@@ -105,7 +105,7 @@ pub struct LevelRow {
 }
 
 const fn level(life: u16, damage: u16, minutes: i32, recovery: i32, sponsored: bool) -> LevelRow {
-    LevelRow { force: Force { life, damage }, minutes, recovery, sponsored }
+    LevelRow { force: Scaling { life, damage }, minutes, recovery, sponsored }
 }
 
 table! {

@@ -4,12 +4,12 @@ use perim_api::Dice;
 
 use crate::content::Hero::{Drummer, Guitarist, Vocalist};
 use crate::content::Song::*;
-use crate::content::{Aim, Card, Foe, Force, Level, Relic, Song};
+use crate::content::{Aim, Card, Foe, Level, Relic, Scaling, Song};
 use crate::rules::band::Band;
 use crate::rules::battle::{Act, ActError, Battle, Board};
 use crate::rules::event::Event;
 
-const PLAIN: Force = Force { life: 100, damage: 100 };
+const PLAIN: Scaling = Scaling { life: 100, damage: 100 };
 
 fn battle(gang: &[Foe], relics: &[Relic], dice: &mut Dice) -> Battle {
     let band = Band { relics: relics.to_vec(), ..Band::new(Level::default()) };
@@ -19,7 +19,9 @@ fn battle(gang: &[Foe], relics: &[Relic], dice: &mut Dice) -> Battle {
 /// Lira, Volt and Bumbo from the front, with 6 mana, against enemies at the top of their routines.
 fn facing(gang: &[Foe], relics: &[Relic]) -> Board {
     let mut board = battle(gang, relics, &mut Dice::new(0, "test")).board;
-    board.enemies.iter_mut().for_each(|enemy| enemy.beat = 0);
+    for enemy in &mut board.enemies {
+        enemy.beat = 0;
+    }
     board.hand.clear();
     Board { mana: 6, ..board }
 }
@@ -149,9 +151,12 @@ fn enemies_do_what_they_announced_no_song_is_lost_and_only_dealing_rolls_dice() 
         let (mut dice, mut chooser) = (Dice::new(seed, "dice"), Dice::new(seed, "whim"));
         let mut band = Band::new(Level::default());
         let repeatable: Vec<_> = Song::ALL.iter().filter(|song| !song.row().once).collect();
-        (0..8).for_each(|_| band.learn((**chooser.pick(&repeatable).unwrap()).into()));
+        for _ in 0..8 {
+            band.learn((**chooser.pick(&repeatable).unwrap()).into());
+        }
         let gang = [(); 3].map(|()| *chooser.pick(Foe::ALL).unwrap());
-        let mut battle = Battle::new(band.kit(), &gang, Force { life: 200, damage: 50 }, &mut dice);
+        let mut battle =
+            Battle::new(band.kit(), &gang, Scaling { life: 200, damage: 50 }, &mut dice);
         while !battle.board.is_over() {
             let before = battle.board;
             let mut songs: Vec<_> =

@@ -102,10 +102,14 @@ fn every_song_has_a_preview_and_every_level_and_ending_a_poster() {
             assert!(drawn(&state, lang, (120, 40), focus).contains(name.trim()), "{name}");
         }
     }
-    state.records.iter_mut().for_each(|record| record.wins = 1);
+    for record in &mut state.records {
+        record.wins = 1;
+    }
     for scene in [Scene::Won, Scene::Lost { hero: Hero::Drummer, to: Foe::Marrillian }] {
         run_of(&mut state).scene = scene;
-        (0..5).for_each(|level| assert_fits(&state, Some(level)));
+        for level in 0..5 {
+            assert_fits(&state, Some(level));
+        }
     }
 }
 
@@ -171,7 +175,9 @@ fn keys_that_end_a_run_or_take_a_reward_must_be_pressed_twice() {
     let [e, n, two] = ['e', 'n', '2'].map(Key::Char);
     assert_eq!(press(&state, &[n, e, n, n]), ["end", "new"]);
     let Scene::Battle(battle) = &mut run_of(&mut state).scene else { unreachable!() };
-    battle.board.band.iter_mut().for_each(|health| health.hp = 1);
+    for health in &mut battle.board.band {
+        health.hp = 1;
+    }
     battle.board.hand[0] = Song::Riff.into();
     let [right, down] = [Direction::Right, Direction::Down].map(Key::Arrow);
     assert_eq!(press(&state, &[e, right, down, Key::Enter, e, e]), ["song 1 2", "end"]);

@@ -120,14 +120,14 @@ pub struct Exchange {
     pub taken: u32,
     pub healed: u32,
     pub mended: u32,
-    pub outcome: Fate,
+    pub outcome: RivalOutcome,
     pub regenerated: bool,
 }
 
 /// What became of the rival's move.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Fate {
+pub enum RivalOutcome {
     Made,
     Broken,
     Dodged,
@@ -246,12 +246,12 @@ impl Bout {
         }
 
         let outcome = match intent {
-            _ if self.rival_life == 0 => Fate::KnockedOut,
-            _ if chosen == Move::Use(T::Taiyoken) => Fate::Broken,
-            _ if intent.is_slow() && dealt >= self.rival().poise => Fate::Broken,
-            Intent::Counter(_) if dealt == 0 || cuts => Fate::Wasted,
-            _ if intent.damage() > 0 && chosen == Move::Use(T::Zanzoken) => Fate::Dodged,
-            _ => Fate::Made,
+            _ if self.rival_life == 0 => RivalOutcome::KnockedOut,
+            _ if chosen == Move::Use(T::Taiyoken) => RivalOutcome::Broken,
+            _ if intent.is_slow() && dealt >= self.rival().poise => RivalOutcome::Broken,
+            Intent::Counter(_) if dealt == 0 || cuts => RivalOutcome::Wasted,
+            _ if intent.damage() > 0 && chosen == Move::Use(T::Zanzoken) => RivalOutcome::Dodged,
+            _ => RivalOutcome::Made,
         };
         let mut exchange = Exchange {
             chosen,
@@ -263,7 +263,7 @@ impl Bout {
             outcome,
             regenerated: false,
         };
-        if outcome == Fate::Made {
+        if outcome == RivalOutcome::Made {
             self.suffer(&mut exchange);
         }
         exchange

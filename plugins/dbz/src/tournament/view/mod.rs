@@ -7,7 +7,7 @@ use perim_api::{Arg, Cell, Message, Tone, View, msg};
 
 use super::content::LADDER;
 use super::reply::Event;
-use super::rules::bout::{Exchange, Fate, Move, SUPER_SAIYAN_POWER};
+use super::rules::bout::{Exchange, Move, RivalOutcome, SUPER_SAIYAN_POWER};
 use super::rules::{REST, Tournament};
 use crate::content::{Race, Technique};
 use panels::intent_key;
@@ -22,7 +22,7 @@ pub fn progress(tournament: &Tournament) -> Message {
 }
 
 /// Every technique, by the tournament's rules.
-pub fn drills(tournament: &Tournament, view: &mut View) {
+pub fn techniques(tournament: &Tournament, view: &mut View) {
     let rows = Technique::TAUGHT.map(|technique| {
         let mark = if tournament.techniques.contains(&technique) { "*" } else { "" };
         let chosen = Move::Use(technique);
@@ -87,12 +87,12 @@ fn turn(exchange: Exchange, tournament: &Tournament, view: &mut View) {
 
     let (key, amount) = intent_key(exchange.intent);
     let (tone, key) = match exchange.outcome {
-        Fate::Made if taken > 0 => (Tone::Bad, format!("{key}.made")),
-        Fate::Made => (Tone::Plain, format!("{key}.made")),
-        Fate::Broken => (Tone::Magic, "fate-broken".into()),
-        Fate::Dodged => (Tone::Magic, "fate-dodged".into()),
-        Fate::Wasted => (Tone::Magic, "fate-wasted".into()),
-        Fate::KnockedOut => return,
+        RivalOutcome::Made if taken > 0 => (Tone::Bad, format!("{key}.made")),
+        RivalOutcome::Made => (Tone::Plain, format!("{key}.made")),
+        RivalOutcome::Broken => (Tone::Magic, "fate-broken".into()),
+        RivalOutcome::Dodged => (Tone::Magic, "fate-dodged".into()),
+        RivalOutcome::Wasted => (Tone::Magic, "fate-wasted".into()),
+        RivalOutcome::KnockedOut => return,
     };
     view.prose(tone, msg!(key, rival, amount, taken, mended));
     let was_hale = 2 * (bout.player.life + taken) > bout.player.max_life;

@@ -4,7 +4,7 @@ use perim_api::{Arg, Cell, Message, Tone, View, msg};
 
 use crate::tournament::content::{Intent, LADDER};
 use crate::tournament::rules::bout::{
-    Bout, COMBO_STEP, Fate, GRABBED_KI, KAIOKEN_POWER, MAX_KI, Move,
+    Bout, COMBO_STEP, GRABBED_KI, KAIOKEN_POWER, MAX_KI, Move, RivalOutcome,
 };
 use crate::tournament::rules::{STAMINA_LIFE, Tournament, Training};
 
@@ -88,11 +88,11 @@ pub fn rule(chosen: Move, spirit: u32) -> Message {
 /// The thing to know about a move this turn: what it would bring about, or else what it is.
 pub fn remark(bout: &Bout, chosen: Move) -> (Tone, Message) {
     match bout.preview(chosen) {
-        Some(it) if it.outcome == Fate::KnockedOut => (Tone::Good, msg!("would-win")),
+        Some(it) if it.outcome == RivalOutcome::KnockedOut => (Tone::Good, msg!("would-win")),
         Some(it) if it.taken >= bout.player.life && !it.regenerated => {
             (Tone::Bad, msg!("would-lose"))
         }
-        Some(it) if it.outcome == Fate::Broken && it.intent.is_slow() => {
+        Some(it) if it.outcome == RivalOutcome::Broken && it.intent.is_slow() => {
             (Tone::Good, msg!("would-break", intent = intent_label(it.intent)))
         }
         _ => (Tone::Dim, rule(chosen, bout.player.spirit)),

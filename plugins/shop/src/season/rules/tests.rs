@@ -96,7 +96,9 @@ fn raids_come_at_the_risk_shown_and_take_only_banned_wares() {
     for seed in 0..1_000 {
         let mut dice = Dice::new(seed, "test");
         let mut season = Season::new(&mut dice);
-        season.cargo.iter_mut().for_each(|load| load.units = 3);
+        for load in &mut season.cargo {
+            load.units = 3;
+        }
         season.world.heat = [25; 6];
         assert_eq!(season.world.risk(season.at), 30);
         season.travel(season.at, &mut dice).unwrap();

@@ -5,14 +5,14 @@ use perim_api::{Invalid, ensure};
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
-use crate::content::{Card, Foe, Force, Habit, Hero, Perk, Perks, Rank};
+use crate::content::{Card, Foe, Habit, Hero, Perk, Perks, Rank, Scaling};
 use crate::rules::event::{Event, EventLog};
 
 pub const MAX_ENEMIES: usize = 3;
 pub const MAX_HAND: usize = 7;
 pub const MAX_MANA: i32 = 6;
 /// The most songs that can be drawn in the course of a round.
-pub const WINGS: usize = 5;
+pub const MAX_DRAWS: usize = 5;
 /// No count passes this, so no sum can overflow.
 pub const LIMIT: i32 = 999;
 
@@ -69,7 +69,7 @@ pub struct Enemy {
 }
 
 impl Enemy {
-    pub fn new(foe: Foe, force: Force) -> Self {
+    pub fn new(foe: Foe, force: Scaling) -> Self {
         let life = force.life_of(foe.row().life).clamp(1, LIMIT);
         Self { foe, health: Health::full(life), ..Self::default() }
     }
@@ -98,13 +98,14 @@ pub struct Board {
     pub prey: Hero,
     /// The fallen keep their places, so that an enemy's number never changes.
     pub enemies: ArrayVec<[Enemy; MAX_ENEMIES]>,
-    pub force: Force,
+    pub force: Scaling,
     pub hand: ArrayVec<[Card; MAX_HAND]>,
     /// The songs that drawing would bring, in order, and how many of them it has brought.
-    pub wings: ArrayVec<[Card; WINGS]>,
+    #[serde(rename = "wings")]
+    pub draws: ArrayVec<[Card; MAX_DRAWS]>,
     pub drawn: u8,
     /// Songs on their way to the discard pile.
-    pub spent: ArrayVec<[Card; MAX_HAND + WINGS]>,
+    pub spent: ArrayVec<[Card; MAX_HAND + MAX_DRAWS]>,
     pub songs_played: i32,
     pub mana: i32,
     pub hype: i32,
@@ -149,7 +150,7 @@ impl Board {
 
     /// The songs that drawing would bring next.
     pub fn upcoming(&self) -> &[Card] {
-        self.wings.get(self.drawn.into()..).unwrap_or_default()
+        self.draws.get(self.drawn.into()..).unwrap_or_default()
     }
 
     pub(super) fn gain_mana(&mut self, amount: i32) {
@@ -208,7 +209,7 @@ impl Board {
         let mut lives = self.enemies.iter().map(|enemy| enemy.health).chain(self.band);
         ensure(lives.all(Health::is_sound), "life out of range")?;
         ensure(Hero::ALL.iter().all(|hero| self.line.contains(hero)), "a hero out of line")?;
-        ensure(usize::from(self.drawn) <= self.wings.len(), "more songs drawn than there were")?;
+        ensure(usize::from(self.drawn) <= self.draws.len(), "more songs drawn than there were")?;
         ensure(!self.is_over(), "a fight that is over")
     }
 }

@@ -8,11 +8,11 @@ use perim_api::{Dice, Invalid, ensure};
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
-use crate::content::{Card, Foe, Force, Habit, Hero, Perk, Perks, Rank};
+use crate::content::{Card, Foe, Habit, Hero, Perk, Perks, Rank, Scaling};
 use crate::rules::event::{Event, EventLog};
 pub use band_turn::{Act, ActError, STEP_COST};
 pub use board::{Board, Enemy, Health, LIMIT, MAX_ENEMIES, MAX_MANA, raise};
-use board::{MAX_HAND, WINGS};
+use board::{MAX_DRAWS, MAX_HAND};
 pub use enemy_turn::{CURFEW, CURFEW_STRENGTH};
 
 const HAND: i32 = 5;
@@ -36,7 +36,7 @@ pub struct Battle {
 }
 
 impl Battle {
-    pub fn new(kit: Kit, gang: &[Foe], force: Force, dice: &mut Dice) -> Self {
+    pub fn new(kit: Kit, gang: &[Foe], force: Scaling, dice: &mut Dice) -> Self {
         let Kit { band, setlist, perks } = kit;
         let first_beat = dice.below(6);
         let enemies = gang.iter().take(MAX_ENEMIES).enumerate().map(|(slot, &foe)| {
@@ -60,7 +60,7 @@ impl Battle {
             enemies: enemies.collect(),
             force,
             hand: ArrayVec::new(),
-            wings: ArrayVec::new(),
+            draws: ArrayVec::new(),
             drawn: 0,
             spent: ArrayVec::new(),
             songs_played: 0,
@@ -80,8 +80,8 @@ impl Battle {
     pub fn act(&mut self, act: Act, dice: &mut Dice, log: &mut impl EventLog) {
         let upcoming = usize::from(self.board.drawn);
         self.board.apply(act, log);
-        for card in &self.board.wings[upcoming..self.board.drawn.into()] {
-            // The wings only show songs that are still in a pile.
+        for card in &self.board.draws[upcoming..self.board.drawn.into()] {
+            // `draws` only lists songs that are still in a pile.
             for pile in [&mut self.pile, &mut self.discards] {
                 if let Some(at) = pile.iter().position(|other| other == card) {
                     pile.swap_remove(at);
@@ -106,12 +106,12 @@ impl Battle {
             board.hand.push(pile.swap_remove(dice.below(pile.len())));
         }
         board.hand.sort_by_key(|card| (card.song.row().hero, *card));
-        board.wings.clear();
+        board.draws.clear();
         for pile in [pile, discards] {
-            for picked in 0..pile.len().min(WINGS - board.wings.len()) {
+            for picked in 0..pile.len().min(MAX_DRAWS - board.draws.len()) {
                 let at = picked + dice.below(pile.len() - picked);
                 pile.swap(picked, at);
-                board.wings.push(pile[picked]);
+                board.draws.push(pile[picked]);
             }
         }
 

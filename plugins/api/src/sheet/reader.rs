@@ -10,7 +10,7 @@ use crate::classic::uncommented;
 use crate::grid::{Grid, Pos, Size};
 use crate::{Refusal, number, refuse};
 
-pub struct Intake<T> {
+pub struct GridReader<T> {
     limits: Limits<T>,
     check_size: fn(Size) -> Result<(), Refusal>,
     stage: Stage<T>,
@@ -33,7 +33,7 @@ pub enum Taken<T> {
     Nothing,
 }
 
-impl<T: Value> Intake<T> {
+impl<T: Value> GridReader<T> {
     /// `check_size` may refuse a grid before any of its cells is read.
     pub fn new(limits: Limits<T>, check_size: fn(Size) -> Result<(), Refusal>) -> Self {
         Self { limits, check_size, stage: Stage::Rows, line: VecDeque::new(), line_length: 0 }
