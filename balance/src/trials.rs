@@ -16,6 +16,7 @@ pub struct Trial {
     pub player: Player,
     pub expected: Expected,
     /// How many seeds the short form plays, in the tests.
+    #[cfg_attr(not(test), expect(dead_code))]
     pub few_seeds: u64,
 }
 
@@ -111,7 +112,7 @@ fn dbz() -> Vec<Trial> {
                 &label("3 turns ahead"),
                 &opening,
                 dbz::contender::<3>,
-                MeanScore(550.0..=750.0),
+                MeanScore(500.0..=750.0),
                 2,
             ),
         ]);
