@@ -1,7 +1,7 @@
 //! What `docs/plugins.md` shows of the compiled API: `examples/jar.rs` as it was released, and a
 //! module that uses everything else on that page. Neither may have to change.
 
-use perim_api::classic::Classic;
+use perim_api::classic::{Case, Classic, drawn};
 use perim_api::menu::{Ask, Entry, Menu};
 use perim_api::play::{Game, Key, Observation, Place, Screen, Status};
 use perim_api::testing::{Harness, conform};
@@ -116,6 +116,9 @@ impl Plugin for Guests {
         None
     }
 }
+
+const _: fn(&mut Dice) -> Box<dyn Case> =
+    |dice| drawn(dice, |draws| Some(draws.integer(1..=9).to_string()));
 
 impl Game<Vec<Name>> for Guests {
     fn press(&mut self, _: &Vec<Name>, key: Key) -> Option<String> {

@@ -112,7 +112,7 @@ fn a_saved_puzzle_whose_routes_do_not_hold_is_refused() {
     let saved = serde_json::to_value(dungeon.state()).unwrap();
     let is_valid = |field: &str, value: Value| {
         let mut saved = saved.clone();
-        saved["game"]["puzzle"][field] = value;
+        saved["outing"]["puzzle"][field] = value;
         Dungeon::validate(&serde_json::from_value(saved).unwrap()).is_ok()
     };
     assert!(is_valid("trail", json!([])));
