@@ -10,7 +10,7 @@ use perim_engine::{
 use perim_plugin_host::{InstalledPlugins, PluginCommand, PluginName};
 use perim_shell::ShellCommand;
 
-use crate::judging::{self, ExerciseName};
+use crate::judging::ExerciseName;
 use crate::{check, mark};
 
 #[derive(clap::Parser)]
@@ -51,7 +51,7 @@ impl FrontCommands for Declarations {
 
     fn values(&self, engine: &Engine, argument: &clap::Arg) -> Vec<String> {
         if takes::<ExerciseName>(argument) {
-            engine.names_of_modules(|module| judging::built_in(module).is_some())
+            engine.names_of_modules(|module| perim_judge::Exercise::of_module(module).is_some())
         } else if takes::<PluginName>(argument) {
             self.0.names()
         } else {

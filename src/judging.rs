@@ -1,4 +1,4 @@
-//! What the front ends of the judge share: its flags, its workshop, and finding an exercise.
+//! What the front ends of the judge share: its flags, its context, and finding an exercise.
 
 pub mod review;
 
@@ -9,7 +9,7 @@ use std::time::Duration;
 use perim_api::host::Module;
 use perim_api::{Arg, Refusal, number, refuse};
 use perim_engine::{CommandError, Result};
-use perim_judge::{DEFAULT_MEMORY_MIB, Exercise, Rules, Stop, Workshop};
+use perim_judge::{DEFAULT_MEMORY_MIB, Exercise, JudgeContext, JudgeError, JudgeOptions};
 use perim_os::no_sandbox;
 use perim_os::{Confinement, Walls};
 use perim_shell::Shell;
@@ -24,14 +24,14 @@ const MAX_CASES: usize = 10_000;
 const MEMORY_MIB: RangeInclusive<u64> = 16..=1 << 20;
 const MAX_TIMEOUT_SECONDS: u64 = 3_600;
 
-pub fn failure(stop: Stop) -> CommandError {
-    match stop {
-        Stop::Refused(refusal) => refusal.into(),
-        Stop::Unavailable(refusal)
-        | Stop::NotStarted(refusal)
-        | Stop::Machine(refusal)
-        | Stop::Unsupported(refusal) => CommandError::file(refusal),
-        Stop::Cancelled => refuse!("interrupted").into(),
+pub fn failure(error: JudgeError) -> CommandError {
+    match error {
+        JudgeError::Refused(refusal) => refusal.into(),
+        JudgeError::Unavailable(refusal)
+        | JudgeError::NotStarted(refusal)
+        | JudgeError::Machine(refusal)
+        | JudgeError::Unsupported(refusal) => CommandError::file(refusal),
+        JudgeError::Cancelled => refuse!("interrupted").into(),
     }
 }
 
@@ -39,9 +39,9 @@ pub fn failure(stop: Stop) -> CommandError {
 pub fn require_sandbox(
     shell: &mut Shell,
     environment: &mut Environment,
-    workshop: &Workshop,
+    context: &JudgeContext,
 ) -> Result<()> {
-    let gaps = workshop.gaps();
+    let gaps = context.gaps();
     if gaps.is_empty() {
         return Ok(());
     }
@@ -60,21 +60,21 @@ pub struct WithSandbox<'a, T> {
 }
 
 /// The exercise that a word names: a module's, or else a file's.
-pub fn exercise(shell: &Shell, word: &str, workshop: &Workshop) -> Result<Exercise> {
+pub fn exercise(shell: &Shell, word: &str, context: &JudgeContext) -> Result<Exercise> {
     let module = shell.engine.module(Some(word));
     if let Some(file) = exercise_file(Path::new(word)).filter(|_| module.is_err()) {
-        return Exercise::load(&file, workshop).map_err(failure);
+        return Exercise::load(&file, context).map_err(failure);
     }
     let module = module?;
-    built_in(module).ok_or_else(|| {
-        let judged = shell.engine.modules().into_iter().filter(|&other| built_in(other).is_some());
+    Exercise::of_module(module).ok_or_else(|| {
+        let judged = shell
+            .engine
+            .modules()
+            .into_iter()
+            .filter(|&other| Exercise::of_module(other).is_some());
         let options = Arg::list(judged.map(Module::name));
         refuse!("no-classic", module = module.name(), options).into()
     })
-}
-
-pub fn built_in(module: &'static dyn Module) -> Option<Exercise> {
-    Exercise::built_in(module.name(), module.classic())
 }
 
 /// The exercise file that a word names, if it is meant as one: itself, or the one in that folder.
@@ -86,7 +86,7 @@ pub fn exercise_file(word: &Path) -> Option<PathBuf> {
 }
 
 #[derive(clap::Args, Clone)]
-pub struct RuleFlags {
+pub struct JudgeFlags {
     #[arg(long, value_name = "N", value_parser = parse_cases)]
     cases: Option<usize>,
     #[arg(long, value_name = "SECONDS", value_parser = parse_timeout)]
@@ -110,11 +110,11 @@ pub struct SandboxFlags {
 }
 
 impl SandboxFlags {
-    pub fn workshop(&self) -> Result<Workshop> {
+    pub fn context(&self) -> Result<JudgeContext> {
         let confinement =
             if self.unconfined { Confinement::Unconfined } else { Confinement::STRICT };
         let memory_mib = self.memory.unwrap_or(DEFAULT_MEMORY_MIB);
-        Workshop::open(confinement, memory_mib, is_interrupted).map_err(failure)
+        JudgeContext::open(confinement, memory_mib, is_interrupted).map_err(failure)
     }
 }
 
@@ -143,10 +143,10 @@ fn parse_menu_key(text: &str) -> Result<(String, String), Refusal> {
         .ok_or_else(|| refuse!("bad-menu", text = Arg::excerpt(text)).not_understood())
 }
 
-impl RuleFlags {
-    pub fn rules(&self, seed: Option<u64>) -> Rules {
-        let usual = Rules::default();
-        Rules {
+impl JudgeFlags {
+    pub fn options(&self, seed: Option<u64>) -> JudgeOptions {
+        let usual = JudgeOptions::default();
+        JudgeOptions {
             cases: self.cases.unwrap_or(usual.cases),
             seed: seed.unwrap_or(usual.seed),
             timeout: self.timeout.unwrap_or(usual.timeout),

@@ -8,7 +8,7 @@ use clap::ValueHint::FilePath;
 use perim_api::host::Catalog;
 use perim_api::{Arg, Message, Tone, View, msg, refuse};
 use perim_engine::{CommandError, Exit, Result};
-use perim_judge::Stop;
+use perim_judge::JudgeError;
 use perim_mark::{
     Assignment, ClassMarks, ColumnName, Existing, Grade, GradeHistory, Gradebook, MarkOptions,
     Marker, OutputFolder, ResultCache, Roster,
@@ -17,7 +17,7 @@ use perim_os::{cause, shown};
 use perim_shell::Shell;
 
 use crate::environment::Environment;
-use crate::judging::{self, ExerciseName, RuleFlags, WithSandbox, failure, review};
+use crate::judging::{self, ExerciseName, JudgeFlags, WithSandbox, failure, review};
 use crate::terminal::Console;
 use crate::terminal::progress::Progress;
 
@@ -45,7 +45,7 @@ pub struct MarkRequest {
     #[arg(long)]
     afresh: bool,
     #[command(flatten)]
-    flags: RuleFlags,
+    flags: JudgeFlags,
 }
 
 pub fn run(
@@ -54,12 +54,12 @@ pub fn run(
     line: &str,
     request: &MarkRequest,
 ) -> Result<Exit> {
-    let workshop = request.flags.sandbox.workshop()?;
-    judging::require_sandbox(shell, environment, &workshop)?;
+    let context = request.flags.sandbox.context()?;
+    judging::require_sandbox(shell, environment, &context)?;
     let open = |name: &str, folder: &Path| {
         let is_module = shell.engine.module(Some(name)).is_ok();
         let word = if is_module { name.to_owned() } else { shown(&folder.join(name)) };
-        judging::exercise(shell, &word, &workshop)
+        judging::exercise(shell, &word, &context)
     };
     let mut assignment = Assignment::read(&request.what.0, open, failure)?;
     if request.all_or_nothing {
@@ -71,18 +71,18 @@ pub fn run(
         .map(Path::to_owned)
         .chain(assignment.own_files())
         .collect();
-    let mut roster = Roster::open(&request.submissions, &own_files, &workshop).map_err(failure)?;
+    let mut roster = Roster::open(&request.submissions, &own_files, &context).map_err(failure)?;
     request.prepare_outputs(&mut roster)?;
 
     let folder = environment.lasting_path(&shell.engine, CACHE_FOLDER);
     let cache = ResultCache::new(folder);
     let options = MarkOptions {
         // The seed is fixed unless one is given, so that a whole class meets the same cases.
-        rules: request.flags.rules(environment.seed),
+        judging: request.flags.options(environment.seed),
         out_of: request.out_of.unwrap_or(Grade::TEN),
         is_afresh: request.afresh,
     };
-    let mut marker = Marker::new(&assignment, options, &workshop, &cache).map_err(failure)?;
+    let mut marker = Marker::new(&assignment, options, &context, &cache).map_err(failure)?;
     let mut marks = mark_with_progress(&marker, &roster, &cache)?;
     if shell.engine.is_attended
         && ask_for_rulings(shell, &mut environment.console, &marks, &mut marker)?
@@ -91,13 +91,14 @@ pub fn run(
     }
 
     let host = shell.engine.host();
-    let (catalog, mut notes) = (host.catalog(), Vec::new());
+    let catalog = host.catalog();
+    let mut notes = Vec::new();
     let written =
         request.write_outputs(&mut marks, GradeHistory::beside(&cache), catalog, &mut notes);
     if let Some((path, error)) = cache.fault() {
         host.warn(msg!("mark-not-remembered", path = shown(path), cause = cause(error)));
     }
-    let data = WithSandbox { data: marks.data(catalog), sandbox: workshop.walls() };
+    let data = WithSandbox { data: marks.data(catalog), sandbox: context.walls() };
     let fault = marks.machine_fault().cloned().map(CommandError::file);
     let draw = |view: &mut View| {
         marks.draw(view);
@@ -126,19 +127,20 @@ fn ask_for_rulings(
 }
 
 fn mark_with_progress(marker: &Marker, roster: &Roster, cache: &ResultCache) -> Result<ClassMarks> {
-    let (total, done) = (roster.upload_count(), AtomicUsize::new(0));
+    let total = roster.upload_count();
+    let done = AtomicUsize::new(0);
     let progress = Progress::new("", total);
     progress.say(&format!("0/{total}"));
     let marked = marker.mark(roster, &|| {
         done.fetch_add(1, Relaxed);
         progress.advance();
     });
-    marked.map_err(|stop| match stop {
-        Stop::Cancelled => {
+    marked.map_err(|error| match error {
+        JudgeError::Cancelled => {
             let kept = u8::from(cache.is_lasting());
             refuse!("mark-interrupted", done = done.into_inner(), total, kept).into()
         }
-        stop => failure(stop),
+        error => failure(error),
     })
 }
 
@@ -229,7 +231,8 @@ fn write_feedback(path: &Path, marks: &mut ClassMarks, catalog: &Catalog) -> Res
     let folder = OutputFolder::at(path);
     let mut kept = Vec::new();
     for (student, (name, text)) in perim_mark::feedback(marks, catalog).into_iter().enumerate() {
-        let (file, text) = (path.join(&name), text.as_bytes());
+        let file = path.join(&name);
+        let text = text.as_bytes();
         match folder.existing(&file).map_err(unwritable(&file))? {
             Existing::Unchanged(old) | Existing::Changed(old) | Existing::Unrecorded(old)
                 if old == text =>

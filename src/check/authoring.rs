@@ -3,8 +3,11 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use perim_api::{Arg, Cell, Message, Tone, View, msg, refuse};
-use perim_judge::{Exercise, Judge, Report, Result, Rules, Stop, Verdict, Workshop};
+use perim_api::host::Module;
+use perim_api::{Arg, Cell, Lang, Message, Tone, View, msg, refuse};
+use perim_judge::{
+    Exercise, Judge, JudgeContext, JudgeError, JudgeOptions, Report, Result, Verdict,
+};
 use serde::Serialize;
 
 use crate::judging::{FILE_NAME, SandboxFlags, exercise_file};
@@ -40,22 +43,19 @@ struct Covered {
 }
 
 impl Coverage {
-    /// Takes each module's name with whether it is judged, and a way to look a message up.
     pub fn of(
-        modules: impl Iterator<Item = (&'static str, bool)>,
-        find: impl Fn(&Message) -> Option<String>,
+        modules: Vec<&dyn Module>,
+        lang: Lang,
+        translate: impl Fn(&Message) -> String,
     ) -> Self {
-        let covered = |(name, judged)| {
-            let about = |name| {
-                find(&msg!(format!("{}-{name}", if judged { "covers" } else { "unjudged" })))
-            };
-            Covered {
-                name,
-                judged,
-                about: about(name).or_else(|| about("other")).unwrap_or_default(),
-            }
+        let covered = |module: &dyn Module| {
+            let judged = Exercise::of_module(module).is_some();
+            // The message is the module's own, if it has one.
+            let about = module.catalog(lang).find(&Message::new("judging"));
+            let other = || translate(&msg!(if judged { "covers-other" } else { "unjudged-other" }));
+            Covered { name: module.name(), judged, about: about.unwrap_or_else(other) }
         };
-        Self { exercises: modules.map(covered).collect() }
+        Self { exercises: modules.into_iter().map(covered).collect() }
     }
 
     pub fn draw(&self, view: &mut View) {
@@ -120,7 +120,7 @@ samples = ["3\n10\n20\n12"]
         for (path, text) in [(&solution, code), (&file, &*text)] {
             let written =
                 fs::create_dir_all(path.with_file_name("")).and_then(|()| fs::write(path, text));
-            written.map_err(|error| Stop::io("exercise-not-written", path, &error))?;
+            written.map_err(|error| JudgeError::io("exercise-not-written", path, &error))?;
         }
         Ok(Self { path: as_argument(&file), solution: as_argument(&solution) })
     }
@@ -133,17 +133,17 @@ samples = ["3\n10\n20\n12"]
 }
 
 /// An exercise's first cases, and how its own solution fares.
-pub struct Proof {
+pub struct SelfTest {
     title: String,
     examples: Vec<(String, String)>,
     report: Report,
 }
 
-impl Proof {
-    pub fn of(file: &Path, seed: Option<u64>, workshop: &Workshop) -> Result<Self> {
-        let exercise = Exercise::load(&exercise_file(file).unwrap_or(file.to_owned()), workshop)?;
-        let rules = Rules { seed: seed.unwrap_or_default(), ..Rules::default() };
-        let judge = Judge::new(&exercise, rules, workshop)?;
+impl SelfTest {
+    pub fn of(file: &Path, seed: Option<u64>, context: &JudgeContext) -> Result<Self> {
+        let exercise = Exercise::load(&exercise_file(file).unwrap_or(file.to_owned()), context)?;
+        let options = JudgeOptions { seed: seed.unwrap_or_default(), ..JudgeOptions::default() };
+        let judge = Judge::new(&exercise, options, context)?;
         let report =
             exercise.solution().map(|solution| judge.run(solution, &|_| ())).transpose()?;
         let report = report.unwrap_or(Report::of(Verdict::NoProgram));

@@ -4,10 +4,9 @@ mod authoring;
 mod class;
 mod job;
 mod request;
-mod ruling;
+mod result;
 mod suggest;
 
-use perim_api::host::Catalog;
 use perim_engine::{Exit, Result};
 use perim_os::no_sandbox;
 
@@ -15,13 +14,13 @@ use perim_judge::{OpenWordings, Review, Verdict};
 use perim_shell::Shell;
 
 use crate::environment::Environment;
-use crate::judging::{WithSandbox, built_in, exercise, failure, require_sandbox, review};
+use crate::judging::{WithSandbox, exercise, failure, require_sandbox, review};
 pub use authoring::ExerciseCommand;
-use authoring::{Coverage, Proof, Starter};
-use class::MarkSheet;
-use job::{Job, Judged};
+use authoring::{Coverage, SelfTest, Starter};
+use class::CsvReport;
+use job::{CheckJob, Judged};
 pub use request::Request;
-use ruling::Ruling;
+use result::CheckResult;
 
 pub fn run(
     shell: &mut Shell,
@@ -29,53 +28,59 @@ pub fn run(
     line: &str,
     request: &Request,
 ) -> Result<Exit> {
-    let workshop = request.flags.sandbox.workshop()?;
+    let context = request.flags.sandbox.context()?;
     if request.each.is_some() {
-        require_sandbox(shell, environment, &workshop)?;
-    } else if let gaps @ [_, ..] = &workshop.gaps()[..] {
+        require_sandbox(shell, environment, &context)?;
+    } else if let gaps @ [_, ..] = &context.gaps()[..] {
         shell.engine.host().warn(no_sandbox(gaps).cause());
     }
-    let exercise = exercise(shell, &request.exercise.0, &workshop)?;
-    let sheet = request.report.as_deref().map(MarkSheet::open).transpose().map_err(failure)?;
+    let exercise = exercise(shell, &request.exercise.0, &context)?;
+    let sheet = request.report.as_deref().map(CsvReport::open).transpose().map_err(failure)?;
     let translate = |message: &_| shell.printer.translate(message);
-    let job = Job { request, seed: environment.seed, workshop: &workshop, translate: &translate };
-    let Judged { mut rulings, fault, mut review } = job.run(&exercise).map_err(failure)?;
+    let job = CheckJob {
+        request,
+        exercise: &exercise,
+        seed: environment.seed,
+        context: &context,
+        translate: &translate,
+    };
+    let Judged { mut results, fault, mut review } = job.run().map_err(failure)?;
     if request.each.is_some() && shell.engine.is_attended {
         review::ask(
             shell,
             &mut environment.console,
             exercise.title(),
-            &open_wordings(&rulings, &review),
+            &open_wordings(&results, &review),
             &mut review,
         )?;
-        for ruling in &mut rulings {
-            ruling.apply(&review);
+        for result in &mut results {
+            result.apply(&review);
         }
     }
-    let open = open_wordings(&rulings, &review);
-    let sandbox = workshop.walls();
-    let written = sheet.map_or(Ok(()), |sheet| sheet.write(&rulings));
+    let open = open_wordings(&results, &review);
+    let sandbox = context.walls();
+    let written = sheet.map_or(Ok(()), |sheet| sheet.write(&results));
     let outcome = written.and(fault.map_or(Ok(()), Err)).map_err(failure);
-    match &rulings[..] {
-        [ruling] if request.each.is_none() => shell.printer.reply_with_outcome(
+    match &results[..] {
+        [result] if request.each.is_none() => shell.printer.reply_with_outcome(
             line,
-            WithSandbox { data: ruling.data(false), sandbox },
-            |view| ruling.draw(view),
+            WithSandbox { data: result.data(false), sandbox },
+            |view| result.draw(view),
             outcome,
         ),
         _ => shell.printer.reply_with_outcome(
             line,
-            WithSandbox { data: class::data(&rulings, &open), sandbox },
-            |view| class::draw(&rulings, &open, view),
+            WithSandbox { data: class::data(&results, &open), sandbox },
+            |view| class::draw(&results, &open, view),
             outcome,
         ),
     }?;
-    Ok(if rulings.iter().all(|ruling| ruling.passed()) { Exit::Done } else { Exit::Refused })
+    Ok(if results.iter().all(|result| result.passed()) { Exit::Done } else { Exit::Refused })
 }
 
 /// A ruling would not change the verdict on a program that fails anyway.
-fn open_wordings(rulings: &[Ruling], review: &Review) -> OpenWordings {
-    let reports = rulings.iter().map(|ruling| &ruling.report);
+fn open_wordings(results: &[CheckResult], review: &Review) -> OpenWordings {
+    let reports = results.iter().map(|result| &result.report);
     OpenWordings::of(review, reports.filter(|report| report.verdict == Verdict::Unsure))
 }
 
@@ -88,11 +93,7 @@ pub fn author(
     let translate = |message: &_| shell.printer.translate(message);
     match command {
         ExerciseCommand::List => {
-            let modules = shell.engine.modules().into_iter();
-            let modules = modules.map(|module| (module.name(), built_in(module).is_some()));
-            let catalog =
-                Catalog::new(shell.printer.lang(), const { &[perim_api::locale!("check")] });
-            let coverage = Coverage::of(modules, |message| catalog.find(message));
+            let coverage = Coverage::of(shell.engine.modules(), shell.printer.lang(), translate);
             shell.printer.reply(line, &coverage, |view| coverage.draw(view));
         }
         ExerciseCommand::New { name } => {
@@ -100,11 +101,11 @@ pub fn author(
             shell.printer.reply(line, &starter, |view| starter.draw(view));
         }
         ExerciseCommand::Test { file, sandbox } => {
-            let workshop = sandbox.workshop()?;
-            let proof = Proof::of(file, environment.seed, &workshop).map_err(failure)?;
-            let data = WithSandbox { data: proof.data(), sandbox: workshop.walls() };
-            shell.printer.reply(line, data, |view| proof.draw(view));
-            if !proof.holds() {
+            let context = sandbox.context()?;
+            let test = SelfTest::of(file, environment.seed, &context).map_err(failure)?;
+            let data = WithSandbox { data: test.data(), sandbox: context.walls() };
+            shell.printer.reply(line, data, |view| test.draw(view));
+            if !test.holds() {
                 return Ok(Exit::Refused);
             }
         }

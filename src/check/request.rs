@@ -8,7 +8,7 @@ use clap::ValueHint::FilePath;
 use perim_judge::Submission;
 use perim_os::is_executable;
 
-use crate::judging::{ExerciseName, RuleFlags};
+use crate::judging::{ExerciseName, JudgeFlags};
 
 #[derive(clap::Args)]
 pub struct Request {
@@ -17,7 +17,7 @@ pub struct Request {
     #[arg(required_unless_present = "each", value_name = "SOURCE|-- COMMAND", value_hint = FilePath)]
     program: Vec<String>,
     #[command(flatten)]
-    pub(super) flags: RuleFlags,
+    pub(super) flags: JudgeFlags,
     #[arg(long, value_name = "DIR")]
     pub(super) each: Option<PathBuf>,
     #[arg(long, value_name = "FILE")]

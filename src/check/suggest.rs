@@ -11,14 +11,14 @@ pub enum Platform {
 }
 
 impl Platform {
-    pub const HERE: Self = if cfg!(windows) { Self::PowerShell } else { Self::Posix };
+    pub const HERE: Self = if perim_os::USES_POWERSHELL { Self::PowerShell } else { Self::Posix };
 
     pub fn line<T: AsRef<str>>(self, words: impl IntoIterator<Item = T>) -> String {
         let quote = |word: T| match self {
             Self::Posix => shell_words::quote(word.as_ref()).into_owned(),
             Self::PowerShell => {
-                let (word, is_plain) =
-                    (word.as_ref(), |c: char| c.is_alphanumeric() || "./\\:_-".contains(c));
+                let word = word.as_ref();
+                let is_plain = |c: char| c.is_alphanumeric() || "./\\:_-".contains(c);
                 if !word.is_empty() && word.chars().all(is_plain) {
                     word.to_owned()
                 } else {

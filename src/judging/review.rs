@@ -2,7 +2,7 @@
 
 use perim_api::{Message, Tone, fold, msg};
 use perim_engine::Result;
-use perim_judge::{OpenWordings, Review};
+use perim_judge::{OpenWordings, Review, save_ruling};
 use perim_shell::{Shell, Typed};
 
 use super::failure;
@@ -43,7 +43,7 @@ pub fn ask(
         shell.printer.write("\n");
         match answer {
             Answer::Ruled(is_right) => {
-                review.record(&wording.doubt.wording, is_right, &comment).map_err(failure)?;
+                save_ruling(review, &wording.doubt.wording, is_right, &comment).map_err(failure)?;
             }
             Answer::Skipped => {}
             Answer::Stopped => return Ok(false),

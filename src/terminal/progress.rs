@@ -1,6 +1,4 @@
 //! A progress bar on standard error, if that is a terminal.
-//!
-//! indicatif would load the maths library for its estimates, which slows every start by 4%.
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::Mutex;

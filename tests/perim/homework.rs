@@ -2,10 +2,11 @@
 
 use crate::support::{Home, announce, files_under, has, project, scale};
 
-/// A quick run takes only the sources that `is_quick`, and few cases of those that are right.
+/// A quick run takes few cases, and of the right sources only those that `is_quick`.
 fn judge_all(extension: &str, quick_cases: usize, is_quick: fn(&str) -> bool) {
     let mut sources = files_under(&project("tests/homework"), extension);
-    sources.retain(|source| scale(0, 1) == 1 || is_quick(source.to_str().unwrap()));
+    let is_taken = |path: &str| scale(0, 1) == 1 || path.contains("wrong-") || is_quick(path);
+    sources.retain(|source| is_taken(source.to_str().unwrap()));
     for source in &sources {
         let module = source.parent().unwrap().file_name().unwrap().to_str().unwrap();
         let is_right = source.file_name().unwrap().to_str().unwrap().starts_with("right");
@@ -28,7 +29,7 @@ fn in_c() {
 #[test]
 fn in_python() {
     if has("python3", "the Python homework") {
-        judge_all("py", 15, |path| path.contains("right-"));
+        judge_all("py", 15, |_| true);
     }
 }
 

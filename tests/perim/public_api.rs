@@ -117,8 +117,7 @@ impl Plugin for Guests {
     }
 }
 
-const _: fn(&mut Dice) -> Box<dyn Case> =
-    |dice| drawn(dice, |draws| Some(draws.integer(1..=9).to_string()));
+const _: fn(&mut Dice) -> Case = |dice| drawn(dice, |draws| Some(draws.integer(1..=9).to_string()));
 
 impl Game<Vec<Name>> for Guests {
     fn press(&mut self, _: &Vec<Name>, key: Key) -> Option<String> {

@@ -1,8 +1,3 @@
-cause-not-found = no such file or folder
-cause-denied = permission denied
-cause-full = the disk is full
-error-input-failed = { $path } cannot be read: { $cause }.
-    .hint = Check the path and its permissions.
 error-scratch-failed = Nothing can be built in { $path }: { $cause }.
     .hint = Free some space there, or set TMPDIR to another folder.
 error-not-started = { $path } could not be started: { $cause }.
@@ -26,3 +21,17 @@ error-missing-module = { $program } imports “{ $module }”, which is neither 
     .hint = If it is a package, install it and run this again. If it is one of the program's own files, hand that in too.
 error-needs-window = { $program } talks through windows, and the judge can only type and read text.
     .hint = Run it by hand, or have it read from the keyboard and print its answers.
+
+error-no-menu = This exercise leaves no menu to the student.
+    .hint = Leave out --menu.
+error-bad-menu-option = The menu has no option “{ $name }”.
+    .hint = Its options are { $options }.
+solution-missing = there is no solution in C, C++, Java or Python at { $path }
+solution-does-not-build = the solution does not compile: { $error }
+solution-crashes = the solution fails on the input “{ $input }”: { $error }
+solution-hangs = the solution takes more than { $seconds } s on the input “{ $input }”
+solution-floods = the solution prints more than { $limit } KiB on the input “{ $input }”
+error-review-not-written = The ruling could not be written to { $path }: { $cause }.
+    .hint = Make the exercise's folder writable, or work on a copy of it.
+error-game-needs-terminal = A game can be judged only on a pseudo-terminal, and there is none here.
+    .hint = Judge it on Linux, in WSL or on macOS.

@@ -1,8 +1,3 @@
-cause-not-found = arquivo ou pasta não encontrados
-cause-denied = permissão negada
-cause-full = o disco está cheio
-error-input-failed = Não deu para ler { $path }: { $cause }.
-    .hint = Confira o caminho e as permissões.
 error-scratch-failed = Não dá para compilar nada em { $path }: { $cause }.
     .hint = Libere espaço lá, ou aponte TMPDIR para outra pasta.
 error-not-started = Não deu para iniciar { $path }: { $cause }.
@@ -26,3 +21,17 @@ error-missing-module = { $program } importa “{ $module }”, que não está in
     .hint = Se for um pacote, instale-o e rode de novo. Se for um arquivo do próprio programa, entregue-o junto.
 error-needs-window = { $program } conversa por janelas, e o corretor só digita e lê texto.
     .hint = Rode-o à mão, ou faça-o ler do teclado e imprimir as respostas.
+
+error-no-menu = Este exercício não deixa nenhum menu a critério do aluno.
+    .hint = Tire o --menu.
+error-bad-menu-option = O menu não tem a opção “{ $name }”.
+    .hint = As opções são { $options }.
+solution-missing = não há solução em C, C++, Java ou Python em { $path }
+solution-does-not-build = a solução não compila: { $error }
+solution-crashes = a solução falha com a entrada “{ $input }”: { $error }
+solution-hangs = a solução leva mais de { $seconds } s com a entrada “{ $input }”
+solution-floods = a solução imprime mais de { $limit } KiB com a entrada “{ $input }”
+error-review-not-written = Não deu para gravar a decisão em { $path }: { $cause }.
+    .hint = Dê permissão de escrita à pasta do exercício, ou trabalhe em uma cópia dela.
+error-game-needs-terminal = Um jogo só pode ser corrigido em um pseudoterminal, e não há nenhum aqui.
+    .hint = Corrija no Linux, no WSL ou no macOS.

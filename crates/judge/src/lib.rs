@@ -1,37 +1,30 @@
 //! Builds, runs and judges students' programs. It returns a report and prints nothing.
 //!
-//! Open a [`Workshop`], take an [`Exercise`], and set a [`Judge`] on it. Then hand the judge the
+//! Open a [`JudgeContext`], take an [`Exercise`], and set a [`Judge`] on it. Then hand the judge the
 //! programs of each [`Submission`], or a command as an [`Executable`], and get a [`Report`].
 
+mod context;
+mod error;
 mod exercise;
 mod games;
 mod judge;
-mod reading;
-mod report;
-mod review;
-mod rules;
-mod stop;
+mod options;
+mod review_file;
 mod submission;
-#[cfg(test)]
-#[cfg(unix)]
-mod tests;
-mod trial;
-mod workshop;
+mod testing;
 
 use perim_api::{Locale, locale};
 
-pub use exercise::{Exercise, Group};
+pub use context::{DEFAULT_MEMORY_MIB, JudgeContext};
+pub use error::{JudgeError, Result};
+pub use exercise::Exercise;
 pub use judge::Judge;
-pub use reading::{Meaning, Wording};
-pub use report::{CaseOutcome, Doubt, Evidence, Excerpt, Remark, Report, ScreenLine, Verdict};
-pub use review::{OpenWording, OpenWordings, Review};
-pub use rules::Rules;
-pub use stop::{Result, Stop};
-pub use submission::{
-    BuildError, DataFile, Executable, Language, Program, SourceFile, Submission, Submissions,
-};
-pub use trial::{Milestone, OnMilestone};
-pub use workshop::{DEFAULT_MEMORY_MIB, Workshop};
+pub use options::JudgeOptions;
+pub use perim_checker::exercise::Group;
+pub use perim_checker::{CaseOutcome, OpenWording, OpenWordings, Report, Review, Verdict};
+pub use review_file::save_ruling;
+pub use submission::{Executable, Language, Program, SourceFile, Submission, Submissions};
+pub use testing::JudgeEvent;
 
-/// The messages of every report and every [`Stop`].
-pub const LOCALES: [Locale; 3] = [locale!(), locale!("running"), locale!("submission")];
+/// The messages of every report and every [`JudgeError`].
+pub const LOCALES: [Locale; 3] = [perim_checker::LOCALE, locale!("running"), locale!("submission")];

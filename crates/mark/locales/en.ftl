@@ -91,8 +91,6 @@ comment-fails = { $title }: { $verdict } ({ $percent }%); try the input “{ $in
 
 ## Errors
 
-error-mark-file-too-large = { $path } is over the limit of { $limit } MiB.
-    .hint = Check that it is the right file.
 error-mark-file-not-utf8 = { $path }, line { $line }: this is not UTF-8 text.
     .hint = It was left as it is. Save it as UTF-8: in Excel, that is the type “CSV UTF-8”.
 error-bad-list = The list { $path } is at fault, on line { $line }: { $cause }.

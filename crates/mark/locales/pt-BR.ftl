@@ -91,8 +91,6 @@ comment-fails = { $title }: { $verdict } ({ $percent }%); teste com a entrada �
 
 ## Erros
 
-error-mark-file-too-large = { $path } passa do limite de { $limit } MiB.
-    .hint = Confira se é o arquivo certo.
 error-mark-file-not-utf8 = { $path }, linha { $line }: isto não é texto em UTF-8.
     .hint = O arquivo ficou como estava. Salve-o em UTF-8: no Excel, é o tipo “CSV UTF-8”.
 error-bad-list = A lista { $path } tem um erro na linha { $line }: { $cause }.

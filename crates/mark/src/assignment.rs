@@ -3,14 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use perim_api::{fold, msg, refuse};
-use perim_judge::{Exercise, SourceFile, Stop, Submission};
+use perim_judge::{Exercise, JudgeError, SourceFile, Submission};
+use perim_os::file::read_bytes;
 use perim_toml_file::{Spanned, TomlError, TomlFile, as_path};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use wildmatch::WildMatch;
 
 use crate::copies::Fingerprint;
-use crate::text_file::read_bytes;
 
 const MAX_LIST_MIB: u64 = 1;
 const MAX_QUESTIONS: usize = 50;
@@ -87,12 +87,14 @@ impl Assignment {
     pub fn read<E>(
         what: &str,
         open: impl Fn(&str, &Path) -> Result<Exercise, E>,
-        fail: fn(Stop) -> E,
+        fail: fn(JudgeError) -> E,
     ) -> Result<Self, E> {
         let path = Path::new(what);
         let mut file = None;
         if path.is_file() && path.extension().is_some() {
-            file = Some(TomlFile::decode(&read_bytes(path, MAX_LIST_MIB).map_err(fail)?));
+            file = Some(TomlFile::decode(
+                &read_bytes(path, MAX_LIST_MIB).map_err(JudgeError::Unavailable).map_err(fail)?,
+            ));
         }
         let Some(file) = file.filter(is_list) else {
             let question = Question::of(what, open(what, Path::new(""))?);

@@ -120,7 +120,8 @@ fn lexemes<'a>(mut tokens: &[&'a str]) -> Vec<Lexeme<'a>> {
 
 impl Passage {
     fn of(lexemes: &[Lexeme]) -> Self {
-        let (mut shape, mut wording) = (DefaultHasher::new(), DefaultHasher::new());
+        let mut shape = DefaultHasher::new();
+        let mut wording = DefaultHasher::new();
         for lexeme in lexemes {
             let first_use = || lexemes.iter().take_while(|other| *other != lexeme).count();
             match lexeme {
@@ -203,10 +204,12 @@ mod tests {
     /// Statements of random shape over five variables, which are written as `v0` to `v4`.
     fn statements(dice: &mut Dice, count: usize) -> String {
         let mut pick = |options: &[&'static str]| *dice.pick(options).unwrap();
-        let (names, signs) = (["v0", "v1", "v2", "v3", "v4"], ["+", "-", "*", "/", "%"]);
+        let names = ["v0", "v1", "v2", "v3", "v4"];
+        let signs = ["+", "-", "*", "/", "%"];
         let statement = |_| {
             let [a, b, c, d] = [(); 4].map(|()| pick(&names));
-            let (sign, word) = (pick(&signs), pick(&["if", "while"]));
+            let sign = pick(&signs);
+            let word = pick(&["if", "while"]);
             format!(
                 "{word} ({a} < {b}) {c} = {d} {sign} {}; puts(\"step\");\n",
                 pick(&["1", "2", "v0"])

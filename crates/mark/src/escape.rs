@@ -2,7 +2,7 @@
 
 use perim_api::host::escape_controls;
 
-/// For anywhere in a page but an attribute.
+/// For Moodle's comments, which it shows as HTML.
 pub fn escape_html(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

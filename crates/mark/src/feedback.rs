@@ -109,8 +109,9 @@ fn draw_question(marks: &ClassMarks, student: &StudentMarks, question: usize, vi
 /// The results in one line, for Moodle's comment box. None of it was written by the student.
 pub fn comment(marks: &ClassMarks, student: &StudentMarks, catalog: &Catalog) -> String {
     let sentences = student.answers.iter().enumerate().map(|(question, answer)| {
-        let (title, verdict, percent) =
-            (marks.heading(question), answer.verdict(), percent(answer.score));
+        let title = marks.heading(question);
+        let verdict = answer.verdict();
+        let percent = percent(answer.score);
         catalog.text(&match answer.failing_input() {
             Some(input) => {
                 msg!("comment-fails", title, verdict, percent, input = Arg::excerpt(&input))

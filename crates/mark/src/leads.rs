@@ -27,7 +27,8 @@ pub fn leads(students: &[Student], prints: &[Vec<Fingerprint>], questions: usize
         }
     }
     found.sort_by(|a, b| b.1.total_cmp(&a.1));
-    let (mut leads, mut places) = (Vec::new(), BTreeMap::new());
+    let mut leads = Vec::new();
+    let mut places = BTreeMap::new();
     for (students, share, question) in found {
         let place = *places.entry(students).or_insert_with(|| {
             leads.push(CopyLead { students, share, questions: Vec::new() });

@@ -30,11 +30,12 @@ pub use assignment::Assignment;
 pub use cache::ResultCache;
 pub use escape::inert;
 pub use feedback::feedback;
-pub use gradebook::{ColumnName, FilledGradebook, GradeHistory, Gradebook};
+pub use gradebook::{ColumnName, CsvDialect, FilledGradebook, GradeHistory, Gradebook};
 pub use marker::{MarkOptions, Marker};
 pub use marks::ClassMarks;
 pub use outputs::{Existing, OutputFolder};
 pub use page::{is_page, page};
+pub use pairing::best_of;
 pub use roster::Roster;
 pub use score::Grade;
 

@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock, PoisonError};
 
-use perim_judge::{Judge, Program, Report, Result, Review, Rules, Stop, Verdict, Workshop};
+use perim_judge::{
+    Judge, JudgeContext, JudgeError, JudgeOptions, Program, Report, Result, Review, Verdict,
+};
 
 use crate::assignment::{Assignment, Question};
 use crate::cache::{Digest, ResultCache};
@@ -19,7 +21,7 @@ use crate::score::{Grade, share_passed};
 use crate::upload::{Upload, UploadedFiles};
 
 pub struct MarkOptions {
-    pub rules: Rules,
+    pub judging: JudgeOptions,
     pub out_of: Grade,
     /// Judges even what an earlier run has met.
     pub is_afresh: bool,
@@ -28,7 +30,7 @@ pub struct MarkOptions {
 pub struct Marker<'a> {
     assignment: &'a Assignment,
     options: MarkOptions,
-    workshop: &'a Workshop,
+    context: &'a JudgeContext,
     cache: &'a ResultCache,
     graders: Vec<QuestionGrader<'a>>,
     /// By their files, since two questions may have one exercise.
@@ -59,11 +61,11 @@ impl<'a> Marker<'a> {
     pub fn new(
         assignment: &'a Assignment,
         options: MarkOptions,
-        workshop: &'a Workshop,
+        context: &'a JudgeContext,
         cache: &'a ResultCache,
     ) -> Result<Self> {
         let (graders, reviews, reports) = Default::default();
-        let mut marker = Self { assignment, options, workshop, cache, graders, reviews, reports };
+        let mut marker = Self { assignment, options, context, cache, graders, reviews, reports };
         for question in &assignment.questions {
             let grader = marker.grader(question)?;
             let path = question.exercise.review_path();
@@ -88,7 +90,7 @@ impl<'a> Marker<'a> {
         let questions = &self.assignment.questions;
         let graders = &self.graders;
         let points: f64 = questions.iter().map(|question| question.points).sum();
-        let marked = self.workshop.each(roster.uploads.len(), |index| {
+        let marked = self.context.each(roster.uploads.len(), |index| {
             let marks = self.upload(index, &roster.uploads[index])?;
             let print = |(answer, question): (&QuestionMark, &Question)| {
                 let sources = answer.program.as_ref().map_or(&[][..], Program::sources);
@@ -142,8 +144,8 @@ impl<'a> Marker<'a> {
             Some((text, solution)) => Some((text, self.digest(solution)?)),
             None => None,
         };
-        let rules = format!("{} {:?}", env!("CARGO_PKG_VERSION"), self.options.rules);
-        let digest = Digest::of((question.exercise.title(), definition, rules));
+        let options = format!("{} {:?}", env!("CARGO_PKG_VERSION"), self.options.judging);
+        let digest = Digest::of((question.exercise.title(), definition, options));
         let (judge, judged, reused) = Default::default();
         Ok(QuestionGrader { question, digest, judge, judged, reused })
     }
@@ -155,12 +157,12 @@ impl<'a> Marker<'a> {
     fn judge<'g>(&self, grader: &'g QuestionGrader<'a>) -> Result<&'g Judge<'a>> {
         let judge = grader.judge.get_or_init(|| {
             grader.question.exercise.recall_answers(self.recall(grader.digest).unwrap_or_default());
-            let mut rules = Rules { every_case: true, ..self.options.rules.clone() };
+            let mut options = JudgeOptions { every_case: true, ..self.options.judging.clone() };
             // In a list, the keys are for those questions that have a menu.
-            rules.menu.retain(|_| !grader.question.exercise.menu().is_empty());
-            Judge::new(&grader.question.exercise, rules, self.workshop)
+            options.menu.retain(|_| !grader.question.exercise.menu().is_empty());
+            Judge::new(&grader.question.exercise, options, self.context)
         });
-        judge.as_ref().map_err(Stop::clone)
+        judge.as_ref().map_err(JudgeError::clone)
     }
 
     fn report(
@@ -191,7 +193,7 @@ impl<'a> Marker<'a> {
     /// Stops only if the exercise is at fault, or the run is called off.
     fn upload(&self, index: usize, files: &UploadedFiles) -> Result<UploadMarks> {
         let upload = match files.open() {
-            Err(Stop::Machine(fault)) => {
+            Err(JudgeError::Machine(fault)) => {
                 return Ok(UploadMarks {
                     answers: vec![QuestionMark::empty(Verdict::NotStarted); self.graders.len()],
                     flags: vec![ReviewFlag::MachineFault(None, fault)],
@@ -218,8 +220,8 @@ impl<'a> Marker<'a> {
         let mut faults = vec![None; graders.len()];
         let pairings = pair(&patterns, &paths, |question, program| {
             let fault = match self.report(index, &graders[question], &upload.programs[program]) {
-                Err(Stop::Machine(fault)) => ReviewFlag::MachineFault(Some(question), fault),
-                Err(Stop::Unsupported(lack)) => ReviewFlag::Unsupported(question, lack),
+                Err(JudgeError::Machine(fault)) => ReviewFlag::MachineFault(Some(question), fault),
+                Err(JudgeError::Unsupported(lack)) => ReviewFlag::Unsupported(question, lack),
                 report => return report,
             };
             faults[question].get_or_insert(fault);
@@ -227,7 +229,8 @@ impl<'a> Marker<'a> {
         })?;
         let used = pairings.iter().flatten().map(|pairing| &upload.programs[pairing.program]);
         let left_over = upload.left_over(used);
-        let (mut answers, mut flags) = (Vec::new(), Vec::new());
+        let mut answers = Vec::new();
+        let mut flags = Vec::new();
         for (question, (pairing, fault)) in pairings.into_iter().zip(faults).enumerate() {
             flags.extend(match (&pairing, fault) {
                 (Some(pairing), _) if pairing.report.verdict == Verdict::Pass => None,
@@ -257,7 +260,7 @@ impl<'a> Marker<'a> {
         let sources = program.sources().iter().map(|file| (&file.path, file.text.as_bytes()));
         let data = program.data_files().iter().map(|file| (&file.path, &*file.bytes));
         let files: Vec<_> = sources.chain(data).collect();
-        Ok(Digest::of((files, program.language().conditions(self.workshop)?)))
+        Ok(Digest::of((files, program.language().conditions(self.context)?)))
     }
 }
 

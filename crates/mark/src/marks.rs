@@ -133,6 +133,10 @@ impl ClassMarks {
         student.overridden.unwrap_or(self.out_of.times(student.earned))
     }
 
+    pub(crate) fn shown_grade(&self, student: &StudentMarks) -> Arg {
+        if student.is_pending() { "?".into() } else { self.grade(student).into() }
+    }
+
     /// What a score on a question adds to the grade.
     pub(crate) fn points(&self, question: usize, score: f64) -> Grade {
         self.out_of.times(self.questions[question].weight * score)

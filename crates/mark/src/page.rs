@@ -3,16 +3,15 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use minijinja::{Environment, Value, context};
 use perim_api::host::{Catalog, escape_controls};
 use perim_api::{Arg, Message, msg};
 use perim_judge::{OpenWording, OpenWordings, Program, Verdict};
 
-use crate::escape::escape_html;
 use crate::feedback::plain;
-use crate::marks::{ClassMarks, CopyLead, StudentMarks};
+use crate::marks::{ClassMarks, CopyLead, QuestionMark, StudentMarks};
 use crate::score::percent;
 
-const STYLE: &str = include_str!("page.css");
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
 const HEAD_BYTES: usize = 256;
 const BANDS: usize = 5;
@@ -20,34 +19,36 @@ const BANDS: usize = 5;
 const SHOWN_LEADS: usize = 100;
 const SHOWN_LINES: usize = 300;
 const SHOWN_COLUMNS: usize = 200;
+/// The messages that the template asks for by their keys.
+const WORDS: [&str; 7] = [
+    "mark-review",
+    "review-how",
+    "mark-similar",
+    "page-grades",
+    "mark-column-name",
+    "mark-column-grade",
+    "mark-absent",
+];
 
 pub fn page(marks: &ClassMarks, catalog: &Catalog) -> String {
     let page = ClassPage { marks, catalog };
-    let (lang, title) = (catalog.lang().tag(), page.text(&marks.title));
-    let questions = (0..marks.questions.len()).map(|question| page.question(question)).collect();
-    let sections = [
-        page.overview(),
-        page.review(),
-        page.wordings(),
-        questions,
-        page.leads(),
-        page.grades(),
-        page.absent(),
-    ];
-    format!(
-        r#"<!doctype html>
-<html lang="{lang}">
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="{POLICY}">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{title}</title>
-<style>
-{STYLE}</style>
-<h1>{title}</h1>
-{}</html>
-"#,
-        sections.concat()
-    )
+    let values = context! {
+        lang => catalog.lang().tag(),
+        policy => POLICY,
+        style => include_str!("page.css"),
+        words => BTreeMap::from(WORDS.map(|key| (key, page.text(msg!(key))))),
+        title => page.text(&marks.title),
+        overview => page.text(marks.overview()),
+        bands => page.bands(),
+        students => Value::from_iter(marks.students.iter().enumerate().map(|it| page.student(it))),
+        reviews => Value::from_iter(marks.open_wordings().iter().map(|open| page.review(open))),
+        questions => Value::from_iter((0..marks.questions.len()).map(|it| page.question(it))),
+        leads => Value::from_iter(marks.leads.iter().enumerate().map(|it| page.lead(it))),
+        absent => Value::from_iter(marks.absent.iter().map(|who| page.text(marks.label(who)))),
+    };
+    // The name's extension is what turns escaping on. The template is fixed, and cannot fail.
+    let html = Environment::new().render_named_str("page.html", include_str!("page.html"), values);
+    html.unwrap_or_default() + "\n"
 }
 
 /// Whether these bytes begin and end as a page of perim's does.
@@ -58,200 +59,120 @@ pub fn is_page(bytes: &[u8]) -> bool {
         && bytes.ends_with(b"</section>\n</html>\n")
 }
 
-/// Each method gives markup. Text gets into it only through `text`, `say` and `block`, and never
-/// into an attribute.
+/// Each method gives the values of one part of the template.
 struct ClassPage<'a> {
     marks: &'a ClassMarks,
     catalog: &'a Catalog,
 }
 
-fn block(text: &str) -> String {
-    format!("<pre>\n{}</pre>", escape_html(text))
-}
-
-/// Nothing, if there is nothing to put under the heading.
-fn section(heading: &str, (opening, closing): (&str, &str), body: &str) -> String {
-    if body.is_empty() {
-        return String::new();
-    }
-    format!("<section>\n<h2>{heading}</h2>\n{opening}{body}{closing}\n</section>\n")
+fn anchor(student: usize, question: usize) -> String {
+    format!("s{student}q{question}")
 }
 
 impl ClassPage<'_> {
     fn text(&self, content: impl Into<Arg>) -> String {
-        self.say(Message::verbatim(content))
+        self.catalog.text(&Message::verbatim(content))
     }
 
-    fn say(&self, message: Message) -> String {
-        escape_html(&self.catalog.text(&message))
-    }
-
-    fn overview(&self) -> String {
-        let (grades, out_of) = (self.marks.settled_grades(), self.marks.out_of);
-        let edge = |band: usize| out_of.times(band as f64 / BANDS as f64);
+    fn bands(&self) -> Value {
+        let grades = self.marks.settled_grades();
+        let edge = |band: usize| self.marks.out_of.times(band as f64 / BANDS as f64);
         let band = |band: usize| {
-            let holds = |grade: &&_| {
-                **grade >= edge(band) && (band + 1 == BANDS || **grade < edge(band + 1))
-            };
+            let (start, end) = (edge(band), edge(band + 1));
+            let holds = |&&grade: &&_| grade >= start && (band + 1 == BANDS || grade < end);
             let count = grades.iter().filter(holds).count();
-            let (from, to) = (self.text(edge(band)), self.text(edge(band + 1)));
             let width = 100 * count / grades.len().max(1);
-            format!("<tr><th>{from}–{to}<td><span style=\"width:{width}%\"></span> {count}\n")
+            context! { start => self.text(start), end => self.text(end), width, count }
         };
-        let bands: String = (0..BANDS).rev().map(band).collect();
-        format!(
-            "<p>{}</p>\n<table class=\"bands\">\n{bands}</table>\n",
-            self.say(self.marks.overview())
-        )
+        (0..BANDS).rev().map(band).collect()
     }
 
-    fn review(&self) -> String {
-        let row = |student: &StudentMarks| {
-            let flags = student.open_flags().map(|it| self.say(self.marks.explain(student, it)));
-            let flags = flags.collect::<Vec<_>>().join("<br>");
-            (!flags.is_empty()).then(|| {
-                format!("<tr><th>{}<td>{flags}\n", self.text(self.marks.heading_of(student)))
-            })
-        };
-        let rows: String = self.marks.students.iter().filter_map(row).collect();
-        section(&self.say(msg!("mark-review")), ("<table>\n", "</table>"), &rows)
-    }
-
-    fn wordings(&self) -> String {
-        let exercise = |open: &OpenWordings| {
-            let wording = |wording: &OpenWording| {
-                let (question, usage) = (self.say(wording.question()), self.say(wording.usage()));
-                let example =
-                    block(plain(self.catalog, |view| wording.doubt.draw(view)).trim_start());
-                let entry = block(&wording.entry());
-                format!(
-                    "<div class=\"group\">\n<h3>{question} <small>{usage}</small></h3>\n<div class=\"sides\">{example}{entry}</div></div>\n"
-                )
+    fn student(&self, (index, student): (usize, &StudentMarks)) -> Value {
+        let answer = |(question, answer): (usize, &QuestionMark)| {
+            let class = match percent(answer.score) {
+                100 => "good",
+                0 if !answer.is_in_doubt() => "bad",
+                _ => "partial",
             };
-            let how = format!("<p>{}</p>\n", self.say(msg!("review-how")));
-            let wordings: String = open.wordings.iter().map(wording).collect();
-            section(&self.say(msg!("review-open", file = &open.file)), (&how, ""), &wordings)
+            context! { class, id => anchor(index, question), result => self.text(answer.result()) }
         };
-        self.marks.open_wordings().iter().map(exercise).collect()
+        let flags = student.open_flags().map(|flag| self.text(self.marks.explain(student, flag)));
+        context! {
+            name => self.text(self.marks.heading_of(student)),
+            grade => self.text(self.marks.shown_grade(student)),
+            note => student.grade_note().map(|note| self.text(note)),
+            flags => Value::from_iter(flags),
+            answers => Value::from_iter(student.answers.iter().enumerate().map(answer)),
+        }
+    }
+
+    fn review(&self, open: &OpenWordings) -> Value {
+        let wording = |wording: &OpenWording| {
+            context! {
+                question => self.text(wording.question()),
+                usage => self.text(wording.usage()),
+                example => plain(self.catalog, |view| wording.doubt.draw(view)).trim_start(),
+                entry => wording.entry(),
+            }
+        };
+        context! {
+            heading => self.text(msg!("review-open", file = &open.file)),
+            wordings => Value::from_iter(open.wordings.iter().map(wording)),
+        }
     }
 
     /// Who fails on which input, the commonest first.
-    fn question(&self, question: usize) -> String {
-        let (mut groups, mut passed) = (BTreeMap::<_, Vec<_>>::new(), 0);
+    fn question(&self, question: usize) -> Value {
+        let mut groups = BTreeMap::<_, Vec<_>>::new();
+        let mut passed = 0;
         for (index, student) in self.marks.students.iter().enumerate() {
             let answer = &student.answers[question];
-            match answer.failing_input() {
-                _ if answer.report.verdict == Verdict::Pass => passed += 1,
-                Some(input) => groups.entry(Ok(input)).or_default().push(index),
-                None => groups.entry(Err(self.say(answer.verdict()))).or_default().push(index),
+            if answer.report.verdict == Verdict::Pass {
+                passed += 1;
+            } else {
+                let failure = answer.failing_input().ok_or_else(|| self.text(answer.verdict()));
+                groups.entry(failure).or_default().push(self.report(index, question));
             }
         }
-        let mut groups: Vec<_> = groups.into_iter().collect();
-        groups.sort_by_key(|(input, students)| (input.is_err(), Reverse(students.len())));
-        let total = self.marks.students.len();
-        let mut body = format!("<p>{}</p>\n", self.say(msg!("page-passed", passed, total)));
-        for (input, students) in groups {
-            let what = match input {
-                Ok(input) => format!(
-                    "{} <code>{}</code>",
-                    self.say(msg!("page-input")),
-                    self.text(Arg::excerpt(&input))
-                ),
-                Err(verdict) => verdict,
-            };
-            let count = self.say(msg!("page-students", count = students.len()));
-            let reports: String =
-                students.into_iter().map(|index| self.report(index, question)).collect();
-            body += &format!(
-                "<div class=\"group\">\n<h3>{what} <small>{count}</small></h3>\n{reports}</div>\n"
-            );
+        let mut groups = Vec::from_iter(groups);
+        groups.sort_by_key(|(failure, reports)| (failure.is_err(), Reverse(reports.len())));
+        let group = |(failure, reports): (Result<String, String>, Vec<Value>)| {
+            let count = self.text(msg!("page-students", count = reports.len()));
+            let input = failure.as_ref().ok().map(|input| self.text(Arg::excerpt(input)));
+            let what = failure.err().unwrap_or_else(|| self.text(msg!("page-input")));
+            context! { what, input, count, reports }
+        };
+        context! {
+            heading => self.text(self.marks.heading(question)),
+            passed => self.text(msg!("page-passed", passed, total = self.marks.students.len())),
+            groups => Value::from_iter(groups.into_iter().map(group)),
         }
-        section(&self.text(self.marks.heading(question)), ("", ""), &body)
     }
 
-    fn report(&self, index: usize, question: usize) -> String {
+    fn report(&self, index: usize, question: usize) -> Value {
         let student = &self.marks.students[index];
         let report = &student.answers[question].report;
-        let text = block(&plain(self.catalog, |view| {
+        let text = plain(self.catalog, |view| {
             if let Some(path) = &report.program {
                 view.say(path);
             }
             report.draw(view);
-        }));
+        });
         let name = self.text(self.marks.heading_of(student));
-        format!(
-            "<details><summary>{name}</summary><div id=\"s{index}q{question}\">{text}</div></details>\n"
-        )
+        context! { name, id => anchor(index, question), text }
     }
 
-    fn leads(&self) -> String {
-        let lead = |(place, lead): (usize, &CopyLead)| {
-            let summary = self.say(self.marks.describe(lead));
-            let Some(&question) = lead.questions.first().filter(|_| place < SHOWN_LEADS) else {
-                return format!("<p>{summary}</p>\n");
-            };
+    fn lead(&self, (place, lead): (usize, &CopyLead)) -> Value {
+        let sides = lead.questions.first().filter(|_| place < SHOWN_LEADS).map(|&question| {
             let side = |index: usize| {
                 let student = &self.marks.students[index];
-                let code =
-                    student.answers[question].program.as_ref().map(listing).unwrap_or_default();
-                format!(
-                    "<div><h3>{}</h3>{}</div>",
-                    self.text(self.marks.author(student)),
-                    block(&code)
-                )
+                let code = student.answers[question].program.as_ref().map(listing);
+                let author = self.text(self.marks.author(student));
+                context! { author, code => code.unwrap_or_default() }
             };
-            let sides = lead.students.map(side).concat();
-            format!(
-                "<details><summary>{summary}</summary><div class=\"sides\">{sides}</div></details>\n"
-            )
-        };
-        let leads: String = self.marks.leads.iter().enumerate().map(lead).collect();
-        section(&self.say(msg!("mark-similar")), ("", ""), &leads)
-    }
-
-    fn grades(&self) -> String {
-        let row = |(index, student): (usize, &StudentMarks)| {
-            let grade = if student.is_pending() {
-                "?".into()
-            } else {
-                self.text(self.marks.grade(student))
-            };
-            let note =
-                student.grade_note().map(|note| format!("<small>{}</small> ", self.say(note)));
-            let (name, note) =
-                (self.text(self.marks.heading_of(student)), note.unwrap_or_default());
-            let mut row = format!("<tr><th>{name}<td class=\"grade\">{note}{grade}");
-            for (question, answer) in student.answers.iter().enumerate() {
-                let (verdict, percent) = (answer.verdict(), percent(answer.score));
-                let link =
-                    |text| format!("<a href=\"#s{index}q{question}\">{}</a>", self.say(text));
-                row += &match percent {
-                    100 => format!("<td class=\"good\">{}", self.say(verdict)),
-                    0 if !answer.is_in_doubt() => format!("<td class=\"bad\">{}", link(verdict)),
-                    _ => format!("<td class=\"partial\">{}", link(answer.result())),
-                };
-            }
-            row + "\n"
-        };
-        let [name, grade] =
-            [msg!("mark-column-name"), msg!("mark-column-grade")].map(|it| self.say(it));
-        let heading = |question| format!("<th>{}", self.text(self.marks.heading(question)));
-        let questions: String = (0..self.marks.questions.len()).map(heading).collect();
-        let opening = format!(
-            "<table>\n<thead><tr><th>{name}<th class=\"grade\">{grade}{questions}</thead>\n"
-        );
-        let rows: String = self.marks.students.iter().enumerate().map(row).collect();
-        section(&self.say(msg!("page-grades")), (&opening, "</table>"), &rows)
-    }
-
-    fn absent(&self) -> String {
-        let names: String = self
-            .marks
-            .absent
-            .iter()
-            .map(|who| format!("<li>{}\n", self.text(self.marks.label(who))))
-            .collect();
-        section(&self.say(msg!("mark-absent")), ("<ul>\n", "</ul>"), &names)
+            Value::from_iter(lead.students.map(side))
+        });
+        context! { summary => self.text(self.marks.describe(lead)), sides }
     }
 }
 

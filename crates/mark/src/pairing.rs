@@ -2,7 +2,8 @@
 
 use std::cmp::Ordering;
 
-use perim_judge::{Report, Result, Verdict};
+use perim_api::fold;
+use perim_judge::{JudgeError, Program, Report, Result, Verdict};
 
 use crate::assignment::FilePatterns;
 use crate::score::share_passed;
@@ -17,6 +18,29 @@ pub struct Pairing {
     pub is_guess: bool,
     /// It is not right, and other programs that could be were never tried.
     pub leaves_some_untried: bool,
+}
+
+/// The report of whichever program does best on one exercise. Those named after it go first.
+pub fn best_of(
+    title: &str,
+    programs: &[Program],
+    judge: impl Fn(&Program) -> Result<Report>,
+) -> Result<Report> {
+    let mut programs: Vec<_> = programs.iter().collect();
+    programs.sort_by_key(|program| !fold(program.path()).contains(&fold(title)));
+    let paths: Vec<_> = programs.iter().map(|program| program.path()).collect();
+    let mut untried = None;
+    let pairings = pair(&[&FilePatterns::default()], &paths, |_, at| match judge(programs[at]) {
+        Err(error @ JudgeError::Unsupported(_)) => {
+            untried.get_or_insert(error);
+            Ok(Report::of(Verdict::NotStarted))
+        }
+        report => report,
+    })?;
+    let best = pairings.into_iter().flatten().next();
+    let best = best.map_or(Report::of(Verdict::NoProgram), |pairing| pairing.report);
+    // The one that could not be tried may be the right one.
+    untried.filter(|_| best.verdict != Verdict::Pass).map_or(Ok(best), Err)
 }
 
 /// For each question, the best of the programs whose names fit it, or else of those that fit none.
@@ -35,7 +59,8 @@ pub fn pair(
             .collect()
     };
     let named_for: Vec<Vec<usize>> = paths.iter().map(named_for).collect();
-    let (mut is_taken, mut tried) = (vec![false; paths.len()], Vec::new());
+    let mut is_taken = vec![false; paths.len()];
+    let mut tried = Vec::new();
     for question in 0..patterns.len() {
         let is_named = named_for.iter().any(|questions| questions.contains(&question));
         let fits = |&program: &usize| match is_named {

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use perim_api::{alphabetical, refuse};
-use perim_judge::{Result, Submission, Submissions, Workshop};
+use perim_api::alphabetical;
+use perim_judge::{JudgeContext, Result, Submission, Submissions};
 
 use crate::identity::{Identity, Seat};
 use crate::moodle::EntryName;
@@ -36,26 +36,16 @@ pub enum NamedBy {
 
 impl Roster {
     /// The tutor's own files may lie among the submissions, and are `ignored`.
-    pub fn open(path: &Path, ignored: &[PathBuf], workshop: &Workshop) -> Result<Self> {
-        let ignored: Vec<_> = ignored.iter().flat_map(|path| path.canonicalize()).collect();
-        let without_ignored = |mut class: Submissions| {
-            class
-                .entries
-                .retain(|(_, it)| !it.canonicalize().is_ok_and(|it| ignored.contains(&it)));
-            class
-        };
-        let mut class = without_ignored(Submissions::open(path, workshop)?);
+    pub fn open(path: &Path, ignored: &[PathBuf], context: &JudgeContext) -> Result<Self> {
+        let mut class = Submissions::open(path, ignored, context)?;
         // Zipping the class's folder again puts one more folder round it.
         if let [(name, only)] = &class.entries[..]
             && EntryName::parse(name).is_none()
-            && let Ok(inner) = class.open_entry(only, workshop)
+            && let Ok(inner) = class.open_entry(only, ignored, context)
             && (path.is_file() && path.file_stem() == only.file_name()
                 || inner.entries.iter().any(|(name, _)| EntryName::parse(name).is_some()))
         {
-            class = without_ignored(inner);
-        }
-        if class.entries.is_empty() {
-            return Err(refuse!("no-submissions", path = path.display().to_string()).into());
+            class = inner;
         }
         let (students, uploads) = gather(&class);
         Ok(Self { students, uploads, _unpacked: class })
@@ -127,8 +117,8 @@ mod tests {
         ] {
             std::fs::write(class.path().join(entry), "").unwrap();
         }
-        let workshop = Workshop::open(Confinement::Unconfined, DEFAULT_MEMORY_MIB, || false);
-        let roster = Roster::open(class.path(), &[], &workshop.unwrap()).unwrap();
+        let context = JudgeContext::open(Confinement::Unconfined, DEFAULT_MEMORY_MIB, || false);
+        let roster = Roster::open(class.path(), &[], &context.unwrap()).unwrap();
         let seen: Vec<_> = (roster.students.iter())
             .map(|it| (&*it.who.name, it.who.participant, roster.uploads[it.upload].loose.len()))
             .collect();

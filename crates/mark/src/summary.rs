@@ -152,7 +152,7 @@ impl ClassMarks {
     }
 
     fn row(&self, student: &StudentMarks) -> Vec<Cell> {
-        let grade = if student.is_pending() { "?".into() } else { Arg::from(self.grade(student)) };
+        let grade = self.shown_grade(student);
         let result = |answer: &QuestionMark| {
             let is_partial = answer.score > 0.0 && answer.report.verdict != Verdict::Pass;
             let tone = if is_partial { Tone::Warning } else { answer.report.verdict.tone() };

@@ -1,11 +1,10 @@
 //! The files that a tutor writes or saves.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
 use perim_api::refuse;
-use perim_judge::{Result, Stop};
+use perim_judge::{JudgeError, Result};
+use perim_os::{file, shown};
 
 pub struct TextFile {
     pub text: String,
@@ -15,26 +14,9 @@ pub struct TextFile {
 impl TextFile {
     /// In UTF-8, or whatever its byte-order mark says.
     pub fn read(path: &Path, limit_mib: u64) -> Result<Self> {
-        let bytes = read_bytes(path, limit_mib)?;
-        let (text, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
-        if is_damaged {
-            let before = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
-            let (path, line) = (path.display().to_string(), before.split('\n').count());
-            return Err(Stop::Unavailable(refuse!("mark-file-not-utf8", path, line)));
-        }
-        let has_byte_order_mark = encoding_rs::Encoding::for_bom(&bytes).is_some();
-        Ok(Self { text: text.into_owned(), has_byte_order_mark })
+        let bytes = file::read_bytes(path, limit_mib).map_err(JudgeError::Unavailable)?;
+        let not_utf8 = |line| refuse!("mark-file-not-utf8", path = shown(path), line);
+        let text = file::decode(&bytes).map_err(not_utf8).map_err(JudgeError::Unavailable)?;
+        Ok(Self { text, has_byte_order_mark: encoding_rs::Encoding::for_bom(&bytes).is_some() })
     }
-}
-
-pub fn read_bytes(path: &Path, limit_mib: u64) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take((limit_mib << 20) + 1).read_to_end(&mut bytes))
-        .map_err(|error| Stop::io("input-failed", path, &error))?;
-    if bytes.len() as u64 > limit_mib << 20 {
-        let path = path.display().to_string();
-        return Err(Stop::Unavailable(refuse!("mark-file-too-large", path, limit = limit_mib)));
-    }
-    Ok(bytes)
 }

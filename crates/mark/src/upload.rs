@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 
 use perim_api::Refusal;
-use perim_judge::{Program, Result, Stop, Submission};
+use perim_judge::{JudgeError, Program, Result, Submission};
 
 /// How many of a student's files are named to the tutor.
 const NAMED_FILES: usize = 8;
@@ -52,8 +52,10 @@ impl UploadedFiles {
                     upload.other_files.extend(other_files);
                     upload.faults.extend(faults);
                 }
-                Err(Stop::Refused(fault) | Stop::Unavailable(fault)) => upload.faults.push(fault),
-                Err(stop) => return Err(stop),
+                Err(JudgeError::Refused(fault) | JudgeError::Unavailable(fault)) => {
+                    upload.faults.push(fault)
+                }
+                Err(error) => return Err(error),
             }
         }
         // A folder or a zip with nothing in it is all that there is to name.

@@ -26,12 +26,17 @@ pub fn read_bytes(path: &Path, limit_mib: u64) -> Result<Vec<u8>, Refusal> {
 
 /// In UTF-8, or whatever its byte-order mark says.
 pub fn read_text(path: &Path, limit_mib: u64) -> Result<String, Refusal> {
-    match encoding_rs::UTF_8.decode(&read_bytes(path, limit_mib)?) {
+    let not_utf8 = |line| refuse!("file-not-utf8", path = shown(path), line);
+    decode(&read_bytes(path, limit_mib)?).map_err(not_utf8)
+}
+
+/// As [`read_text`] does. The error is the line of the first byte that is not text.
+pub fn decode(bytes: &[u8]) -> Result<String, usize> {
+    match encoding_rs::UTF_8.decode(bytes) {
         (text, _, false) => Ok(text.into_owned()),
         (text, _, true) => {
             let good = text.chars().take_while(|&c| c != char::REPLACEMENT_CHARACTER);
-            let line = 1 + good.filter(|&c| c == '\n').count();
-            Err(refuse!("file-not-utf8", path = shown(path), line))
+            Err(1 + good.filter(|&c| c == '\n').count())
         }
     }
 }

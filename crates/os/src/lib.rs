@@ -39,3 +39,6 @@ pub use streams::Streams;
 pub use supervisor::Supervisor;
 pub use terminal::Terminal;
 pub use tool::Tool;
+
+/// Whether a command that is shown for pasting must be in PowerShell's syntax.
+pub const USES_POWERSHELL: bool = cfg!(windows);

@@ -4,6 +4,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::classic::Classic;
+use crate::classic::referee::Referee;
 use crate::menu::{Ask, Menu};
 use crate::play::{Game, Observation};
 use crate::{Dice, Invalid, Locale, Message, Refusal, View};
@@ -96,6 +97,11 @@ pub trait Plugin: 'static {
 
     /// The exercise's own input format, for `perim batch` and `perim check`.
     fn classic() -> Option<&'static dyn Classic> {
+        None
+    }
+
+    /// For `perim check`, where the student's program draws its own map and so no case has one answer.
+    fn referee() -> Option<Referee> {
         None
     }
 

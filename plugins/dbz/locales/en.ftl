@@ -205,3 +205,5 @@ error-no-ki = { $technique } takes { $cost } ki, and you have { $ki }.
     .hint = It is still your turn. A normal attack is free: dbz attack
 error-condition = { $technique } has a condition: { $condition }.
     .hint = It is still your turn. Choose another action, such as: dbz attack
+
+judging = the opponents play at random, behind menus of the student's own

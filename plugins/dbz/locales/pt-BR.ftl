@@ -205,3 +205,5 @@ error-no-ki = { $technique } gasta { $cost } de ki, e você tem { $ki }.
     .hint = A vez ainda é sua. O ataque normal é de graça: dbz attack
 error-condition = { $technique } tem uma condição: { $condition }.
     .hint = A vez ainda é sua. Escolha outra ação, como: dbz attack
+
+judging = os oponentes jogam ao acaso, atrás de menus que o aluno inventa

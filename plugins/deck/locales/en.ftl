@@ -128,3 +128,5 @@ error-deck-full = The deck is at the limit of { $limit } cards.
 
 error-bad-command = “{ $word }” is not a command of the exercise.
     .hint = See them with: perim help deck
+
+judging = the order of cards and decks, as they come and go

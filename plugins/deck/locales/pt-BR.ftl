@@ -128,3 +128,5 @@ error-deck-full = O deck chegou ao limite de { $limit } cartas.
 
 error-bad-command = “{ $word }” não é um comando do exercício.
     .hint = Veja a lista com: perim help deck
+
+judging = a ordem de cartas e decks, conforme entram e saem

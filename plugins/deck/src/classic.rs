@@ -27,7 +27,7 @@ impl Classic for Commands {
         Box::<Binder>::default()
     }
 
-    fn fixed_cases(&self) -> Vec<Box<dyn Case>> {
+    fn fixed_cases(&self) -> Vec<Case> {
         let kinds = Kind::ALL.into_iter().rev().zip(CARD_NAMES).zip(1..);
         let each_kind: String = kinds.map(|((kind, name), id)| card(kind, id, name, id)).collect();
         // More than the capacities that a collection starts with.
@@ -42,7 +42,7 @@ impl Classic for Commands {
         samples(sessions.map(|session| session + "stop\n"))
     }
 
-    fn random_case(&self, dice: &mut Dice) -> Box<dyn Case> {
+    fn random_case(&self, dice: &mut Dice) -> Case {
         drawn(dice, session)
     }
 }

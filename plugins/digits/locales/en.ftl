@@ -9,3 +9,5 @@ help-max = Rearrange a number's digits
         digits max 519
         digits max 003
         digits max -20
+
+judging = signs, zeros, long numbers, and stopping at quit

@@ -9,3 +9,5 @@ help-max = Reordenar os algarismos de um número
         digits max 519
         digits max 003
         digits max -20
+
+judging = sinais, zeros, números longos, e parar no quit

@@ -14,7 +14,7 @@ impl Classic for Game {
         Box::new(Self)
     }
 
-    fn fixed_cases(&self) -> Vec<Box<dyn Case>> {
+    fn fixed_cases(&self) -> Vec<Case> {
         let rounds = [
             "519 003 -20",
             "0 7 -4 38",
@@ -28,7 +28,7 @@ impl Classic for Game {
         samples(rounds.map(|numbers| numbers.replace(' ', "\n") + "\nquit\n"))
     }
 
-    fn random_case(&self, dice: &mut Dice) -> Box<dyn Case> {
+    fn random_case(&self, dice: &mut Dice) -> Case {
         drawn(dice, |draws| {
             let rounds: Option<String> = (0..=draws.below(3)).map(|_| number(draws)).collect();
             Some(rounds? + "quit\n")

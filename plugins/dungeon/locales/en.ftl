@@ -116,3 +116,5 @@ error-full-life = Your life is full, so the potion stays corked.
     .hint = Save it for after a trap.
 error-doomed = Sinbad shakes his head: from here, no way through is left.
     .hint = Take steps back with undo, or try again with: dungeon retry
+
+judging = moves, the edge, potions, and each trap's damage

@@ -116,3 +116,5 @@ error-full-life = Sua vida está cheia, então a poção continua fechada.
     .hint = Guarde para depois de uma armadilha.
 error-doomed = Sinbad balança a cabeça: daqui, não há mais como chegar.
     .hint = Volte alguns passos com undo, ou tente de novo com: dungeon retry
+
+judging = passos, a borda, poções e o dano de cada armadilha

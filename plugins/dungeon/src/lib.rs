@@ -7,6 +7,7 @@ mod expedition;
 mod menu;
 mod picture;
 mod puzzle;
+mod referee;
 mod reply;
 mod rules;
 mod screen;
@@ -15,6 +16,7 @@ mod state;
 mod tests;
 mod view;
 
+use perim_api::classic::referee::Referee;
 use perim_api::menu::{Ask, Menu};
 use perim_api::play::{Game, Observation};
 use perim_api::{
@@ -86,6 +88,10 @@ impl Plugin for Dungeon {
             Command::Puzzle { name: None, .. } => vec![menu::ask_name(state).flag("--name")],
             _ => Vec::new(),
         }
+    }
+
+    fn referee() -> Option<Referee> {
+        Some(referee::REFEREE)
     }
 
     fn game() -> Option<Box<dyn Game<State>>> {

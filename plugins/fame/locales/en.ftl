@@ -37,3 +37,5 @@ error-unfinished = The input ends in the middle of an option.
     .hint = After 1 come a name and a popularity. After 2 or 3 comes a name.
 error-crowded-line = It is not clear where the name ends on this line.
     .hint = Put the option, the name and the popularity on lines of their own.
+
+judging = partial and total popularity, past 32 bits

@@ -37,3 +37,5 @@ error-unfinished = A entrada termina no meio de uma opção.
     .hint = Depois do 1 vêm um nome e uma popularidade. Depois do 2 ou do 3 vem um nome.
 error-crowded-line = Não está claro onde o nome termina nesta linha.
     .hint = Ponha a opção, o nome e a popularidade em linhas separadas.
+
+judging = popularidade parcial e total, além de 32 bits

@@ -11,7 +11,7 @@ const NAMES: [&str; 12] = [
     "Zeca",
 ];
 
-pub fn fixed() -> Vec<Box<dyn Case>> {
+pub fn fixed() -> Vec<Case> {
     let sessions = [
         "1 fulano 10 2 fulano 3 Primeiro",
         "2 Primeiro 3 Primeiro",
@@ -25,7 +25,7 @@ pub fn fixed() -> Vec<Box<dyn Case>> {
 }
 
 /// The exercise does not say what to answer for someone who is not there, so nobody asks.
-pub fn random(dice: &mut Dice) -> Box<dyn Case> {
+pub fn random(dice: &mut Dice) -> Case {
     drawn(dice, |draws| {
         let (mut input, mut known, mut unused) = (String::new(), vec![FOUNDER], NAMES.to_vec());
         let additions = draws.below(9);

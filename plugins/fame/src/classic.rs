@@ -13,11 +13,11 @@ impl Classic for Politicagi {
         Box::<Clerk>::default()
     }
 
-    fn fixed_cases(&self) -> Vec<Box<dyn Case>> {
+    fn fixed_cases(&self) -> Vec<Case> {
         cases::fixed()
     }
 
-    fn random_case(&self, dice: &mut Dice) -> Box<dyn Case> {
+    fn random_case(&self, dice: &mut Dice) -> Case {
         cases::random(dice)
     }
 

@@ -13,3 +13,5 @@ skipped = … { $steps ->
         [one] one more step
        *[other] { $steps } more steps
     } …
+
+judging = each n from 1 to 13

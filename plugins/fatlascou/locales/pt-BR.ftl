@@ -13,3 +13,5 @@ skipped = … { $steps ->
         [one] mais um passo
        *[other] mais { $steps } passos
     } …
+
+judging = cada n de 1 a 13

@@ -17,13 +17,13 @@ impl Classic for Numbers {
         Box::new(Self)
     }
 
-    fn fixed_cases(&self) -> Vec<Box<dyn Case>> {
+    fn fixed_cases(&self) -> Vec<Case> {
         samples((1..=MAX_JUDGED).map(|n| format!("{n}\n")))
     }
 
     /// The exercise speaks only of positive numbers, and has no way to quit, so a fair run is a
     /// single number from 1 up.
-    fn random_case(&self, dice: &mut Dice) -> Box<dyn Case> {
+    fn random_case(&self, dice: &mut Dice) -> Case {
         drawn(dice, |draws| Some(format!("{}\n", draws.integer(1..=MAX_JUDGED))))
     }
 }

@@ -41,3 +41,5 @@ error-bad-option = “{ $word }” is not an option.
     .hint = 1 N adds a job, 2 prints one, 3 shows the sequence and 0 ends.
 error-no-priority = The input ends after a 1, with no priority.
     .hint = Write the priority after it, as in: 1 7
+
+judging = the job printed and a valid heap, with any menu

@@ -41,3 +41,5 @@ error-bad-option = “{ $word }” não é uma opção.
     .hint = 1 N adiciona um trabalho, 2 imprime, 3 mostra a sequência e 0 encerra.
 error-no-priority = A entrada termina depois de um 1, sem a prioridade.
     .hint = Escreva a prioridade em seguida, como em: 1 7
+
+judging = a MP impressa e um heap válido, com qualquer menu

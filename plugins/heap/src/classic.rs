@@ -14,7 +14,7 @@ impl Classic for Printer {
         Box::<Spooler>::default()
     }
 
-    fn fixed_cases(&self) -> Vec<Box<dyn Case>> {
+    fn fixed_cases(&self) -> Vec<Case> {
         let cases = [
             "1 7,1 3,1 9,1 1,1 8,3,2,3",
             "1 5,3,2",
@@ -26,7 +26,7 @@ impl Classic for Printer {
         samples(cases.map(|options| options.replace(',', "\n") + "\n0\n"))
     }
 
-    fn random_case(&self, dice: &mut Dice) -> Box<dyn Case> {
+    fn random_case(&self, dice: &mut Dice) -> Case {
         drawn(dice, session)
     }
 

@@ -33,3 +33,5 @@ help-remove = { help-inv-remove }
     .example = { help-inv-remove.example }
 help-sort = { help-inv-sort }
     .example = { help-inv-sort.example }
+
+judging = os comandos e o visual ficam a critério do aluno

@@ -93,3 +93,5 @@ error-attack-count = A calculation takes from 1 to { $limit } attacks.
 error-unfinished = The input ends in the middle of a calculation.
     .hint = After 1 come the side, each champion's count and items, and the count and the attacks.
 option = The option
+
+judging = each hit, the total and the life left, by the exercise's menu

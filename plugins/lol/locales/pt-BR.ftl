@@ -93,3 +93,5 @@ error-attack-count = Um cálculo leva de 1 a { $limit } ataques.
 error-unfinished = A entrada termina no meio de um cálculo.
     .hint = Depois do 1 vêm o lado, a quantidade e os itens de cada campeão, e a quantidade e os ataques.
 option = A opção
+
+judging = cada golpe, o total e a vida restante, pelo menu do enunciado

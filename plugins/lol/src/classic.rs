@@ -22,7 +22,7 @@ impl Classic for Calculator {
         Box::<Till>::default()
     }
 
-    fn fixed_cases(&self) -> Vec<Box<dyn Case>> {
+    fn fixed_cases(&self) -> Vec<Case> {
         let sessions = [
             "1 1 2 2 1 10 2 1 4 2 2 3",
             "1 2 1 3 1 3 4 1 2 3 4",
@@ -34,7 +34,7 @@ impl Classic for Calculator {
         samples(sessions.map(|numbers| numbers.replace(' ', "\n") + "\n2\n"))
     }
 
-    fn random_case(&self, dice: &mut Dice) -> Box<dyn Case> {
+    fn random_case(&self, dice: &mut Dice) -> Case {
         drawn(dice, |draws| {
             let mut numbers = Vec::new();
             for _ in 0..=usize::from(draws.chance(25)) {
@@ -61,7 +61,10 @@ fn calculation(draws: &mut Draws) -> Option<Vec<i64>> {
             let pick = draws.below(SHELF);
             numbers.push(pick as i64 + 1);
             if let Some(most) = shelf(is_offensive)[pick].max_stacks() {
-                (!std::mem::replace(&mut has_stacks, true)).then_some(())?;
+                if has_stacks {
+                    return None;
+                }
+                has_stacks = true;
                 numbers.push(draws.integer(0..=most - i64::from(!is_offensive)));
             }
         }

@@ -43,3 +43,5 @@ error-path-limit = With negative values a path can be found in up to { $limit } 
     .hint = Use a smaller matrix, or one with no negative value.
 error-no-target = The input ends after a matrix, with no number to reach.
     .hint = Write that number after the last row.
+
+judging = both answers, with negatives, up to 25 cells

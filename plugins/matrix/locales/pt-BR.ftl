@@ -43,3 +43,5 @@ error-path-limit = Com valores negativos, a busca do caminho vai até { $limit }
     .hint = Use uma matriz menor, ou uma sem valores negativos.
 error-no-target = A entrada termina depois de uma matriz, sem o número a formar.
     .hint = Escreva esse número depois da última linha.
+
+judging = as duas respostas, com negativos, até 25 células

@@ -15,7 +15,7 @@ fn puzzle(cols: usize, cells: &[i64], target: i64) -> String {
     format!("{} {cols}\n{rows}{target}\n", cells.len() / cols)
 }
 
-pub fn fixed() -> Vec<Box<dyn Case>> {
+pub fn fixed() -> Vec<Case> {
     let winding = [1, 90, 1, 1, 1, 1, 90, 1, 90, 1, 1, 1, 1, 90, 1];
     let climbing = [2, 2, 2, 80, 80, 2, 2, 2, 2, 2, 80, 80, 2, 2, 2];
     let mut balanced: Vec<_> = (1..=12).flat_map(|n| [n, -n]).collect();
@@ -40,7 +40,7 @@ pub fn fixed() -> Vec<Box<dyn Case>> {
     samples(runs.map(|run| run + "0 0\n"))
 }
 
-pub fn random(dice: &mut Dice) -> Box<dyn Case> {
+pub fn random(dice: &mut Dice) -> Case {
     drawn(dice, |draws| {
         let count = 1 + draws.below(2);
         let one = |_| if draws.chance(8) { Some(large(draws)) } else { small(draws) };

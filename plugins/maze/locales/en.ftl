@@ -28,3 +28,5 @@ error-no-maze = There is no maze yet.
     .hint = Draw one with: maze new
 error-maze-over = You have reached the boss, so this maze is over.
     .hint = Draw another with: maze new
+
+judging = the boss can be reached, and a wall stops a move

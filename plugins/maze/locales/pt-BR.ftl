@@ -28,3 +28,5 @@ error-no-maze = Ainda não há labirinto.
     .hint = Sorteie um com: maze new
 error-maze-over = Você já chegou ao chefão, então este labirinto acabou.
     .hint = Sorteie outro com: maze new
+
+judging = há caminho até o boss, e a barreira impede o passo

@@ -6,6 +6,7 @@
 pub mod choices;
 mod command;
 pub mod menu;
+mod referee;
 mod reply;
 mod rules;
 mod screen;
@@ -14,6 +15,7 @@ mod state;
 mod tests;
 pub mod view;
 
+use perim_api::classic::referee::Referee;
 use perim_api::menu::Menu;
 use perim_api::play::{Game, Observation, Status};
 use perim_api::{Dice, Invalid, Locale, Message, Outcome, Plugin, Refusal, View, locale, msg};
@@ -71,6 +73,10 @@ impl Plugin for Maze {
 
     fn menu(state: &State) -> Option<Menu> {
         Some(menu::menu(state))
+    }
+
+    fn referee() -> Option<Referee> {
+        Some(referee::REFEREE)
     }
 
     fn game() -> Option<Box<dyn Game<State>>> {

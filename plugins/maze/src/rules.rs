@@ -4,8 +4,8 @@ use perim_api::grid::{self, Direction, Grid, Pos, Size};
 use perim_api::{Dice, Invalid, ensure};
 use serde::{Deserialize, Serialize};
 
-const SIZE: Size = Size::new(6, 10);
-const BOSS: Pos = Pos::TOP_LEFT;
+pub const SIZE: Size = Size::new(6, 10);
+pub const BOSS: Pos = Pos::TOP_LEFT;
 const ENTRANCE: Pos = SIZE.bottom_right();
 const BARRIER_PERCENT: u32 = 25;
 

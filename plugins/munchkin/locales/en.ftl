@@ -316,3 +316,5 @@ error-too-little-gold = That would bring { $gold } gold, and a level costs 1000.
     .hint = Sell more items at once. See their prices with: munchkin bag
 error-tax-unpaid = That is worth { $gold } gold, and the tax is 800.
     .hint = Discard more items at once. See their prices with: munchkin bag
+
+judging = every door is random, and the screens are the student's own

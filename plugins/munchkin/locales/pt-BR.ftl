@@ -319,3 +319,5 @@ error-too-little-gold = Isso renderia { $gold } de ouro, e um nível custa 1000.
     .hint = Venda mais itens de uma vez. Veja os valores com: munchkin bag
 error-tax-unpaid = Isso vale { $gold } de ouro, e o imposto é de 800.
     .hint = Descarte mais itens de uma vez. Veja os valores com: munchkin bag
+
+judging = cada porta é aleatória, e as telas ficam a critério do aluno

@@ -33,3 +33,5 @@ error-no-palette = There is no palette yet.
     .hint = Make one with: palette set 2x2 255 0 127 75
 error-unfinished-mix = The input ends in the middle of a mix.
     .hint = A mix takes three cells, each a row and a column. 0 0 ends the input.
+
+judging = each colour, near misses, and stopping at 0 0

@@ -33,3 +33,5 @@ error-no-palette = Ainda não há paleta.
     .hint = Crie uma com: palette set 2x2 255 0 127 75
 error-unfinished-mix = A entrada termina no meio de uma mistura.
     .hint = Uma mistura leva três células, cada uma com linha e coluna. 0 0 encerra.
+
+judging = cada cor, as quase iguais, e parar no 0 0

@@ -5,7 +5,7 @@ use perim_api::classic::{Case, Draws, drawn, samples};
 
 use crate::colours::{RAINBOW, Rgb};
 
-pub fn fixed() -> Vec<Box<dyn Case>> {
+pub fn fixed() -> Vec<Case> {
     let example = [255, 0, 127, 75, 130, 143, 255, 12, 100, 20, 255, 10];
     let rainbow = RAINBOW.map(|(_, rgb)| rgb);
     let near_misses = [[254, 0, 0], [255, 0, 1], [0, 127, 255], [130, 0, 75], [0, 255, 255]];
@@ -21,7 +21,7 @@ pub fn fixed() -> Vec<Box<dyn Case>> {
     samples(runs)
 }
 
-pub fn random(dice: &mut Dice) -> Box<dyn Case> {
+pub fn random(dice: &mut Dice) -> Case {
     drawn(dice, |draws| {
         let mixes: Vec<_> = (0..=draws.below(4)).map(|_| mix(draws)).collect();
         let mut cells = mixes.concat();

@@ -15,11 +15,11 @@ impl Classic for Studio {
         Box::new(Mixer { grids, palette: None, pairs: Vec::new() })
     }
 
-    fn fixed_cases(&self) -> Vec<Box<dyn Case>> {
+    fn fixed_cases(&self) -> Vec<Case> {
         cases::fixed()
     }
 
-    fn random_case(&self, dice: &mut Dice) -> Box<dyn Case> {
+    fn random_case(&self, dice: &mut Dice) -> Case {
         cases::random(dice)
     }
 }

@@ -285,3 +285,5 @@ error-nothing-worn = { $hero } has no { $piece } on.
     .hint = See who has what with: rpg team show
 error-no-effect = { $item } would do nothing for { $hero }.
     .hint = Keep it for later, or for someone else.
+
+judging = its battles are random, and it is marked on completeness and style

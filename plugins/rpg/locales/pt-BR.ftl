@@ -291,3 +291,5 @@ error-nothing-worn = { $hero } está sem { $piece ->
     .hint = Veja quem tem o quê com: rpg team show
 error-no-effect = { $item } não faria nada por { $hero }.
     .hint = Guarde para depois, ou para outro herói.
+
+judging = as batalhas são aleatórias, e a nota vai por completude e estilo

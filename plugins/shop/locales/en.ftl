@@ -135,3 +135,5 @@ error-too-rich = That sale would take you past the limit of 10^30 crystals.
     .hint = Sell fewer, or end in glory with: shop retire
 error-retired = You have retired.
     .hint = Start a new career with: shop new
+
+judging = prices, defects and raids are random, or the student's choice

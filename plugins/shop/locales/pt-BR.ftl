@@ -135,3 +135,5 @@ error-too-rich = Essa venda passaria do limite de 10^30 cristais.
     .hint = Venda menos, ou pare no auge com: shop retire
 error-retired = Você já se aposentou.
     .hint = Comece uma nova carreira com: shop new
+
+judging = preços, defeitos e batidas são aleatórios ou escolhidos pelo aluno

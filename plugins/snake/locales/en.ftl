@@ -78,3 +78,5 @@ error-bad-key = “{ $key }” is not a direction.
     .hint = Use w (up), a (left), s (down) and d (right).
 error-bad-setup = “{ $word }” is neither a size nor a mode.
     .hint = Give a size from 5 to 50, easy or hard, or both: snake new 12 hard
+
+judging = the board, the food, moving, growing and losing

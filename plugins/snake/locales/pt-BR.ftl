@@ -78,3 +78,5 @@ error-bad-key = “{ $key }” não é uma direção.
     .hint = Use w (cima), a (esquerda), s (baixo) e d (direita).
 error-bad-setup = “{ $word }” não é um tamanho nem um modo.
     .hint = Informe um tamanho de 5 a 50, fácil ou difícil, ou os dois: snake new 12 difícil
+
+judging = o campo, o alimento, andar, crescer e perder

@@ -3,6 +3,7 @@
 mod choices;
 mod command;
 mod menu;
+mod referee;
 mod reply;
 mod rules;
 mod screen;
@@ -11,6 +12,7 @@ mod state;
 mod tests;
 mod view;
 
+use perim_api::classic::referee::Referee;
 use perim_api::menu::Menu;
 use perim_api::play::{Game, Observation};
 use perim_api::{
@@ -74,6 +76,10 @@ impl Plugin for Snake {
 
     fn menu(state: &State) -> Option<Menu> {
         Some(menu::menu(state))
+    }
+
+    fn referee() -> Option<Referee> {
+        Some(referee::REFEREE)
     }
 
     fn game() -> Option<Box<dyn Game<State>>> {

@@ -355,3 +355,5 @@ key-level = level
 key-setlist = setlist
 key-rules = rules
 key-new = new run
+
+judging = it is perim's own game, and no exercise

@@ -355,3 +355,5 @@ key-level = nível
 key-setlist = repertório
 key-rules = regras
 key-new = nova turnê
+
+judging = é um jogo do próprio perim, e não um exercício

@@ -50,3 +50,5 @@ error-too-many-hits = A walk may have at most { $limit } hits.
     .hint = End this one with quit, and start another.
 error-missing-row = The input ends before row { $row } of the field.
     .hint = Give a size such as 4x5, then each row on its own line.
+
+judging = walks and repeated hits, inside the field

@@ -50,3 +50,5 @@ error-too-many-hits = Um passeio pode ter no máximo { $limit } marcas.
     .hint = Encerre este com quit e comece outro.
 error-missing-row = A entrada termina antes da linha { $row } do campo.
     .hint = Informe um tamanho, como 4x5, e depois as linhas, uma por vez.
+
+judging = percursos e hits repetidos, dentro do campo

@@ -5,7 +5,7 @@ use perim_api::classic::{Case, Draws, drawn, samples};
 
 const SYMBOLS: &[u8] = b"abcdefghijklmnopqrstuvwxyz0123456789";
 
-pub fn fixed() -> Vec<Box<dyn Case>> {
+pub fn fixed() -> Vec<Case> {
     let cases = [
         ("12345 qwert asdfg zxcvb", "hit d d hit hit s a hit w hit hit"),
         ("k", "hit hit hit"),
@@ -24,7 +24,7 @@ fn input(rows: &[&str], orders: &str) -> String {
     format!("{}x{}\n{}\n{orders} quit\n", rows.len(), rows[0].len(), rows.join("\n"))
 }
 
-pub fn random(dice: &mut Dice) -> Box<dyn Case> {
+pub fn random(dice: &mut Dice) -> Case {
     drawn(dice, |draws| Some(walk(draws)))
 }
 

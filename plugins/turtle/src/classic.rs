@@ -14,11 +14,11 @@ impl Classic for HitOrQuit {
         Box::new(Stage::Start)
     }
 
-    fn fixed_cases(&self) -> Vec<Box<dyn Case>> {
+    fn fixed_cases(&self) -> Vec<Case> {
         cases::fixed()
     }
 
-    fn random_case(&self, dice: &mut Dice) -> Box<dyn Case> {
+    fn random_case(&self, dice: &mut Dice) -> Case {
         cases::random(dice)
     }
 }

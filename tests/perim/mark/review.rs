@@ -43,7 +43,7 @@ fn with_no_terminal_the_grade_is_blank_and_each_wording_is_listed_once() {
     assert_eq!(each(&data["wordings"], "/means"), json!(["negado", "negado"]));
     let page = text(&home, "class.html");
     assert!(page.contains("Does “Crédito de # barrado” mean “negado”?"), "{page}");
-    assert!(!page.contains("<sempre"));
+    assert!(page.contains("Volte &lt;sempre") && !page.contains("<sempre"));
     assert!(text(&home, "out/Bia.txt").contains("no grade yet"));
     assert!(!home.path(REVIEW).exists());
 

@@ -1,22 +1,23 @@
 //! The solution of an exercise file, which gives the answers. Its failure is the exercise's.
 
 use std::collections::HashMap;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use perim_api::{Arg, msg};
-use perim_os::Ending;
+use perim_checker::exercise::ExerciseFile;
+use perim_os::{Ending, shown};
 
-use super::file::ExerciseFile;
-use crate::stop::{Result, Stop, shown};
+use crate::context::JudgeContext;
+use crate::error::{JudgeError, Result};
 use crate::submission::{BuildError, Executable, Program, Submission, limit_of};
-use crate::workshop::Workshop;
 
 const SOLUTION_TIME: Duration = Duration::from_secs(10);
 const MAX_ANSWER_KIB: usize = 64;
 const MAX_REMEMBERED_BYTES: usize = 8 << 20;
 
 pub struct Solution {
+    pub file: Arc<ExerciseFile>,
     pub program: Program,
     pub executable: Executable,
     /// A class shrinks towards the same few inputs.
@@ -24,33 +25,33 @@ pub struct Solution {
 }
 
 impl Solution {
-    pub fn build(file: &ExerciseFile, workshop: &Workshop) -> Result<Self> {
+    pub fn build(file: Arc<ExerciseFile>, context: &JudgeContext) -> Result<Self> {
         let path = shown(&file.solution);
         let found =
             file.solution.exists().then(|| Submission::open_among_neighbours(&file.solution));
         let program = found.transpose()?.and_then(|found| found.programs.into_iter().next());
         let program = program.ok_or_else(|| file.blame_solution(msg!("solution-missing", path)))?;
-        let executable = program.build(workshop)?.map_err(|BuildError(error)| {
+        let executable = program.build(context)?.map_err(|BuildError(error)| {
             let error = error.split_whitespace().collect::<Vec<_>>().join(" ");
             file.blame_solution(msg!("solution-does-not-build", error))
         })?;
-        Ok(Self { program, executable, known: Mutex::default() })
+        Ok(Self { file, program, executable, known: Mutex::default() })
     }
 
-    pub fn answer(&self, input: &str, file: &ExerciseFile, workshop: &Workshop) -> Result<String> {
+    pub fn answer(&self, input: &str, context: &JudgeContext) -> Result<String> {
         if let Some(output) = self.known.lock().ok().and_then(|known| known.0.get(input).cloned()) {
             return Ok(output);
         }
-        let budget = workshop.budget(SOLUTION_TIME);
-        let run = self.executable.run(input, Duration::ZERO, budget, workshop)?;
-        workshop.go_on()?;
+        let budget = context.budget(SOLUTION_TIME);
+        let run = self.executable.run(input, Duration::ZERO, budget, context)?;
+        context.go_on()?;
         if !run.succeeded() || run.out.len() > MAX_ANSWER_KIB << 10 {
-            self.program.language().self_test(workshop)?;
+            self.program.language().self_test(context)?;
             let input = Arg::excerpt(&input.lines().collect::<Vec<_>>().join(" / "));
             let errors = self.executable.without_paths(&run.err);
             let is_cause = |line: &&str| !line.starts_with(char::is_whitespace);
             let error = Arg::excerpt(errors.lines().rfind(is_cause).unwrap_or("-"));
-            return Err(Stop::from(file.blame_solution(match run.ending {
+            return Err(JudgeError::from(self.file.blame_solution(match run.ending {
                 Ending::TimedOut => {
                     msg!("solution-hangs", input, seconds = SOLUTION_TIME.as_secs())
                 }

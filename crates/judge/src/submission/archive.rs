@@ -11,17 +11,17 @@ use zip::ZipArchive;
 use zip::result::ZipError;
 
 use super::names::{ENVIRONMENT_MARKER, is_clutter, is_environment_folder};
-use crate::stop::{Result, Stop};
+use crate::error::{JudgeError, Result};
 
 /// What may still be unpacked.
-pub struct Allowance {
+pub struct UnpackLimits {
     max_entries: usize,
     max_mib: u64,
     entries: usize,
     bytes: u64,
 }
 
-impl Allowance {
+impl UnpackLimits {
     pub fn of_student() -> Self {
         Self::new(5_000, 100)
     }
@@ -65,7 +65,7 @@ impl Archive {
     pub fn open(
         file: File,
         name: &str,
-        allowance: &mut Allowance,
+        limits: &mut UnpackLimits,
     ) -> Result<(Self, Vec<ArchivedFile>), Refusal> {
         let not_a_zip = |_| bad_zip(name, msg!("zip-not-whole"));
         let zip = ZipArchive::new(BufReader::new(file)).map_err(not_a_zip)?;
@@ -84,7 +84,7 @@ impl Archive {
         }
         remove_clutter(&mut files);
         let bytes = files.iter().fold(0u64, |sum, file| sum.saturating_add(file.size));
-        allowance.spend(name, files.len(), bytes)?;
+        limits.spend(name, files.len(), bytes)?;
         Ok((Self { name: name.to_owned(), zip }, files))
     }
 
@@ -102,7 +102,7 @@ impl Archive {
         loop {
             match content.read(&mut buffer).map_err(|_| fault("zip-entry-damaged"))? {
                 0 => return Ok(()),
-                length => to.write_all(&buffer[..length]).map_err(Stop::scratch)?,
+                length => to.write_all(&buffer[..length]).map_err(JudgeError::scratch)?,
             }
         }
     }

@@ -7,15 +7,16 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use perim_api::{Arg, Refusal, fold, msg, refuse};
+use perim_os::shown;
 use tempfile::TempDir;
 
-use super::archive::{Allowance, Archive, ArchivedFile};
+use super::archive::{Archive, ArchivedFile, UnpackLimits};
 use super::data::MAX_DATA_MIB;
 use super::gather::name_of;
 use super::names::{is_clutter, is_other_archive, is_zip, shortened};
 use super::source::is_source;
-use crate::stop::{Result, Stop, shown};
-use crate::workshop::Workshop;
+use crate::context::JudgeContext;
+use crate::error::{JudgeError, Result};
 
 pub struct Submissions {
     /// Each entry's name and where it lies, clutter aside, in alphabetical order.
@@ -33,25 +34,31 @@ struct Unpacked {
 }
 
 impl Submissions {
-    pub fn open(path: &Path, workshop: &Workshop) -> Result<Self> {
+    /// The tutor's own files may lie among the submissions, and are `ignored`.
+    pub fn open(path: &Path, ignored: &[PathBuf], context: &JudgeContext) -> Result<Self> {
         let name = name_of(path);
         if !path.is_file() {
-            Self::list(path, path, None)
+            Self::list(path, path, ignored, None)
         } else if is_zip(&name) {
-            let unpacked = Arc::new(Unpacked::of(path, workshop)?);
-            Self::list(path, unpacked.clone().folder.path(), Some(unpacked))
+            let unpacked = Arc::new(Unpacked::of(path, context)?);
+            Self::list(path, unpacked.clone().folder.path(), ignored, Some(unpacked))
         } else if is_other_archive(&name) {
-            Err(Stop::Unavailable(refuse!("other-archive", path = shown(path))))
+            Err(JudgeError::Unavailable(refuse!("other-archive", path = shown(path))))
         } else {
-            Err(Stop::Unavailable(refuse!("not-a-class", path = shown(path))))
+            Err(JudgeError::Unavailable(refuse!("not-a-class", path = shown(path))))
         }
     }
 
     /// The class that one of the entries holds.
-    pub fn open_entry(&self, entry: &Path, workshop: &Workshop) -> Result<Self> {
+    pub fn open_entry(
+        &self,
+        entry: &Path,
+        ignored: &[PathBuf],
+        context: &JudgeContext,
+    ) -> Result<Self> {
         match entry.is_dir() {
-            true => Self::list(entry, entry, self.unpacked.clone()),
-            false => Self::open(entry, workshop),
+            true => Self::list(entry, entry, ignored, self.unpacked.clone()),
+            false => Self::open(entry, ignored, context),
         }
     }
 
@@ -61,13 +68,20 @@ impl Submissions {
         faults.find(|(path, _)| path.starts_with(entry)).map(|(_, fault)| fault)
     }
 
-    fn list(named: &Path, folder: &Path, unpacked: Option<Arc<Unpacked>>) -> Result<Self> {
+    fn list(
+        named: &Path,
+        folder: &Path,
+        ignored: &[PathBuf],
+        unpacked: Option<Arc<Unpacked>>,
+    ) -> Result<Self> {
         let listing = fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
+        let ignored: Vec<_> = ignored.iter().flat_map(|path| path.canonicalize()).collect();
         let mut entries = Vec::new();
-        for entry in listing.map_err(|error| Stop::unreadable(named, &error))? {
+        for entry in listing.map_err(|error| JudgeError::unreadable(named, &error))? {
             let name = entry.file_name().to_string_lossy().into_owned();
             let long_name = unpacked.as_ref().and_then(|it| it.long_names.get(&name));
-            if !is_clutter(&name) {
+            let is_ignored = entry.path().canonicalize().is_ok_and(|path| ignored.contains(&path));
+            if !is_clutter(&name) && !is_ignored {
                 entries.push((long_name.cloned().unwrap_or(name), entry.path()));
             }
         }
@@ -81,13 +95,14 @@ impl Submissions {
 
 impl Unpacked {
     /// One student's bad file does not stop the class.
-    fn of(zip: &Path, workshop: &Workshop) -> Result<Self> {
-        let folder = workshop.temporary_folder()?;
-        let opened = File::open(zip).map_err(|error| Stop::unreadable(zip, &error))?;
-        let (mut archive, files) = Archive::open(opened, &shown(zip), &mut Allowance::of_class())?;
+    fn of(zip: &Path, context: &JudgeContext) -> Result<Self> {
+        let folder = context.temporary_folder()?;
+        let opened = File::open(zip).map_err(|error| JudgeError::unreadable(zip, &error))?;
+        let (mut archive, files) =
+            Archive::open(opened, &shown(zip), &mut UnpackLimits::of_class())?;
         let mut unpacked = Self { folder, long_names: HashMap::new(), faults: Vec::new() };
         for file in files {
-            workshop.go_on()?;
+            context.go_on()?;
             let inside = shortened(&file.path);
             for (short, long) in inside.split('/').zip(file.path.split('/')) {
                 if short != long {
@@ -96,7 +111,7 @@ impl Unpacked {
             }
             let path = unpacked.folder.path().join(inside);
             match write(&mut archive, &file, &path, zip) {
-                Err(Stop::Refused(fault)) => unpacked.faults.push((path, fault)),
+                Err(JudgeError::Refused(fault)) => unpacked.faults.push((path, fault)),
                 written => written?,
             }
         }
@@ -113,18 +128,18 @@ fn write(archive: &mut Archive, file: &ArchivedFile, path: &Path, zip: &Path) ->
             AlreadyExists | InvalidFilename | IsADirectory | NotADirectory => {
                 refuse!("bad-zip", path = shown(zip), cause).into()
             }
-            _ => Stop::scratch(error),
+            _ => JudgeError::scratch(error),
         }
     })?;
     let limit = MAX_DATA_MIB << 20;
     if file.size > limit && !is_source(&file.path) && !is_zip(&file.path) {
         // Nothing will read it. A hole shows that it came, and that it is past the limit.
-        return written.set_len(limit + 1).map_err(Stop::scratch);
+        return written.set_len(limit + 1).map_err(JudgeError::scratch);
     }
     let unpacked = archive.unpack(file, &mut written);
     if unpacked.is_err() {
         // Half a file must not be judged. An empty one still shows who sent something.
-        written.set_len(0).map_err(Stop::scratch)?;
+        written.set_len(0).map_err(JudgeError::scratch)?;
     }
     unpacked
 }

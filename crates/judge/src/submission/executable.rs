@@ -7,12 +7,13 @@ use std::time::Duration;
 use perim_api::refuse;
 use perim_os::{
     Budget, Command, Confinement, Conversation, Directory, Ending, Output, Runtime, Terminal,
+    cause, shown,
 };
 use tempfile::TempDir;
 
 use super::source::Language;
-use crate::stop::{Result, Stop, cause, shown};
-use crate::workshop::Workshop;
+use crate::context::JudgeContext;
+use crate::error::{JudgeError, Result};
 
 /// What makes Java read and print alike on every machine.
 pub const JAVA_LOCALE: [&str; 5] = [
@@ -37,13 +38,13 @@ impl Executable {
 
     /// A command that runs as given, with no shell, in the current folder. It may read the files
     /// that it names, and that folder; or in a class, only the student's `entry`.
-    pub fn command(words: &[String], entry: Option<&Path>, workshop: &Workshop) -> Result<Self> {
+    pub fn command(words: &[String], entry: Option<&Path>, context: &JudgeContext) -> Result<Self> {
         let (name, arguments) = words.split_first().map_or(("", words), |(n, rest)| (n, rest));
         let mut command = Command::new(name);
-        if workshop.confinement != Confinement::Unconfined {
+        if context.confinement != Confinement::Unconfined {
             command =
-                workshop.tool(name).map_err(|error| not_started(name.as_ref(), &error))?.command();
-            for tool in Runtime::named_in(arguments).flat_map(|name| workshop.tool(name)) {
+                context.tool(name).map_err(|error| not_started(name.as_ref(), &error))?.command();
+            for tool in Runtime::named_in(arguments).flat_map(|name| context.tool(name)) {
                 tool.lend_to(&mut command);
             }
             command.readable.push(entry.unwrap_or(Path::new(".")).to_owned());
@@ -52,7 +53,7 @@ impl Executable {
         if command.runtime() == Some(Runtime::Java) {
             command = command.args(JAVA_LOCALE);
         }
-        let command = Command { directory: Directory::Current, ..for_a_case(command, workshop) };
+        let command = Command { directory: Directory::Current, ..for_a_case(command, context) };
         Ok(Self { command: command.args(arguments), language: None, folder: None })
     }
 
@@ -62,20 +63,20 @@ impl Executable {
         input: &str,
         pause: Duration,
         budget: Budget,
-        workshop: &Workshop,
+        context: &JudgeContext,
     ) -> Result<Output> {
-        let output = perim_os::run(&workshop.supervisor, &self.command, input, pause, budget);
+        let output = perim_os::run(&context.supervisor, &self.command, input, pause, budget);
         let output = output.map_err(|error| self.blame(&error))?;
-        if output.ending == Ending::DiskFull { Err(Stop::disk_full()) } else { Ok(output) }
+        if output.ending == Ending::DiskFull { Err(JudgeError::disk_full()) } else { Ok(output) }
     }
 
     pub(crate) fn converse<'a>(
         &self,
         terminal: Terminal,
         budget: Budget<'a>,
-        workshop: &Workshop,
+        context: &JudgeContext,
     ) -> Result<Conversation<'a>> {
-        Conversation::start(&workshop.supervisor, &self.command, terminal, budget)
+        Conversation::start(&context.supervisor, &self.command, terminal, budget)
             .map_err(|error| self.blame(&error))
     }
 
@@ -86,13 +87,13 @@ impl Executable {
     }
 
     /// What perim built can be started, unless the machine is at fault.
-    fn blame(&self, error: &io::Error) -> Stop {
+    fn blame(&self, error: &io::Error) -> JudgeError {
         use io::ErrorKind::{OutOfMemory, QuotaExceeded, StorageFull, WouldBlock};
         match error.kind() {
-            StorageFull | QuotaExceeded => Stop::disk_full(),
+            StorageFull | QuotaExceeded => JudgeError::disk_full(),
             kind if self.language.is_some() || matches!(kind, OutOfMemory | WouldBlock) => {
                 let path = shown(&std::env::temp_dir());
-                Stop::Machine(refuse!("cannot-run", path, cause = cause(error)))
+                JudgeError::Machine(refuse!("cannot-run", path, cause = cause(error)))
             }
             _ => not_started(&self.command.program, error),
         }
@@ -100,15 +101,15 @@ impl Executable {
 }
 
 /// With the limits of one case, and the settings under which programs print alike.
-pub fn for_a_case(mut command: Command, workshop: &Workshop) -> Command {
+pub fn for_a_case(mut command: Command, context: &JudgeContext) -> Command {
     command.set("PYTHONIOENCODING", "utf-8");
     command.set("NO_COLOR", "1");
     command.set_utf8_locale();
-    Command { confinement: workshop.confinement.clone(), limits: workshop.limits, ..command }
+    Command { confinement: context.confinement.clone(), limits: context.limits, ..command }
 }
 
-fn not_started(program: &Path, error: &io::Error) -> Stop {
-    Stop::NotStarted(refuse!("not-started", path = shown(program), cause = cause(error)))
+fn not_started(program: &Path, error: &io::Error) -> JudgeError {
+    JudgeError::NotStarted(refuse!("not-started", path = shown(program), cause = cause(error)))
 }
 
 /// The files and folders that a command names, but for any that would open up too much.

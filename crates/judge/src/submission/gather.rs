@@ -6,13 +6,14 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use perim_api::{Refusal, refuse};
+use perim_os::shown;
 use walkdir::{DirEntry, WalkDir};
 
-use super::archive::{Allowance, Archive};
+use super::archive::{Archive, UnpackLimits};
 use super::data::{DataFile, MAX_DATA_MIB};
 use super::names::{ENVIRONMENT_MARKER, is_clutter, is_environment_folder, is_zip, shortened};
 use super::source::{SourceFile, as_meant, is_source};
-use crate::stop::{Result, Stop, shown};
+use crate::error::{JudgeError, Result};
 
 const MAX_NESTING: usize = 3;
 const MAX_SOURCE_MIB: u64 = 4;
@@ -43,7 +44,7 @@ pub struct Files {
 /// Reads the sources, and of the other files only those whose paths are `wanted`.
 pub fn gather(origin: Origin, wanted: &HashSet<&str>) -> Result<Files> {
     let mut gatherer =
-        Gatherer { allowance: Allowance::of_student(), wanted, files: Files::default() };
+        Gatherer { limits: UnpackLimits::of_student(), wanted, files: Files::default() };
     match origin {
         Origin::Whole(path) if path.is_file() && is_zip(&name_of(path)) => {
             gatherer.unzip(open(path)?, &name_of(path), "", 1)?;
@@ -72,7 +73,7 @@ pub fn name_of(path: &Path) -> String {
 }
 
 fn open(file: &Path) -> Result<File> {
-    File::open(file).map_err(|error| Stop::unreadable(file, &error))
+    File::open(file).map_err(|error| JudgeError::unreadable(file, &error))
 }
 
 fn is_kept(entry: &DirEntry) -> bool {
@@ -83,7 +84,7 @@ fn is_kept(entry: &DirEntry) -> bool {
 }
 
 struct Gatherer<'a> {
-    allowance: Allowance,
+    limits: UnpackLimits,
     wanted: &'a HashSet<&'a str>,
     files: Files,
 }
@@ -99,9 +100,9 @@ impl Gatherer<'_> {
         {
             let entry = entry.map_err(|error| {
                 let path = error.path().unwrap_or(root).to_owned();
-                Stop::unreadable(&path, &io::Error::from(error).kind().into())
+                JudgeError::unreadable(&path, &io::Error::from(error).kind().into())
             })?;
-            self.allowance.spend(&name, 1, 0)?;
+            self.limits.spend(&name, 1, 0)?;
             let inside = entry.path().strip_prefix(root).unwrap_or(entry.path());
             let parts: Vec<_> = inside.iter().map(|part| part.to_string_lossy()).collect();
             let path = parts.join("/");
@@ -118,7 +119,7 @@ impl Gatherer<'_> {
             let zip = open(file)?;
             return self.set_aside_if_refused(|it| it.unzip(zip, path, &format!("{path}/"), 1));
         }
-        let unreadable = |error| Stop::unreadable(file, &error);
+        let unreadable = |error| JudgeError::unreadable(file, &error);
         let size = file.metadata().map_err(unreadable)?.len();
         self.take(path, size, |bytes| {
             open(file)?.take(size).read_to_end(bytes).map(drop).map_err(unreadable)
@@ -129,12 +130,12 @@ impl Gatherer<'_> {
         if depth > MAX_NESTING {
             return Err(refuse!("zip-too-deep", path = name, limit = MAX_NESTING).into());
         }
-        let (mut archive, files) = Archive::open(zip, name, &mut self.allowance)?;
+        let (mut archive, files) = Archive::open(zip, name, &mut self.limits)?;
         for file in files {
             let path = format!("{folder}{}", shortened(&file.path));
             if is_zip(&path) {
                 self.set_aside_if_refused(|it| {
-                    let mut inner = tempfile::tempfile().map_err(Stop::scratch)?;
+                    let mut inner = tempfile::tempfile().map_err(JudgeError::scratch)?;
                     archive.unpack(&file, &mut inner)?;
                     it.unzip(inner, &path, &format!("{path}/"), depth + 1)
                 })?;
@@ -147,9 +148,10 @@ impl Gatherer<'_> {
 
     /// A bad zip among other files is left out whole, and the rest still count.
     fn set_aside_if_refused(&mut self, unzip: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
-        let (sources, source_bytes) = (self.files.sources.len(), self.files.source_bytes);
+        let sources = self.files.sources.len();
+        let source_bytes = self.files.source_bytes;
         match unzip(self) {
-            Err(Stop::Refused(fault)) => {
+            Err(JudgeError::Refused(fault)) => {
                 self.files.sources.truncate(sources);
                 self.files.source_bytes = source_bytes;
                 self.files.faults.push(fault);
@@ -189,8 +191,10 @@ impl Gatherer<'_> {
                 files.data_bytes += size;
                 files.data.push(DataFile { path: path.to_owned(), bytes: bytes.into() });
             }
-            Err(Stop::Refused(fault) | Stop::Unavailable(fault)) => files.faults.push(fault),
-            Err(stop) => return Err(stop),
+            Err(JudgeError::Refused(fault) | JudgeError::Unavailable(fault)) => {
+                files.faults.push(fault)
+            }
+            Err(error) => return Err(error),
         }
         Ok(())
     }

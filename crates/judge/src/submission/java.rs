@@ -23,8 +23,11 @@ impl<'a> Outline<'a> {
         if let ["package", rest @ ..] = &tokens[..] {
             package.extend(rest.iter().take_while(|t| **t != ";").filter(|t| is_name(t)));
         }
-        let (mut types, mut main) = (Vec::new(), None);
-        let (mut blocks, mut opening, mut is_public) = (Vec::new(), None, false);
+        let mut types = Vec::new();
+        let mut main = None;
+        let mut blocks = Vec::new();
+        let mut opening = None;
+        let mut is_public = false;
         for (at, &token) in tokens.iter().enumerate() {
             match tokens[at..] {
                 ["class" | "interface" | "enum" | "record", name, ..] if is_name(name) => {
@@ -68,7 +71,8 @@ impl<'a> Outline<'a> {
     /// This file and those that it needs. Of two that declare a name, the nearer one is taken, so
     /// the other questions of a project cannot break this one.
     pub fn with_needs<'b>(&'b self, project: &'b [Self]) -> Vec<&'b Self> {
-        let (mut taken, mut next) = (vec![self], 0);
+        let mut taken = vec![self];
+        let mut next = 0;
         while let Some(&user) = taken.get(next) {
             let is_visible = |other: &Self| {
                 other.package == user.package

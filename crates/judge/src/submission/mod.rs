@@ -20,15 +20,15 @@ use std::path::{Path, PathBuf};
 pub use build::BuildError;
 pub(crate) use build::limit_of;
 pub use class::Submissions;
-pub use data::DataFile;
 use data::Mentions;
 pub use executable::Executable;
 use gather::{Origin, gather, name_of};
 use perim_api::{Refusal, refuse};
+use perim_os::shown;
 pub use program::Program;
 pub use source::{Language, SourceFile};
 
-use crate::stop::{Result, shown};
+use crate::error::Result;
 
 /// One student's work.
 #[derive(Clone, Debug, Default)]

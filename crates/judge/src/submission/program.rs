@@ -118,7 +118,9 @@ fn with_loose_code(mut program: Program, files: &[SourceFile]) -> Program {
 
 /// The names of the functions that have a body here.
 pub fn functions<'a>(tokens: &[&'a str]) -> Vec<&'a str> {
-    let (mut depth, mut name, mut names) = (0usize, None, Vec::new());
+    let mut depth = 0usize;
+    let mut name = None;
+    let mut names = Vec::new();
     for pair in tokens.windows(2) {
         match *pair {
             [before, "("] if depth == 0 => name = Some(before),
@@ -138,7 +140,8 @@ fn closure<'a>(
     files: &'a [SourceFile],
     needs: impl Fn(&SourceFile, &SourceFile) -> bool,
 ) -> Vec<&'a SourceFile> {
-    let (mut taken, mut next) = (vec![first], 0);
+    let mut taken = vec![first];
+    let mut next = 0;
     while let Some(&user) = taken.get(next).filter(|_| next < MAX_PROGRAMS) {
         let mut needed: Vec<_> = files.iter().filter(|other| needs(user, other)).collect();
         needed.sort_by_key(|other| other.folder() != user.folder());

@@ -99,7 +99,8 @@ impl SourceFile {
     /// Its text with these changes. One that overlaps an earlier one is left out.
     pub(super) fn edited(&self, mut edits: Vec<Edit>) -> String {
         edits.sort_by_key(|(place, _)| place.start);
-        let (mut text, mut copied) = (String::new(), 0);
+        let mut text = String::new();
+        let mut copied = 0;
         for (place, new) in edits {
             if let Some(before) = self.text.get(copied..place.start) {
                 text.extend([before, &new]);

@@ -5,8 +5,8 @@ use tempfile::TempDir;
 use zip::CompressionMethod::Stored;
 
 use super::*;
-use crate::stop::Stop;
-use crate::workshop::Workshop;
+use crate::context::JudgeContext;
+use crate::error::JudgeError;
 
 type Listing<'a> = &'a [(&'a str, &'a [u8])];
 
@@ -48,11 +48,11 @@ fn open_zip(bytes: &[u8]) -> Result<Submission> {
 fn in_every_form(files: Listing) -> [Submission; 3] {
     let paths: Vec<_> = files.iter().map(|(path, _)| format!("ana/{path}")).collect();
     let inside: Vec<_> = paths.iter().zip(files).map(|(path, file)| (&**path, file.1)).collect();
-    let (home, workshop) = (
+    let (home, context) = (
         folder(&[("class.zip", &zip(&inside))]),
-        Workshop::open(perim_os::Confinement::STRICT, 512, || false).unwrap(),
+        JudgeContext::open(perim_os::Confinement::STRICT, 512, || false).unwrap(),
     );
-    let class = Submissions::open(&home.path().join("class.zip"), &workshop).unwrap();
+    let class = Submissions::open(&home.path().join("class.zip"), &[], &context).unwrap();
     [
         Submission::open(folder(files).path()),
         open_zip(&zip(files)),
@@ -74,7 +74,7 @@ fn a_program_gets_the_data_files_that_it_names_and_no_others() {
     let files: Listing =
         &[("a.c", READER), ("b.c", MAIN), ("data/notas.txt", b"7"), ("grades.csv", b"10")];
     for submission in in_every_form(files) {
-        let expected = DataFile { path: "data/notas.txt".into(), bytes: b"7"[..].into() };
+        let expected = data::DataFile { path: "data/notas.txt".into(), bytes: b"7"[..].into() };
         assert_eq!(submission.programs[0].data_files(), [expected]);
         assert_eq!(submission.programs[1].data_files(), []);
     }
@@ -140,7 +140,7 @@ fn names_from_windows_in_brazil_and_from_macos_are_read_as_typed() {
 #[test]
 fn a_damaged_zip_is_refused_alone_and_set_aside_among_programs() {
     let damaged = replaced(zip(&[("a.c", MAIN), ("b.c", b"int main(void) {}")]), b"void", b"v0id");
-    assert!(matches!(open_zip(&damaged), Err(Stop::Refused(it)) if it.code() == "bad-zip"));
+    assert!(matches!(open_zip(&damaged), Err(JudgeError::Refused(it)) if it.code() == "bad-zip"));
     for submission in in_every_form(&[("old.zip", &damaged), ("q1.c", MAIN)]) {
         assert_eq!((mains(&submission), submission.faults.len()), (vec!["q1.c"], 1));
     }

@@ -87,7 +87,8 @@ pub fn locate(
         None => Ok(rows.column(&usual)),
     };
     let need = |role: Role| find(role)?.ok_or((role.1[0].to_owned(), role.0));
-    let (identifier, grade) = (need(IDENTIFIER)?, need(GRADE)?);
+    let identifier = need(IDENTIFIER)?;
+    let grade = need(GRADE)?;
     Ok(WorksheetColumns {
         identifier,
         grade,

@@ -12,7 +12,7 @@ use std::path::Path;
 
 use perim_api::host::Catalog;
 use perim_api::{Message, refuse};
-use perim_judge::{Result, Stop};
+use perim_judge::{JudgeError, Result};
 
 use crate::identity::{Identity, Seat};
 use crate::marks::ClassMarks;
@@ -21,6 +21,7 @@ use crate::text_file::TextFile;
 pub use columns::ColumnName;
 pub use history::GradeHistory;
 use history::WrittenRow;
+pub use rows::CsvDialect;
 use rows::CsvRows;
 use table::PlainTable;
 use worksheet::Worksheet;
@@ -48,16 +49,17 @@ impl Gradebook {
         if !path.exists() || path.metadata().is_ok_and(|file| file.is_file() && file.len() == 0) {
             return Ok(Self(Layout::Plain(PlainTable::default())));
         }
-        let (file, shown) = (TextFile::read(path, MAX_FILE_MIB)?, path.display().to_string());
+        let file = TextFile::read(path, MAX_FILE_MIB)?;
+        let shown = path.display().to_string();
         let fault = |(line, cause): (u64, Message)| {
-            Stop::Unavailable(refuse!("bad-gradebook", path = &shown, line, cause))
+            JudgeError::Unavailable(refuse!("bad-gradebook", path = &shown, line, cause))
         };
         let rows = CsvRows::parse(&file.text);
         if PlainTable::recognises(&rows) {
             return Ok(Self(Layout::Plain(PlainTable::read(rows).map_err(fault)?)));
         }
         let columns = columns::locate(&rows, names).map_err(|(column, key)| {
-            Stop::Unavailable(refuse!("not-a-gradebook", path = &shown, column, key))
+            JudgeError::Unavailable(refuse!("not-a-gradebook", path = &shown, column, key))
         })?;
         let worksheet = Worksheet::read(rows, columns, &file).map_err(fault)?;
         Ok(Self(Layout::Moodle(Box::new(worksheet))))
@@ -70,7 +72,7 @@ impl Gradebook {
         let students = seating::seat(&roster.students, &worksheet.owners());
         if students.iter().all(|it| matches!(it.seat, Seat::NoRow | Seat::Mismatch(_))) {
             let path = path.display().to_string();
-            return Err(Stop::Unavailable(refuse!("other-worksheet", path)));
+            return Err(JudgeError::Unavailable(refuse!("other-worksheet", path)));
         }
         roster.replace_students(students);
         Ok(())

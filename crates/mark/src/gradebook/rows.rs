@@ -5,7 +5,7 @@ use perim_api::{Arg, Message, fold, msg};
 use crate::score::Grade;
 
 /// A line of the file, and what is wrong with it.
-pub type LineFault = (u64, Message);
+pub type LineError = (u64, Message);
 
 #[derive(Default)]
 pub struct CsvRows {
@@ -50,7 +50,7 @@ impl CsvRows {
     }
 
     /// Gives each row the header's width. A wider one has its cells in the wrong columns.
-    pub fn square(&mut self) -> Result<(), LineFault> {
+    pub fn square(&mut self) -> Result<(), LineError> {
         let wanted = self.header.len();
         for row in &mut self.rows {
             if row.cells.iter().skip(wanted).any(|cell| !cell.trim().is_empty()) {
@@ -74,7 +74,7 @@ impl CsvRow {
         self.cells.get(column).map_or("", |cell| cell.trim())
     }
 
-    pub fn grade(&self, column: usize) -> Result<Option<Grade>, LineFault> {
+    pub fn grade(&self, column: usize) -> Result<Option<Grade>, LineError> {
         let text = self.cell(column);
         if matches!(text, "" | "-") {
             return Ok(None);

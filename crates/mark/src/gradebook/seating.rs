@@ -188,7 +188,8 @@ mod tests {
         for seed in 0..600 {
             let mut dice = Dice::new(seed, "seating");
             let mut pick = |count: usize| *dice.pick(&Vec::from_iter(0..count)).unwrap();
-            let (has_teams, has_team_folders) = (seed % 3 > 0, seed % 3 == 2);
+            let has_teams = seed % 3 > 0;
+            let has_team_folders = seed % 3 == 2;
             let class: Vec<_> = (0..10).map(|_| (pick(PEOPLE.len()), pick(TEAMS.len()))).collect();
             let mut rows = Vec::new();
             let mut students: Vec<Student> = Vec::new();

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use perim_api::host::Catalog;
 use perim_api::{Arg, Lang, msg};
 
-use super::rows::{CsvDialect, CsvRows, LineFault};
+use super::rows::{CsvDialect, CsvRows, LineError};
 use crate::escape::inert;
 use crate::identity::{Identity, as_typed};
 use crate::marks::ClassMarks;
@@ -48,7 +48,7 @@ impl PlainTable {
         [NAME, GRADE, COMPUTED].iter().all(|headers| csv.column(headers).is_some())
     }
 
-    pub fn read(mut csv: CsvRows) -> Result<Self, LineFault> {
+    pub fn read(mut csv: CsvRows) -> Result<Self, LineError> {
         csv.square()?;
         // A column that is not there reads as blank.
         let own = FIRST_COLUMNS.map(|headers| csv.column(&headers).unwrap_or(usize::MAX));
@@ -69,7 +69,8 @@ impl PlainTable {
                     msg!("gradebook-repeated", value = Arg::excerpt(&who.name)),
                 ));
             }
-            let (grade, computed) = (row.grade(grade)?, row.grade(computed)?);
+            let grade = row.grade(grade)?;
+            let computed = row.grade(computed)?;
             table.rows.push(Some(TableRow { who, grade, computed, added: added_of(&row.cells) }));
         }
         Ok(table)

@@ -7,7 +7,7 @@ use perim_api::{Arg, Message, msg};
 
 use super::columns::{SiteLanguage, WorksheetColumns};
 use super::history::{GradeHistory, RowPast, ShortSum, Stamp, WrittenRow};
-use super::rows::{CsvDialect, CsvRow, CsvRows, LineFault};
+use super::rows::{CsvDialect, CsvRow, CsvRows, LineError};
 use super::seating::RowOwner;
 use crate::escape::escape_html;
 use crate::feedback::comment;
@@ -60,9 +60,10 @@ impl Worksheet {
         mut csv: CsvRows,
         columns: WorksheetColumns,
         file: &TextFile,
-    ) -> Result<Self, LineFault> {
+    ) -> Result<Self, LineError> {
         csv.square()?;
-        let (mut participants, mut numbers) = (Vec::new(), HashSet::new());
+        let mut participants = Vec::new();
+        let mut numbers = HashSet::new();
         for (index, row) in csv.rows.iter().enumerate().filter(|(_, row)| !row.is_blank()) {
             let fault = |key, column| (row.line, msg!(key, value = Arg::excerpt(row.cell(column))));
             let owner = owner(row, &columns)

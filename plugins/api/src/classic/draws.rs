@@ -46,10 +46,18 @@ pub struct Draws {
 }
 
 impl Draws {
-    pub(super) fn fresh(dice: &mut Dice) -> (Self, Lean) {
-        let (lean, is_signed) = (LEANS[dice.below(LEANS.len())], dice.chance(50));
+    pub fn fresh(dice: &mut Dice) -> Self {
+        let lean = LEANS[dice.below(LEANS.len())];
+        let is_signed = dice.chance(50);
         let dice = Dice::new(dice.next_u64(), "draws");
-        (Self { source: Source::Fresh { dice, lean, is_signed }, made: Vec::new() }, lean)
+        Self { source: Source::Fresh { dice, lean, is_signed }, made: Vec::new() }
+    }
+
+    pub(super) fn lean(&self) -> Lean {
+        match self.source {
+            Source::Fresh { lean, .. } => lean,
+            Source::Replay(_) => Lean::Ordinary,
+        }
     }
 
     pub(super) fn replay(values: Vec<i64>) -> Self {
@@ -115,7 +123,8 @@ fn leaning(
     made: &[Choice],
 ) -> Option<i64> {
     let (low, high) = (*range.start(), *range.end());
-    let (simplest, any) = (0.clamp(low, high), dice.between(range.clone()));
+    let simplest = 0.clamp(low, high);
+    let any = dice.between(range.clone());
     let nudge = if dice.chance(25) { dice.between(-1..=1) } else { 0 };
     match lean {
         Lean::Small => match dice.below(3) {

@@ -1,28 +1,24 @@
 //! An exercise's own input format, for `perim batch`, and its test cases, for `perim check`.
 
+mod case;
 mod draws;
-mod shrink;
+pub mod referee;
 
 use std::fmt::Write;
 
 use crate::{Dice, Lang, Refusal};
+pub use case::{Case, drawn, samples};
 pub use draws::{Draws, Lean};
-pub use shrink::drawn;
 
 pub trait Classic: Sync {
     fn reader(&self) -> Box<dyn Reader>;
 
     /// The exercise's examples, then edge cases.
-    fn fixed_cases(&self) -> Vec<Box<dyn Case>>;
+    fn fixed_cases(&self) -> Vec<Case>;
 
     /// A case within the exercise's own limits, which avoids whatever the exercise leaves open.
     /// [`drawn`] makes one that shrinks by itself.
-    fn random_case(&self, dice: &mut Dice) -> Box<dyn Case>;
-
-    /// The shortest input that ends a program, with its line end. The judge no longer asks for it.
-    fn idle_input(&self) -> &'static str {
-        ""
-    }
+    fn random_case(&self, dice: &mut Dice) -> Case;
 
     /// Where the exercise leaves a menu's keys to the student: each option's name, and the key that
     /// the cases use for it at the start of a line. The last option quits.
@@ -67,35 +63,6 @@ impl From<Refusal> for BadLine {
     fn from(refusal: Refusal) -> Self {
         Self::Skipped(refusal)
     }
-}
-
-/// One whole run of a judged program. It has at least one answer, which the [`Reader`] gives.
-pub trait Case: Send + Sync {
-    /// Everything that is typed, down to the line that quits.
-    fn input(&self) -> String;
-
-    /// Simpler cases that are just as fair, the boldest first. Repeating it must come to an end.
-    fn smaller(&self) -> Vec<Box<dyn Case>>;
-
-    /// What its draws leaned towards, if it was [`drawn`].
-    fn lean(&self) -> Option<Lean> {
-        None
-    }
-}
-
-/// For [`Classic::fixed_cases`]: cases that are given whole, as the text to type.
-pub fn samples<T: Into<String>>(inputs: impl IntoIterator<Item = T>) -> Vec<Box<dyn Case>> {
-    struct Sample(String);
-    impl Case for Sample {
-        fn input(&self) -> String {
-            self.0.clone()
-        }
-
-        fn smaller(&self) -> Vec<Box<dyn Case>> {
-            Vec::new()
-        }
-    }
-    inputs.into_iter().map(|input| Box::new(Sample(input.into())) as _).collect()
 }
 
 /// One line of output. Its shape tells the judge which other spellings mean the same.
@@ -175,7 +142,8 @@ impl Answer {
 
 /// The reference answers for a whole input, or the first line's fault.
 pub fn answers(classic: &dyn Classic, input: &str) -> Result<Vec<Answer>, Refusal> {
-    let (mut reader, mut answers) = (classic.reader(), Vec::new());
+    let mut reader = classic.reader();
+    let mut answers = Vec::new();
     for line in input.lines().map(str::trim).filter(|line| !line.is_empty()) {
         match reader.line(line, &mut answers) {
             Ok(Flow::More) => {}
@@ -192,20 +160,10 @@ pub fn uncommented(line: &str) -> &str {
     line.split_once("//").map_or(line, |(kept, _)| kept.trim_end())
 }
 
-/// For [`Case::smaller`]: the list without each half, then without each item.
+/// For shrinking: the list without each half, then without each item.
 pub fn shorter<T: Clone>(items: &[T]) -> Vec<Vec<T>> {
     let without = |start: usize, end: usize| [&items[..start], &items[end..]].concat();
     let half = items.len() / 2;
     let halves = (half > 1).then(|| [without(half, items.len()), without(0, half)]);
     halves.into_iter().flatten().chain((0..items.len()).map(|at| without(at, at + 1))).collect()
-}
-
-/// For [`Case::smaller`]: numbers nearer to zero, the nearest first.
-pub fn nearer_zero(number: i64) -> Vec<i64> {
-    let sign = number.signum();
-    let mut nearer = vec![0, sign, number / 100, number / 10, number / 2, number - sign];
-    nearer.retain(|&candidate| candidate != number);
-    nearer.sort_by_key(|candidate| candidate.unsigned_abs());
-    nearer.dedup();
-    nearer
 }

@@ -14,6 +14,7 @@ use super::module::{
     Effect, Encoding, Instance, JsonError, Module, ModuleError, Player, Showable, StateError,
 };
 use crate::classic::Classic;
+use crate::classic::referee::Referee;
 use crate::locale::Catalog;
 use crate::menu::{Ask, Menu};
 use crate::play::{Game, Key, Observation, Screen};
@@ -112,6 +113,10 @@ impl<P: Plugin> Module for Adapter<P> {
 
     fn classic(&self) -> Option<&'static dyn Classic> {
         P::classic()
+    }
+
+    fn referee(&self) -> Option<Referee> {
+        P::referee()
     }
 }
 

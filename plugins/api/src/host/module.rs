@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::grammar::Grammar;
 use crate::classic::Classic;
+use crate::classic::referee::Referee;
 use crate::locale::Catalog;
 use crate::menu::{Ask, Menu};
 use crate::play::{Key, Observation, Screen};
@@ -32,6 +33,9 @@ pub trait Module {
     fn is_game(&self) -> bool;
     fn player(&self) -> Option<Box<dyn Player>>;
     fn classic(&self) -> Option<&'static dyn Classic>;
+    fn referee(&self) -> Option<Referee> {
+        None
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -79,7 +79,6 @@ pub(super) fn check_screen(
 
 /// Each case, however it is shrunk, has answers; and a garbled one is refused in words.
 pub(super) fn check_classic(module: &dyn Module, classic: &dyn Classic, seed: u64) {
-    assert_eq!(answers(classic, classic.idle_input()).map(drop), Ok(()), "the idle input");
     let mut dice = Dice::new(seed, "classic");
     let mut cases = classic.fixed_cases();
     cases.extend((0..10).map(|_| classic.random_case(&mut dice)));

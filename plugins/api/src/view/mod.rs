@@ -95,6 +95,10 @@ impl<'a> View<'a> {
         Self { catalog, module, medium, text }
     }
 
+    pub fn lang(&self) -> crate::Lang {
+        self.catalog.lang()
+    }
+
     pub fn finish(mut self) -> Text {
         if !self.text.plain.is_empty() && !self.text.plain.ends_with('\n') {
             self.end_line();

@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 use crate::content::{self, Trap};
 use crate::rules::{Event, Explorer, MAX_LIFE, POTION_KEY, Step, TREASURE};
 
-const SIZE: Size = Size::new(10, 10);
-const ENTRANCE: Pos = SIZE.bottom_right();
-const POTIONS: u32 = 3;
-const POTION_LIFE: u32 = 20;
+pub const SIZE: Size = Size::new(10, 10);
+pub const ENTRANCE: Pos = SIZE.bottom_right();
+pub const POTIONS: u32 = 3;
+pub const POTION_LIFE: u32 = 20;
 
 pub type Map = Grid<Option<Trap>>;
 

@@ -6,10 +6,10 @@ use perim_os::Command;
 
 use super::pauses;
 use super::recipe::{Recipe, as_argument};
-use crate::stop::Result;
+use crate::context::JudgeContext;
+use crate::error::Result;
 use crate::submission::program::{Program, functions, included_paths, includes, is_same_name};
 use crate::submission::source::{Edit, Language, SourceFile};
-use crate::workshop::Workshop;
 
 const PROGRAM: &str = "program.exe";
 /// Its headers are found only after the system's.
@@ -27,9 +27,10 @@ const KEYS: [&str; 4] = ["getch", "_getch", "getche", "_getche"];
 const C23: [(&str, &str); 4] =
     [("bool", "_Bool"), ("true", "1"), ("false", "0"), ("nullptr", "((void *)0)")];
 
-pub fn recipe(program: &Program, root: &Path, workshop: &Workshop) -> Result<Recipe> {
-    let (language, sources) = (program.language(), program.sources());
-    let compiler = language.tool(language.compiler(), workshop)?;
+pub fn recipe(program: &Program, root: &Path, context: &JudgeContext) -> Result<Recipe> {
+    let language = program.language();
+    let sources = program.sources();
+    let compiler = language.tool(language.compiler(), context)?;
     let tokens: Vec<_> = sources.iter().flat_map(SourceFile::tokens).collect();
     let defined = functions(&tokens);
     let lacks =

@@ -4,12 +4,12 @@ use std::path::Path;
 
 use super::pauses;
 use super::recipe::{Recipe, as_argument};
-use crate::stop::Result;
+use crate::context::JudgeContext;
+use crate::error::Result;
 use crate::submission::executable::JAVA_LOCALE;
 use crate::submission::java::Outline;
 use crate::submission::program::Program;
 use crate::submission::source::{Edit, Language, SourceFile};
-use crate::workshop::Workshop;
 
 /// A short run is over before the optimising compiler and a parallel collector would pay.
 const QUICK_START: [&str; 3] = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
@@ -18,13 +18,13 @@ const UNITS: [&str; 4] = ["NANOSECONDS", "MICROSECONDS", "MILLISECONDS", "SECOND
 /// The first in which `main` needs no class, no `static` and no arguments.
 const COMPACT_MAIN: u32 = 25;
 
-pub fn recipe(program: &Program, root: &Path, workshop: &Workshop) -> Result<Recipe> {
-    let javac = Language::Java.tool("javac", workshop)?;
+pub fn recipe(program: &Program, root: &Path, context: &JudgeContext) -> Result<Recipe> {
+    let javac = Language::Java.tool("javac", context)?;
     // An older `java` on the PATH could not run what this compiler writes.
     let beside = javac.path.canonicalize().map(|javac| javac.with_file_name("java"));
     let beside = beside.ok().filter(|java| java.is_file());
     let java = beside.as_ref().and_then(|java| java.to_str()).unwrap_or("java");
-    let java = Language::Java.tool(java, workshop)?;
+    let java = Language::Java.tool(java, context)?;
 
     let outlines: Vec<_> = program.sources().iter().map(Outline::of).collect();
     let mut files = Vec::new();

@@ -18,8 +18,8 @@ use perim_os::{Command, Ending, Exceeded, Limits, Output, Writable};
 use super::executable::Executable;
 use super::program::{self, Program};
 use super::source::{Language, SourceFile};
-use crate::stop::{Result, Stop};
-use crate::workshop::Workshop;
+use crate::context::JudgeContext;
+use crate::error::{JudgeError, Result};
 use recipe::Recipe;
 use toolchain::prepared;
 
@@ -34,48 +34,49 @@ pub struct BuildError(pub String);
 
 impl Program {
     /// Stops if the machine is at fault. A program that does not compile is the inner error.
-    pub fn build(&self, workshop: &Workshop) -> Result<Result<Executable, BuildError>> {
-        let built = self.compile(workshop)?;
+    pub fn build(&self, context: &JudgeContext) -> Result<Result<Executable, BuildError>> {
+        let built = self.compile(context)?;
         if built.is_err() {
-            self.language().run_known_program(workshop)?;
+            self.language().run_known_program(context)?;
         }
         Ok(built)
     }
 
-    fn compile(&self, workshop: &Workshop) -> Result<Result<Executable, BuildError>> {
-        let (folder, language) = (workshop.temporary_folder()?, self.language());
+    fn compile(&self, context: &JudgeContext) -> Result<Result<Executable, BuildError>> {
+        let folder = context.temporary_folder()?;
+        let language = self.language();
         let root = folder.path();
         let Recipe { files, compile, run } = match language {
-            Language::C | Language::Cpp => c::recipe(self, root, workshop)?,
-            Language::Java => java::recipe(self, root, workshop)?,
-            Language::Python => python::recipe(self, root, workshop)?,
+            Language::C | Language::Cpp => c::recipe(self, root, context)?,
+            Language::Java => java::recipe(self, root, context)?,
+            Language::Python => python::recipe(self, root, context)?,
         };
         for (path, text) in &files {
             match write(&root.join(path), text.as_bytes()) {
                 Err(error) if is_bad_name(&error) => {
                     return Ok(Err(BuildError(format!("{path}: {error}"))));
                 }
-                written => written.map_err(Stop::scratch)?,
+                written => written.map_err(JudgeError::scratch)?,
             }
         }
         let compile = Command {
             writable: Writable::At(root.to_owned()),
             limits: BUILD_LIMITS,
-            ..prepared(compile, workshop)
+            ..prepared(compile, context)
         };
-        let budget = workshop.budget(BUILD_TIME);
-        let built = perim_os::run(&workshop.supervisor, &compile, "", Duration::ZERO, budget);
-        let built = built.map_err(|error| language.broken(crate::stop::cause(&error)))?;
-        workshop.go_on()?;
+        let budget = context.budget(BUILD_TIME);
+        let built = perim_os::run(&context.supervisor, &compile, "", Duration::ZERO, budget);
+        let built = built.map_err(|error| language.broken(perim_os::cause(&error)))?;
+        context.go_on()?;
         // A compiler removes what it had written when it fails, and so the disk has room again.
-        let is_out_of_disk = built.err.contains("No space left") && workshop.is_short_of_disk();
+        let is_out_of_disk = built.err.contains("No space left") && context.is_short_of_disk();
         if built.ending == Ending::DiskFull || is_out_of_disk {
-            return Err(Stop::disk_full());
+            return Err(JudgeError::disk_full());
         } else if !built.succeeded() {
-            self.require_known_syntax(&built, workshop)?;
+            self.require_known_syntax(&built, context)?;
             return Ok(Err(first_error(&built)));
         }
-        let mut run = prepared(run, workshop);
+        let mut run = prepared(run, context);
         run.readable.push(root.to_owned());
         if !self.data_files().is_empty() {
             run.writable = Writable::CopyOf(self.lay_out_data(root)?);
@@ -95,12 +96,12 @@ impl Program {
             let copies = below.chain([&*file.path]).map(|path| start.join(path));
             for path in copies.chain([root.join(&file.path)]).filter(|path| !path.exists()) {
                 match write(&path, &file.bytes) {
-                    Err(error) if !is_bad_name(&error) => return Err(Stop::scratch(error)),
+                    Err(error) if !is_bad_name(&error) => return Err(JudgeError::scratch(error)),
                     _ => {}
                 }
             }
         }
-        fs::create_dir_all(&start).map_err(Stop::scratch)?;
+        fs::create_dir_all(&start).map_err(JudgeError::scratch)?;
         Ok(start)
     }
 }
@@ -108,20 +109,20 @@ impl Program {
 impl Language {
     /// Stops unless this machine has been seen to build and run a right program. It is asked
     /// before any failure is put down to a student.
-    pub(crate) fn self_test(self, workshop: &Workshop) -> Result<()> {
-        let is_proven = workshop.proven.lock().is_ok_and(|proven| proven.contains(self.compiler()));
-        if is_proven { Ok(()) } else { self.run_known_program(workshop) }
+    pub(crate) fn self_test(self, context: &JudgeContext) -> Result<()> {
+        let is_proven = context.proven.lock().is_ok_and(|proven| proven.contains(self.compiler()));
+        if is_proven { Ok(()) } else { self.run_known_program(context) }
     }
 
-    fn run_known_program(self, workshop: &Workshop) -> Result<()> {
+    fn run_known_program(self, context: &JudgeContext) -> Result<()> {
         let (path, text) = self.known_program();
         let source = SourceFile { path: path.into(), text: text.into() };
         for program in program::find(&[source], |_| true) {
-            let executable = program.compile(workshop)?;
+            let executable = program.compile(context)?;
             let executable = executable.map_err(|BuildError(error)| self.broken(said(&error)))?;
             let output =
-                executable.run("6\n", Duration::ZERO, workshop.budget(BUILD_TIME), workshop)?;
-            workshop.go_on()?;
+                executable.run("6\n", Duration::ZERO, context.budget(BUILD_TIME), context)?;
+            context.go_on()?;
             if let Ending::Exceeded(exceeded) = output.ending {
                 return Err(self.broken(format!("> {}", amount(exceeded)).into()));
             } else if !output.succeeded() || output.out.trim() != "42" {
@@ -130,7 +131,7 @@ impl Language {
                 );
             }
         }
-        if let Ok(mut proven) = workshop.proven.lock() {
+        if let Ok(mut proven) = context.proven.lock() {
             proven.insert(self.compiler());
         }
         Ok(())

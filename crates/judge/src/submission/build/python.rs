@@ -4,21 +4,21 @@ use std::path::Path;
 
 use super::pauses;
 use super::recipe::{Recipe, as_argument};
-use crate::stop::Result;
+use crate::context::JudgeContext;
+use crate::error::Result;
 use crate::submission::program::Program;
 use crate::submission::source::Language;
-use crate::workshop::Workshop;
 
 const CHECK_SYNTAX: &str = include_str!("support/check_syntax.py");
 /// The exit code with which it says that a later Python would read the program.
 pub const NEEDS_LATER_PYTHON: i32 = 2;
 const SKIP_PAUSES: &str = include_str!("support/sitecustomize.py");
 
-pub fn recipe(program: &Program, root: &Path, workshop: &Workshop) -> Result<Recipe> {
-    let python = Language::Python.tool(Language::Python.compiler(), workshop)?;
+pub fn recipe(program: &Program, root: &Path, context: &JudgeContext) -> Result<Recipe> {
+    let python = Language::Python.tool(Language::Python.compiler(), context)?;
     let sources = program.sources();
     let paths = sources.iter().map(|source| as_argument(&source.path));
-    let support = workshop.folder_with("sitecustomize.py", SKIP_PAUSES)?;
+    let support = context.folder_with("sitecustomize.py", SKIP_PAUSES)?;
     let mut run = python.command().args(["-B"]);
     run.python_script = Some(root.join(program.path()));
     run.set("PERIM_SKIPPED_MS", pauses::skipped_ms(program).to_string());

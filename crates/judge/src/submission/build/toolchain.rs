@@ -6,10 +6,10 @@ use std::time::Duration;
 use perim_api::{Arg, refuse};
 use perim_os::{Command, Tool};
 
-use crate::stop::{Result, Stop};
+use crate::context::JudgeContext;
+use crate::error::{JudgeError, Result};
 use crate::submission::executable::for_a_case;
 use crate::submission::source::Language;
-use crate::workshop::Workshop;
 
 const VERSION_TIME: Duration = Duration::from_secs(60);
 /// Outside the sandbox, these would still change how a language builds and runs.
@@ -39,20 +39,20 @@ impl Language {
         if self == Self::Java { "default-jdk" } else { self.compiler() }
     }
 
-    pub(super) fn tool(self, name: &str, workshop: &Workshop) -> Result<Tool> {
-        let mut found = workshop.tool(name);
+    pub(super) fn tool(self, name: &str, context: &JudgeContext) -> Result<Tool> {
+        let mut found = context.tool(name);
         if found.is_err() && self == Self::Python {
-            found = workshop.tool("python");
+            found = context.tool("python");
         }
-        workshop.go_on()?;
+        context.go_on()?;
         found.map_err(|_| {
-            Stop::Machine(refuse!("no-compiler", tool = name, package = self.package()))
+            JudgeError::Machine(refuse!("no-compiler", tool = name, package = self.package()))
         })
     }
 
-    pub(super) fn broken(self, cause: Arg) -> Stop {
+    pub(super) fn broken(self, cause: Arg) -> JudgeError {
         let (tool, package) = (self.compiler(), self.package());
-        Stop::Machine(refuse!("broken-compiler", tool, cause, package))
+        JudgeError::Machine(refuse!("broken-compiler", tool, cause, package))
     }
 
     /// A file's name and text. It multiplies a number by seven.
@@ -77,30 +77,31 @@ impl Language {
 
     /// All on this machine that a verdict in this language depends on: the compiler's place and
     /// version, the sandbox and the limits.
-    pub fn conditions(self, workshop: &Workshop) -> Result<String> {
-        let (tool, version) = (self.tool(self.compiler(), workshop)?, self.version(workshop)?);
-        Ok(format!("{:?} {version} {:?} {:?}", tool.path, workshop.walls(), workshop.limits))
+    pub fn conditions(self, context: &JudgeContext) -> Result<String> {
+        let tool = self.tool(self.compiler(), context)?;
+        let version = self.version(context)?;
+        Ok(format!("{:?} {version} {:?} {:?}", tool.path, context.walls(), context.limits))
     }
 
     /// What its compiler says that it is, such as `javac 17.0.2`.
-    pub(super) fn version(self, workshop: &Workshop) -> Result<String> {
-        let tool = self.tool(self.compiler(), workshop)?;
-        let mut versions = workshop.versions.lock().unwrap_or_else(PoisonError::into_inner);
+    pub(super) fn version(self, context: &JudgeContext) -> Result<String> {
+        let tool = self.tool(self.compiler(), context)?;
+        let mut versions = context.versions.lock().unwrap_or_else(PoisonError::into_inner);
         let version = versions.entry(self.compiler()).or_insert_with(|| {
             let flag = if self == Self::Java { "-version" } else { "--version" };
-            let ask = prepared(tool.command().args([flag]), workshop);
+            let ask = prepared(tool.command().args([flag]), context);
             let ask = Command { limits: perim_os::Limits::WIDE, ..ask };
-            let budget = workshop.budget(VERSION_TIME);
-            let said = perim_os::run(&workshop.supervisor, &ask, "", Duration::ZERO, budget);
+            let budget = context.budget(VERSION_TIME);
+            let said = perim_os::run(&context.supervisor, &ask, "", Duration::ZERO, budget);
             said.map(|said| (said.out + &said.err).trim().to_owned()).unwrap_or_default()
         });
-        workshop.go_on()?;
+        context.go_on()?;
         Ok(version.clone())
     }
 }
 
 /// For a language's own tools and what they have built.
-pub fn prepared(mut command: Command, workshop: &Workshop) -> Command {
+pub fn prepared(mut command: Command, context: &JudgeContext) -> Command {
     command.variables.splice(..0, STEERING_VARIABLES.map(|name| (name, None)));
-    for_a_case(command, workshop)
+    for_a_case(command, context)
 }

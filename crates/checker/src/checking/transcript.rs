@@ -1,0 +1,101 @@
+//! What happened in one run of a program.
+
+use std::ops::Range;
+
+use crate::report::{Cause, Verdict};
+
+pub struct Transcript {
+    pub turns: Vec<Turn>,
+    /// For each turn after the first, the line of the case that was being typed.
+    pub steps: Vec<usize>,
+    /// All that was meant to be typed.
+    pub input: String,
+    /// How it ended, if that fails it whatever it printed.
+    pub breakdown: Option<Cause>,
+    /// An exit code that is not 0 and means nothing, as after C's `void main()`.
+    pub stray_code: Option<i32>,
+    /// It still waited for input after the line that should have ended it.
+    pub outstayed: bool,
+}
+
+/// What was typed, and what the program printed before it next waited.
+pub struct Turn {
+    /// None at the start, and at the end of the input.
+    pub typed: Option<String>,
+    pub out: String,
+    pub err: String,
+}
+
+/// Text from several turns, and where in it each of them starts.
+pub struct Stretch {
+    pub text: String,
+    starts: Vec<(usize, usize, usize)>,
+}
+
+/// A part of what was printed in one turn.
+#[derive(Clone, Debug)]
+pub struct Span {
+    pub turn: usize,
+    pub at: Range<usize>,
+}
+
+/// The text that a terminal would show: no colour codes, and no carriage returns.
+pub fn visible(printed: &str) -> String {
+    let mut parts = printed.split("\x1b[");
+    let first = parts.next().unwrap_or_default();
+    let rest = parts
+        .map(|part| part.split_once(|c| ('@'..='~').contains(&c)).map_or("", |(_, rest)| rest));
+    std::iter::once(first).chain(rest).collect::<String>().replace(['\r', '\0'], "")
+}
+
+impl Transcript {
+    pub fn timed_out(&self) -> bool {
+        self.breakdown.as_ref().map(Cause::verdict) == Some(Verdict::Timeout)
+    }
+
+    pub fn stdout(&self) -> String {
+        self.turns.iter().map(|turn| &*turn.out).collect()
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.turns.iter().map(|turn| turn.out.len() + turn.err.len()).sum()
+    }
+
+    /// The last `limit` bytes of what it printed after these lines of the case. With `is_whole`, a
+    /// program that never waited gives all that it printed.
+    pub fn after(&self, lines: &Range<usize>, is_whole: bool, limit: usize) -> Stretch {
+        let is_in = |&turn: &usize| match turn.checked_sub(1) {
+            Some(step) => lines.contains(&self.steps[step]) || lines.is_empty(),
+            None => lines.is_empty() || is_whole && self.turns.len() == 1,
+        };
+        let mut pieces = Vec::new();
+        let mut room = limit;
+        for turn in (0..self.turns.len()).rev().filter(is_in) {
+            let mut text = visible(&self.turns[turn].out);
+            let cut = text.ceil_char_boundary(text.len().saturating_sub(room));
+            room -= text.len() - cut;
+            pieces.push((turn, cut, text.split_off(cut)));
+        }
+        let mut stretch = Stretch { text: String::new(), starts: Vec::new() };
+        for (turn, cut, text) in pieces.into_iter().rev().filter(|(.., text)| !text.is_empty()) {
+            stretch.starts.push((stretch.text.len(), turn, cut));
+            stretch.text.extend([&*text, if text.ends_with('\n') { "" } else { "\n" }]);
+        }
+        stretch
+    }
+
+    /// The last turn that began with one of these lines, or else the last of all.
+    pub fn turn_after(&self, lines: &Range<usize>) -> usize {
+        let is_it = |&turn: &usize| {
+            self.turns[turn].typed.is_some() && lines.contains(&self.steps[turn - 1])
+        };
+        (1..self.turns.len()).rev().find(is_it).unwrap_or(self.turns.len().saturating_sub(1))
+    }
+}
+
+impl Stretch {
+    pub fn mark(&self, at: Range<usize>) -> Option<Span> {
+        let &(start, turn, cut) = self.starts.iter().rfind(|(start, ..)| *start <= at.start)?;
+        Some(Span { turn, at: at.start - start + cut..at.end - start + cut })
+    }
+}

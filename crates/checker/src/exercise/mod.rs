@@ -1,0 +1,20 @@
+//! Exercises, built in or from a file: their cases, and the answers to them.
+
+mod aim;
+mod answer_key;
+mod cases;
+mod classic;
+mod drawing;
+mod file;
+mod shape;
+mod template;
+mod test_case;
+
+pub use answer_key::AnswerKey;
+pub use cases::{Group, GroupedCase};
+pub use classic::ClassicExercise;
+pub use drawing::draw_cases;
+pub use file::ExerciseFile;
+pub(crate) use file::bad_exercise;
+pub use shape::Shape;
+pub use test_case::{Question, TestCase, WayOut};
