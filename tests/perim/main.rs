@@ -9,6 +9,7 @@ mod damage;
 mod export;
 #[cfg(unix)]
 mod faults;
+mod front_end;
 mod fuzz;
 mod homework;
 #[cfg(unix)]

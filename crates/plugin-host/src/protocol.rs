@@ -163,11 +163,12 @@ impl Connection {
         let code = code.unwrap_or_else(|| "refused".into());
         let say = |message| self.host.translate(&message);
         let message = message.unwrap_or_else(|| say(msg!("plugin-refused", module, code = &code)));
-        let hint =
-            hint.unwrap_or_else(|| match self.program.borrow().may_have_been_denied(&message) {
-                true => say(msg!("plugin-needs-hint")),
-                false => say(msg!("see-help", command = format!("help {module}"))),
-            });
+        let hint = hint.unwrap_or_else(|| {
+            if self.program.borrow().may_have_been_denied(&message) {
+                return say(msg!("plugin-needs-hint"));
+            }
+            say(msg!("see-help", command = format!("help {module}")))
+        });
         ModuleError::Worded(Box::new(WordedRefusal { code, message, hint }))
     }
 }
