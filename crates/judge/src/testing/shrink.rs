@@ -14,7 +14,7 @@ use crate::error::{JudgeError, Result};
 const BUDGET: Duration = Duration::from_secs(20);
 /// Each may take a run of the solution too. With the usual 100 cases, a failing program so costs
 /// less than twice a passing one.
-const MAX_ATTEMPTS: usize = 70;
+const MAX_ATTEMPTS: usize = 50;
 /// A sample cannot shrink, so this many drawn cases are tried in its place.
 const STAND_INS: usize = 20;
 /// How many failing cases are tried in search of one whose failure is plain by itself.
