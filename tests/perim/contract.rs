@@ -69,7 +69,10 @@ fn every_message_in_the_code_is_in_the_locale_files() {
         assert_keys_exist(&folder.unwrap().path().join("src"), perim::LOCALES);
     }
     for module in Registry::builtin().modules() {
-        assert_keys_exist(&project(&format!("plugins/{}/src", module.name())), module.locales());
+        let of_referee = module.referee().map_or(&[][..], |referee| referee.locales);
+        check_locales(of_referee);
+        let locales = [module.locales(), of_referee].concat().leak();
+        assert_keys_exist(&project(&format!("plugins/{}/src", module.name())), locales);
     }
 }
 
