@@ -3,14 +3,35 @@
 use bincode::config::standard;
 use bincode::de::read::{Reader, SliceReader};
 use bincode::de::{BorrowDecode, Decoder, DecoderImpl};
+use bincode::enc::write::Writer;
+use bincode::error::EncodeError;
 use bincode::serde::BorrowCompat;
 use serde::{Deserialize, Serialize};
 
 use crate::{Invalid, ensure};
 
+struct Buffer(Vec<u8>);
+
+impl Writer for Buffer {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) -> Result<(), EncodeError> {
+        // Most writes are of one number, for which a call to copy memory costs more than the copy.
+        if bytes.len() <= size_of::<u32>() {
+            for &byte in bytes {
+                self.0.push(byte);
+            }
+        } else {
+            self.0.extend_from_slice(bytes);
+        }
+        Ok(())
+    }
+}
+
 pub fn encode<T: Serialize>(value: &T) -> Result<Vec<u8>, Invalid> {
-    bincode::serde::encode_to_vec(value, standard())
-        .map_err(|_| Invalid("a value that cannot be encoded"))
+    let mut buffer = Buffer(Vec::new());
+    bincode::serde::encode_into_writer(value, &mut buffer, standard())
+        .map_err(|_| Invalid("a value that cannot be encoded"))?;
+    Ok(buffer.0)
 }
 
 /// Decodes the whole of `bytes`, as the host decodes a module's state.
