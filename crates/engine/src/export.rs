@@ -95,13 +95,38 @@ impl<P> Document<P> {
 impl Part<'_> {
     /// Of the values, not of their spelling, so that another tool may lay the file out afresh.
     fn own_checksum(&self) -> String {
+        self.checksum_after(drop_zero_fractions)
+    }
+
+    /// The first releases told `3.0` from `3`.
+    fn has_checksum(&self, written: &str) -> bool {
+        written == self.own_checksum() || written == self.checksum_after(|_| ())
+    }
+
+    fn checksum_after(&self, respell: fn(&mut Value)) -> String {
         let state = self.state.map(|state| {
             let mut value = serde_json::from_str(state.get())
                 .unwrap_or_else(|_| Value::String(json_text::compact(state.get())));
             value.sort_all_objects();
+            respell(&mut value);
             (value, json_text::long_integers(state.get()))
         });
         checksum(&(self.version, self.dice, state, &self.bytes))
+    }
+}
+
+/// jq and JavaScript write `3.0` as `3`.
+fn drop_zero_fractions(value: &mut Value) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(drop_zero_fractions),
+        Value::Object(entries) => entries.values_mut().for_each(drop_zero_fractions),
+        Value::Number(number) if number.is_f64() => {
+            let is_whole = |float: &f64| float.fract() == 0.0 && float.abs() < i64::MAX as f64;
+            if let Some(whole) = number.as_f64().filter(is_whole) {
+                *number = (whole as i64).into();
+            }
+        }
+        _ => {}
     }
 }
 
@@ -208,7 +233,7 @@ impl<'a> Source<'a> {
             }
             _ => return Err(whole(msg!("export-state-or-bytes"))),
         };
-        if part.checksum.as_ref().is_some_and(|written| *written != part.own_checksum()) {
+        if part.checksum.as_ref().is_some_and(|written| !part.has_checksum(written)) {
             return Err(self.edited(json, &place));
         }
         Ok(section)

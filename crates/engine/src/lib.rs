@@ -15,7 +15,7 @@ mod reply;
 mod session;
 pub mod store;
 
-pub use campaign::{Saved, SectionError, format};
+pub use campaign::{JsonState, Saved, SectionError, format};
 pub use engine::{
     Candidates, ClassicName, Command, Engine, FrontCommands, Glossary, HelpGroup, HelpPage,
     Located, ModuleName, PlayableName, Routed, Setup, Work, takes,

@@ -39,6 +39,7 @@ play-log = Log
 play-keys = Keys
 play-go-on = press Enter
 play-too-small = The window is too small. It needs { $columns }x{ $rows }, and 80x24 is best. Press q to leave.
+play-cut = The window is too small for all of it
 key-undo = undo
 key-keys = keys
 key-leave = leave

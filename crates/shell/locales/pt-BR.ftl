@@ -39,6 +39,7 @@ play-log = Diário
 play-keys = Teclas
 play-go-on = aperte Enter
 play-too-small = A janela está pequena demais. O mínimo é { $columns }x{ $rows }, e o ideal, 80x24. Aperte q para sair.
+play-cut = A janela é pequena para mostrar tudo
 key-undo = desfazer
 key-keys = teclas
 key-leave = sair

@@ -129,7 +129,7 @@ impl Campaign {
         Record::add(vec![record.clone()], self.saved()?)?;
         Challenge::restore_own_game(&mut self.saved)?;
         self.decoded.remove(&*record.challenge.game);
-        self.history().done.retain(|step| !matches!(step, Done::ChallengeMove { .. }));
+        self.trimmed_history().done.retain(|step| !matches!(step, Done::ChallengeMove { .. }));
         self.challenge = None;
         self.is_unsaved = true;
         Ok(record)

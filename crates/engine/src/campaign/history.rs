@@ -11,6 +11,8 @@ use super::journal::{Checkpoint, Journal, Replayable};
 use super::saved::Section;
 
 const DEPTH: usize = 128;
+/// So many of each module's steps stay, however many the others have taken since.
+const MODULE_DEPTH: usize = 32;
 /// Past this, the oldest steps are forgotten even if fewer than `DEPTH` remain.
 const MAX_BYTES: usize = 128 << 20;
 /// Raise it when the encoding below changes. Any other history is dropped.
@@ -22,6 +24,9 @@ pub struct History {
     pub done: VecDeque<Done>,
     pub undone: Vec<Undone>,
     pub journals: BTreeMap<String, Journal>,
+    /// Steps since the last [`Self::trim`], which is too slow to follow each.
+    #[serde(skip)]
+    untrimmed: usize,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -181,11 +186,52 @@ impl History {
         })
     }
 
-    fn push(&mut self, step: Done) {
-        if self.done.len() >= DEPTH {
-            self.done.pop_front();
+    /// Makes the last step part of the one before it, if that is of the same module and kind.
+    pub fn merge_last_step(&mut self) {
+        let mut latest = self.done.iter().rev();
+        let merges = match (latest.next(), latest.next()) {
+            (Some(Done::Exchange(last)), Some(Done::Exchange(before))) => {
+                last.module() == before.module()
+            }
+            (Some(Done::ChallengeMove { .. }), Some(Done::ChallengeMove { .. })) => true,
+            _ => false,
+        };
+        // The step before already holds the state to go back to.
+        if merges {
+            self.done.pop_back();
         }
+    }
+
+    /// Forgets the steps that are too old. It comes before any reading of them.
+    pub fn trim(&mut self) {
+        self.untrimmed = 0;
+        let old = self.done.len().saturating_sub(DEPTH);
+        if old == 0 {
+            return;
+        }
+        let (mut counts, mut stays) = (BTreeMap::new(), vec![false; self.done.len()]);
+        for (at, step) in self.done.iter().enumerate().rev() {
+            let is_among_its_last = match (step, step.module()) {
+                // No step before this one could be undone without it.
+                (_, None) if at < old => break,
+                (Done::ChallengeMove { .. }, _) | (_, None) => false,
+                (_, Some(module)) => {
+                    *counts.entry(module).and_modify(|count| *count += 1).or_insert(1)
+                        <= MODULE_DEPTH
+                }
+            };
+            stays[at] = at >= old || is_among_its_last;
+        }
+        let mut stays = stays.into_iter();
+        self.done.retain(|_| stays.next() == Some(true));
+    }
+
+    fn push(&mut self, step: Done) {
         self.done.push_back(step);
+        self.untrimmed += 1;
+        if self.untrimmed >= 8 * DEPTH {
+            self.trim();
+        }
     }
 
     fn sections(&mut self) -> impl Iterator<Item = &mut Section> {
@@ -204,6 +250,7 @@ impl History {
 
     /// Drops the checkpoints that no remaining step needs, and the steps that there is no room for.
     fn prune(&mut self) {
+        self.trim();
         loop {
             self.journals.retain(|module, journal| {
                 let is_its = |step: &&Done| matches!(step, Done::Command(name) if name == module);

@@ -5,6 +5,7 @@ pub mod format;
 mod history;
 mod journal;
 mod records;
+mod releases;
 mod saved;
 mod undo;
 mod whole;
@@ -19,6 +20,7 @@ use crate::error::CommandError;
 use history::{Done, Exchange, History, Reach};
 use journal::Replayable;
 pub use records::{Challenge, Ending, Record, check_own_section, module_of};
+pub use releases::JsonState;
 pub use saved::{CampaignError, Saved, Section, SectionError, open};
 pub use undo::{Steps, UndoOrRedo};
 

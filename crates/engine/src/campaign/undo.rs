@@ -26,11 +26,15 @@ pub struct Steps<'a> {
 
 impl Campaign {
     pub fn changes(&mut self, count: usize) -> Vec<Change> {
-        self.history().changes().take(count).collect()
+        self.trimmed_history().changes().take(count).collect()
+    }
+
+    pub fn merge_last_step(&mut self) {
+        self.history().merge_last_step();
     }
 
     pub fn modules_in_history(&mut self) -> Vec<String> {
-        let History { done, undone, .. } = &*self.history();
+        let History { done, undone, .. } = &*self.trimmed_history();
         let modules = done.iter().map(Done::module).chain(undone.iter().map(Undone::module));
         modules.flatten().map(str::to_owned).collect()
     }
@@ -73,6 +77,12 @@ impl Campaign {
         Ok(())
     }
 
+    pub(super) fn trimmed_history(&mut self) -> &mut History {
+        let history = self.history();
+        history.trim();
+        history
+    }
+
     fn all_or_nothing<T>(
         &mut self,
         work: impl FnOnce(&mut Self) -> Result<T, CampaignError>,
@@ -88,7 +98,7 @@ impl Campaign {
 
     fn step_once(&mut self, steps: Steps, taken: usize) -> Result<String, CampaignError> {
         let Steps { direction, within, find, .. } = steps;
-        let history = self.history();
+        let history = self.trimmed_history();
         let modules: Vec<_> = match direction {
             UndoOrRedo::Undo => history.done.iter().map(Done::module).collect(),
             UndoOrRedo::Redo => history.undone.iter().map(Undone::module).collect(),

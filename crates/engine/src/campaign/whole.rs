@@ -98,7 +98,7 @@ impl Campaign {
         }
     }
 
-    fn replace(
+    pub(super) fn replace(
         &mut self,
         label: &str,
         reach: Reach,

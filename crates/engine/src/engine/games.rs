@@ -32,8 +32,7 @@ fn draw_commands(view: &mut View, commands: &[String]) {
 impl Engine {
     pub(super) fn list_choices(&mut self, name: Option<&str>) -> Result<Reply> {
         let module = self.module(name)?;
-        let is_challenged =
-            self.session.with(|campaign| Ok(campaign.is_challenged(module.name())))?;
+        let is_challenged = self.is_challenged(module.name())?;
         let instance = self.instance(module)?;
         // A module's choices may include a hint, or the whole way out.
         let choices = if is_challenged {

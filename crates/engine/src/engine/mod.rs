@@ -6,6 +6,7 @@ mod completion;
 mod games;
 mod help;
 mod history;
+mod releases;
 mod routing;
 mod settings;
 mod snapshots;
@@ -149,6 +150,24 @@ impl Engine {
         let challenge =
             record.map(|record| self.challenge_result(&record, notation)).transpose()?;
         Ok(Reply { changed: effect.changed, leaves: effect.leaves, challenge, ..body.into() })
+    }
+
+    /// The same, for a command that time gave and not the player. Where a module's states are
+    /// kept whole, it joins the step before it.
+    pub fn run_tick(
+        &mut self,
+        module: &'static dyn Module,
+        words: &[&str],
+        notation: Notation,
+    ) -> Result<Reply> {
+        let reply = self.run_module(module, words, notation)?;
+        if reply.changed && reply.challenge.is_none() && module.is_slow() {
+            self.session.with(|campaign| {
+                campaign.merge_last_step();
+                Ok(())
+            })?;
+        }
+        Ok(reply)
     }
 
     /// Ends `use` of this module, if it is the one in use.

@@ -110,6 +110,7 @@ impl Scene<'_> {
             _ => self.log.latest = Latest::Read,
         }
 
+        let is_cut = height(&main) > top.height || self.needed_width() > area.width.into();
         let columns = Layout::horizontal([Constraint::Length(main_width), Constraint::Fill(1)]);
         for (stack, column) in [main, side].into_iter().zip(top.layout::<2>(&columns)) {
             let mut heights: Vec<_> = stack.iter().map(|(_, n)| Constraint::Length(*n)).collect();
@@ -123,6 +124,11 @@ impl Scene<'_> {
                 frame.render_widget(panel, place);
             }
         }
+        if let Some(border) = top.rows().next_back().filter(|_| is_cut) {
+            let note = format!(" {} ", self.printer.translate(&msg!("play-cut")));
+            let note = Span::styled(note, self.look(Tone::Warning));
+            frame.render_widget(Line::from(note).centered(), border);
+        }
         self.draw_log(frame, log);
         frame.render_widget(Paragraph::new(key_lines), keys);
         true
@@ -132,10 +138,14 @@ impl Scene<'_> {
         if self.game.panels.iter().all(|(place, ..)| *place == Place::Main) {
             return available;
         }
+        self.needed_width().min(available.into()) as u16
+    }
+
+    /// Of the main panels.
+    fn needed_width(&self) -> usize {
         let main = self.game.panels.iter().filter(|(place, ..)| *place == Place::Main);
         let lines = main.flat_map(|(_, title, text)| text.plain().lines().chain([title.as_str()]));
-        let widest = lines.map(|line| line.width() + usize::from(FRAME_COLUMNS)).max();
-        widest.unwrap_or(0).min(available.into()) as u16
+        lines.map(|line| line.width() + usize::from(FRAME_COLUMNS)).max().unwrap_or(0)
     }
 
     /// The panels of one column, each with the rows that it needs.

@@ -10,7 +10,7 @@ use std::time::Duration;
 use perim_api::host::{Medium, Module, Player, Text, borrowed, split};
 use perim_api::play::{Key, Screen};
 use perim_api::{Arg, Tone, msg, refuse};
-use perim_engine::{Body, CommandError, Exit, Reply, Result, Work};
+use perim_engine::{Body, CommandError, Exit, Notation, Reply, Result, Work};
 use ratatui::Frame;
 use ratatui::text::Line;
 
@@ -133,7 +133,11 @@ impl Play {
             Some(_) => {
                 self.ticked_at = now;
                 if let Some(line) = self.player.tick(shell.engine.instance(self.module)?) {
-                    self.perform(shell, &borrowed(&split(&line)))?;
+                    let (module, words) = (self.module, split(&line));
+                    let ticked = shell.commit_one(Work::of(module), |engine| {
+                        engine.run_tick(module, &borrowed(&words), Notation::Text(Medium::Log))
+                    });
+                    self.show(shell, ticked)?;
                 }
             }
             None => self.ticked_at = now,
@@ -212,7 +216,12 @@ impl Play {
     }
 
     fn perform(&mut self, shell: &mut Shell, words: &[&str]) -> Result<()> {
-        match shell.commit_move(self.module, words, Medium::Log) {
+        let result = shell.commit_move(self.module, words, Medium::Log);
+        self.show(shell, result)
+    }
+
+    fn show(&mut self, shell: &Shell, result: Result<Reply>) -> Result<()> {
+        match result {
             Ok(reply) if reply.challenge.is_some() => {
                 self.overlay = Overlay::ChallengeOver(reply.into());
                 Ok(())
