@@ -48,7 +48,7 @@ public class Main {
         return new HashMap<>(Map.of("text", text.toString(), "data", Map.of("payments", payments)));
     }
 
-    // What follows is the wire, as `plugin new` writes it.
+    // What follows is the wire.
 
     public static void main(String[] unused) throws IOException {
         PrintStream wire = new PrintStream(System.out, true, StandardCharsets.UTF_8);

@@ -61,6 +61,7 @@ fn a_manifest_may_name_its_program_with_a_backslash() {
     }
     let home = Home::after("plugin new jar");
     home.write("jar/src/the.py", home.read("jar/main.py"));
+    home.write("jar/src/wire.py", home.read("jar/wire.py"));
     let manifest = String::from_utf8(home.read("jar/plugin.toml")).unwrap();
     home.write("jar/plugin.toml", manifest.replace("main.py", "src\\the.py"));
     assert!(home.exec("plugin add jar; jar add 41").ok().contains("41"));

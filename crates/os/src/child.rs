@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use crate::activity;
 use crate::command::Command;
+use crate::input_wait::InputWait;
 use crate::limits::{Exceeded, Limits};
 use crate::process::ProcessGroup;
 use crate::procfs::{self, Memory};
@@ -45,6 +46,7 @@ pub struct Child {
     memory_bytes: u64,
     next_sample: Instant,
     ending: Option<Ending>,
+    input_wait: InputWait,
 }
 
 impl Child {
@@ -67,6 +69,7 @@ impl Child {
             memory_bytes: command.memory_bytes(),
             next_sample: Instant::now() + SAMPLE_EVERY,
             ending: None,
+            input_wait: InputWait::default(),
         }
     }
 
@@ -129,6 +132,11 @@ impl Child {
             reason
         };
         *self.ending.insert(ending)
+    }
+
+    /// Whether it is waiting for more on its input pipe. `None` where the system does not tell.
+    pub fn is_waiting_for_input(&mut self) -> Option<bool> {
+        self.input_wait.is_waiting(self.group.id())
     }
 
     /// Whether the sandbox has refused it a connection.

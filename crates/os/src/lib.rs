@@ -12,7 +12,9 @@ mod describe;
 pub mod file;
 #[cfg(target_os = "linux")]
 mod fork_server;
+mod input_wait;
 mod limits;
+mod links;
 mod process;
 mod procfs;
 mod run;
@@ -31,6 +33,7 @@ pub use command::{Command, Confinement, Directory, Permission, Permissions, Writ
 pub use conversation::{Conversation, Turn, Typed};
 pub use describe::{LOCALE, cause, io_refusal, no_sandbox, shell_line, shown};
 pub use limits::{Budget, Exceeded, IsWanted, Limits, MAX_OUTPUT_MIB};
+pub use links::{make_executable, make_link};
 pub use run::{Output, run};
 pub use runtime::Runtime;
 pub use sandbox::{Wall, Walls};
@@ -38,7 +41,7 @@ pub use scratch::{free_mib, is_executable};
 pub use streams::Streams;
 pub use supervisor::Supervisor;
 pub use terminal::Terminal;
-pub use tool::Tool;
+pub use tool::{Tool, missing_program};
 
 /// Whether a command that is shown for pasting must be in PowerShell's syntax.
 pub const USES_POWERSHELL: bool = cfg!(windows);

@@ -138,6 +138,15 @@ impl Finder<'_> {
     }
 }
 
+/// What this machine lacks to start a program from `folder`: the program, or its interpreter.
+pub fn missing_program(name: &Path, folder: &Path) -> Option<PathBuf> {
+    let find = |name: &Path| {
+        if is_name(name) { on_path(name) } else { Some(folder.join(name)).filter(|it| it.exists()) }
+    };
+    let Some(program) = find(name) else { return Some(name.to_owned()) };
+    interpreter(&program).filter(|interpreter| find(interpreter).is_none())
+}
+
 fn is_name(program: &Path) -> bool {
     program.file_name() == Some(program.as_os_str())
 }
@@ -154,8 +163,11 @@ fn interpreter(script: &Path) -> Option<PathBuf> {
     let mut line = String::new();
     let file = fs::File::open(Some(script).filter(|it| it.is_file())?).ok()?;
     BufReader::new(file.take(256)).read_line(&mut line).ok()?;
-    let is_program =
-        |word: &&str| !matches!(*word, "/usr/bin/env" | "/bin/env") && !word.starts_with('-');
+    let is_program = |word: &&str| {
+        !matches!(*word, "/usr/bin/env" | "/bin/env")
+            && !word.starts_with('-')
+            && !word.contains('=')
+    };
     line.strip_prefix("#!")?.split_whitespace().find(is_program).map(PathBuf::from)
 }
 

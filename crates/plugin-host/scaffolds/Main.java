@@ -26,6 +26,11 @@ public class Main {
         return reply;
     }
 
+    /** A state of an earlier state_version, as today's rules have it. */
+    static Object migrate(long version, Object state) {
+        throw new UnsupportedOperationException("no migration from state_version " + version);
+    }
+
     // What follows is the wire, and needs no change.
 
     public static void main(String[] unused) throws IOException {
@@ -34,6 +39,10 @@ public class Main {
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         for (String line; (line = requests.readLine()) != null; ) {
             Map<?, ?> request = (Map<?, ?>) new Json(line).read();
+            if (request.containsKey("migrate")) {
+                wire.println(Json.write(Map.of("state", migrate((Long) request.get("migrate"), request.get("state")))));
+                continue;
+            }
             wire.println(Json.write(answer((String) request.get("command"), (Map<?, ?>) request.get("args"),
                     request.get("state"), (Long) request.get("seed"), request.get("lang").equals("pt-BR"))));
         }

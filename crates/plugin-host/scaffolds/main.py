@@ -1,4 +1,4 @@
-import json, sys
+from wire import serve
 
 def answer(command, args, state, seed, lang, **later_keys):
     """One request in, one reply out. Keep nothing between them but the state."""
@@ -14,6 +14,8 @@ def answer(command, args, state, seed, lang, **later_keys):
     reply = {"text": text, "data": {"count": count}, "score": count, "choices": ["add 1", "roll", "count"]}
     return reply if count == (state or 0) else {**reply, "state": count}
 
-wire, sys.stdout = sys.stdout, sys.stderr  # so print() is free for debugging
-for line in sys.stdin:
-    print(json.dumps(answer(**json.loads(line))), file=wire, flush=True)
+def migrate(version, state):
+    """A state of an earlier state_version, as today's rules have it."""
+    raise NotImplementedError(f"no migration from state_version {version}")
+
+serve(answer, migrate)

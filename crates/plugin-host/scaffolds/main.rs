@@ -29,6 +29,11 @@ fn answer(request: &Json) -> Json {
     object(reply)
 }
 
+/// A state of an earlier state_version, as today's rules have it.
+fn migrate(version: i64, _state: &Json) -> Json {
+    panic!("no migration from state_version {version}")
+}
+
 fn main() {
-    wire::serve(answer);
+    wire::serve(answer, migrate);
 }

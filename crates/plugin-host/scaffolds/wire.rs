@@ -8,9 +8,14 @@ use std::fmt;
 macro_rules! print { ($($all:tt)*) => { eprint!($($all)*) } }
 macro_rules! println { ($($all:tt)*) => { eprintln!($($all)*) } }
 
-pub fn serve(answer: fn(&Json) -> Json) {
+pub fn serve(answer: fn(&Json) -> Json, migrate: fn(i64, &Json) -> Json) {
     for line in std::io::stdin().lines().map_while(Result::ok) {
-        std::println!("{}", answer(&read(&mut line.as_str())));
+        let request = read(&mut line.as_str());
+        let reply = match &request["migrate"] {
+            Json::Null => answer(&request),
+            version => object([("state", migrate(version.integer(), &request["state"]))]),
+        };
+        std::println!("{reply}");
     }
 }
 
@@ -35,7 +40,20 @@ impl Json {
         if let Json::Number(number) = self { number.parse().unwrap_or(0) } else { 0 }
     }
 
-    pub fn decimal(&self) -> f64 {
+    /// A `decimal` argument, exactly: as a count of its 18th place.
+    pub fn units(&self) -> i128 {
+        let Json::Number(number) = self else { return 0 };
+        let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
+        format!("{whole}{fraction:0<18.18}").parse().unwrap_or(0)
+    }
+
+    pub fn of_units(units: i128) -> Json {
+        let (sign, size, one) = (if units < 0 { "-" } else { "" }, units.unsigned_abs(), 10u128.pow(18));
+        Json::Number(format!("{sign}{}.{:018}", size / one, size % one))
+    }
+
+    /// Rounded to about 16 digits.
+    pub fn float(&self) -> f64 {
         if let Json::Number(number) = self { number.parse().unwrap_or(0.0) } else { 0.0 }
     }
 

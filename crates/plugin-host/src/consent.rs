@@ -6,8 +6,8 @@ use std::{fs, io};
 use perim_api::{Arg, Message, Refusal, msg, refuse};
 use perim_engine::{CommandError, Result};
 use perim_os::{
-    Confinement, Permission, Permissions, Supervisor, Wall, Walls, cause, file, no_sandbox,
-    shell_line, shown,
+    Confinement, Permission, Permissions, Supervisor, Wall, Walls, cause, no_sandbox, shell_line,
+    shown,
 };
 use serde::{Deserialize, Serialize};
 
@@ -22,7 +22,6 @@ pub enum Approval {
     Unconfined,
     /// Nothing is stored, since it was added before there was a sandbox. It runs in whatever
     /// holds here, with no permission.
-    #[serde(skip)]
     Unrecorded,
 }
 
@@ -54,10 +53,6 @@ impl Approval {
         }
     }
 
-    pub fn write(&self, path: &Path) -> io::Result<()> {
-        file::replace(path, &serde_json::to_vec(self)?)
-    }
-
     pub fn confinement(&self) -> Confinement {
         match self {
             Self::Sandboxed(permissions) => Confinement::Sandbox(permissions.clone()),
@@ -74,6 +69,15 @@ impl Approval {
     /// In the words of the flags that gave it. Empty for one that has nothing.
     pub fn summary(&self) -> String {
         if *self == Self::Unconfined { "unconfined".to_owned() } else { ids(&self.permissions()) }
+    }
+
+    /// In a sentence.
+    pub fn reach(&self) -> Message {
+        match self.permissions() {
+            _ if *self == Self::Unconfined => msg!("plugin-unconfined"),
+            needs if needs.is_empty() => msg!("plugin-sandboxed"),
+            needs => msg!("plugin-allowed", needs = described(&needs)),
+        }
     }
 
     /// Those that the probe found to hold, less those that its permissions take away.
@@ -103,7 +107,7 @@ impl ConsentFlags {
         manifest: &Manifest,
         earlier: &Approval,
         command: &str,
-        confirm: Confirm,
+        confirm: &mut Confirm,
     ) -> Result<Approval> {
         if self.unconfined {
             return Ok(Approval::Unconfined);
@@ -123,10 +127,10 @@ impl ConsentFlags {
     }
 }
 
-fn require_yes(
+pub fn require_yes(
     refusal: Refusal,
     unasked: fn(Refusal) -> CommandError,
-    confirm: Confirm,
+    confirm: &mut Confirm,
 ) -> Result<()> {
     let Some(confirm) = confirm else { return Err(unasked(refusal)) };
     if confirm(refusal.cause())? { Ok(()) } else { Err(refuse!("not-agreed").into()) }
@@ -154,7 +158,7 @@ fn ids(needs: &Permissions) -> String {
     needs.iter().map(|need| need.id()).collect::<Vec<_>>().join(",")
 }
 
-pub fn described(needs: &Permissions) -> Message {
+fn described(needs: &Permissions) -> Message {
     let mut each = needs.iter().map(|need| msg!(format!("need-{}", need.id())));
     let first = each.next().unwrap_or(Message::verbatim(""));
     each.fold(first, |before, need| msg!("need-and", before, need))

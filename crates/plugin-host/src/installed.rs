@@ -1,34 +1,32 @@
-//! The plug-ins that were added: a copy of each one's folder, or a note of where it is.
+//! The plug-ins that were added: for each, a record, and a copy of its folder unless it is linked.
 //! Only the one that a command names is read, so any number of others cost nothing.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
-use std::fs;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::SystemTime;
 
 use perim_api::host::Module;
-use perim_api::refuse;
+use perim_api::{Arg, msg, refuse, suggestion};
 use perim_engine::{CommandError, Host, ModuleSource, Result};
 use perim_os::{file, io_refusal, shown};
 use walkdir::WalkDir;
 
-use crate::consent::Approval;
+use crate::contents::is_generated;
 use crate::launcher::Launcher;
 use crate::manifest::Manifest;
 use crate::module::PluginModule;
+use crate::notes::Notes;
 use crate::player::player;
 use crate::protocol::Connection;
+use crate::record::{self, Record, Release};
 use crate::schema::{FILE, is_module_name};
 
-const LINK: &str = "link";
-const APPROVAL: &str = "allowed";
 /// Beside the plug-ins' own folder, with a folder for each.
 const CACHES: &str = "plugin-cache";
-const MAX_MIB: u64 = 256;
-const MAX_FILES: usize = 20_000;
 /// Of a linked plug-in's files, how many are watched for its author's edits.
 const WATCHED_FILES: usize = 200;
 
@@ -42,13 +40,24 @@ pub struct InstalledPlugins {
 struct Loaded {
     /// Leaked, as all modules are. A new one is made only when the files change.
     module: &'static PluginModule,
-    version: (PathBuf, Option<SystemTime>, Approval),
+    version: (Installed, Option<SystemTime>),
     may_be_outdated: bool,
 }
 
-pub struct Added {
-    pub path: PathBuf,
-    pub is_upgrade: bool,
+/// A release, and where its files are.
+#[derive(Clone, PartialEq)]
+pub struct Installed {
+    pub release: Release,
+    pub folder: PathBuf,
+}
+
+/// The sole right to change one plug-in's files. Dropping it removes any that are not in use.
+pub struct Editor<'p> {
+    plugins: &'p InstalledPlugins,
+    name: &'p str,
+    /// Its name, in the folder of all plug-ins.
+    base: PathBuf,
+    _lock: File,
 }
 
 impl InstalledPlugins {
@@ -56,85 +65,65 @@ impl InstalledPlugins {
         Self { folder, host, loaded: RefCell::default() }
     }
 
-    /// A plug-in's folder, and whether it is linked.
-    pub fn place(&self, name: &str) -> Option<(PathBuf, bool)> {
-        let copy = self.folder.as_ref().filter(|_| is_module_name(name))?.join(name);
-        match fs::read_to_string(copy.with_extension(LINK)) {
-            Ok(target) => Some((target.into(), true)),
-            Err(_) => copy.is_dir().then_some((copy, false)),
-        }
+    pub(crate) fn record(&self, name: &str) -> Result<Record> {
+        self.base(name).map_or(Ok(Record::empty(None)), |base| Record::read(&base))
     }
 
-    /// What the plug-in of this name has been allowed.
-    pub fn approval(&self, name: &str) -> Approval {
-        let folder = self.folder.as_ref().filter(|_| self.place(name).is_some());
-        folder.map_or(Approval::Unrecorded, |it| {
-            Approval::read(&it.join(name).with_extension(APPROVAL))
-        })
+    pub(crate) fn current(&self, name: &str) -> Result<Option<Installed>> {
+        Ok(self.locate(name, self.record(name)?.current))
+    }
+
+    pub(crate) fn previous(&self, name: &str) -> Result<Option<Installed>> {
+        Ok(self.locate(name, self.record(name)?.previous))
+    }
+
+    /// The current release, of one that must be there.
+    pub(crate) fn require(&self, name: &str) -> Result<Installed> {
+        self.current(name)?.ok_or_else(|| self.unknown(name))
+    }
+
+    pub(crate) fn unknown(&self, name: &str) -> CommandError {
+        let advice = suggestion(name, self.names(), msg!("see-help", command = "plugin list"));
+        refuse!("no-plugin", name = Arg::excerpt(name), advice).into()
+    }
+
+    /// Sound or not.
+    pub(crate) fn has(&self, name: &str) -> bool {
+        !matches!(self.current(name), Ok(None))
+    }
+
+    pub(crate) fn notes(&self, name: &str) -> Notes {
+        Notes::beside(self.cache(name))
+    }
+
+    /// The folder of all plug-ins, with its links resolved.
+    pub(crate) fn real_folder(&self) -> Option<PathBuf> {
+        self.folder.as_ref()?.canonicalize().ok()
+    }
+
+    pub(crate) fn edit<'p>(&'p self, name: &'p str) -> Result<Editor<'p>> {
+        let base = self.base(name).ok_or_else(|| CommandError::file(refuse!("no-data-folder")))?;
+        let lock = fs::create_dir_all(base.with_file_name(""))
+            .and_then(|()| file::open_untruncated(&file::companion(&base, "lock")))
+            .map_err(|error| unwritable(&base, &error))?;
+        // A file system that cannot lock must not keep its one user from adding anything.
+        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
+            return Err(CommandError::file(refuse!("plugin-busy", name)));
+        }
+        Ok(Editor { plugins: self, name, base, _lock: lock })
+    }
+
+    fn base(&self, name: &str) -> Option<PathBuf> {
+        Some(self.folder.as_ref().filter(|_| is_module_name(name))?.join(name))
+    }
+
+    fn locate(&self, name: &str, release: Option<Release>) -> Option<Installed> {
+        let release = release?;
+        Some(Installed { folder: release.folder(&self.base(name)?), release })
     }
 
     fn cache(&self, name: &str) -> Option<PathBuf> {
         Some(self.folder.as_ref()?.with_file_name(CACHES).join(name))
-    }
-
-    pub fn add(
-        &self,
-        name: &str,
-        source: &Path,
-        links: bool,
-        approval: &Approval,
-    ) -> Result<Added> {
-        let is_upgrade = self.place(name).is_some();
-        let plugins =
-            self.folder.as_ref().ok_or_else(|| CommandError::file(refuse!("no-data-folder")))?;
-        let failed = |error| CommandError::file(io_refusal("write-failed", plugins, &error));
-        let source = fs::canonicalize(source)
-            .map_err(|error| CommandError::file(io_refusal("input-failed", source, &error)))?;
-        fs::create_dir_all(plugins).map_err(failed)?;
-        let (copy, real_folder) = (plugins.join(name), fs::canonicalize(plugins).map_err(failed)?);
-        let [new, old] = ["new", "old"]
-            .map(|role| plugins.join(format!(".{name}.{role}-{}", std::process::id())));
-        // Cut short, an upgrade must leave neither version with what only the other was allowed.
-        let (record, earlier) = (copy.with_extension(APPROVAL), self.approval(name));
-        if earlier == Approval::Unconfined && *approval != earlier || !is_upgrade {
-            approval.write(&record).map_err(failed)?;
-        }
-        let path = if links && !source.starts_with(&real_folder) {
-            let target = source.to_str().ok_or(refuse!("not-utf8", word = shown(&source)))?;
-            file::replace(&copy.with_extension(LINK), target.as_bytes()).map_err(failed)?;
-            _ = fs::rename(&copy, &old);
-            source
-        } else {
-            let swapped = copy_folder(&source, &new, &real_folder).and_then(|()| {
-                _ = fs::rename(&copy, &old);
-                fs::rename(&new, &copy).inspect_err(|_| _ = fs::rename(&old, &copy)).map_err(failed)
-            });
-            swapped.inspect_err(|_| _ = fs::remove_dir_all(&new))?;
-            _ = fs::remove_file(copy.with_extension(LINK));
-            copy
-        };
-        _ = fs::remove_dir_all(old);
-        approval.write(&record).map_err(failed)?;
-        self.forget(name);
-        Ok(Added { path, is_upgrade })
-    }
-
-    /// A linked folder stays where it is.
-    pub fn remove(&self, name: &str) -> Result<()> {
-        self.forget(name);
-        let Some(copy) = self.folder.as_ref().map(|plugins| plugins.join(name)) else {
-            return Ok(());
-        };
-        let removals = [
-            fs::remove_file(copy.with_extension(LINK)),
-            fs::remove_dir_all(&copy),
-            fs::remove_file(copy.with_extension(APPROVAL)),
-        ];
-        let is_fault = |error: &io::Error| error.kind() != io::ErrorKind::NotFound;
-        match removals.into_iter().filter_map(Result::err).find(is_fault) {
-            Some(error) => Err(CommandError::file(io_refusal("write-failed", &copy, &error))),
-            None => Ok(()),
-        }
     }
 
     /// Stops its program, and empties its cache.
@@ -142,21 +131,71 @@ impl InstalledPlugins {
         if let Some(old) = self.loaded.borrow_mut().remove(name) {
             old.module.shared.connection.close();
         }
+        self.notes(name).erase();
         if let Some(cache) = self.cache(name) {
             _ = fs::remove_dir_all(cache);
         }
     }
 }
 
+impl Installed {
+    /// With no more than both its manifest asks for and its user has allowed.
+    pub fn launcher(&self, manifest: &Manifest, cache: Option<PathBuf>) -> Result<Launcher> {
+        let Self { release, folder } = self;
+        let approval = release.approval.applied_to(manifest, folder, release.is_linked())?;
+        Ok(Launcher::new(manifest, folder, approval, cache))
+    }
+}
+
+impl Editor<'_> {
+    /// An empty place for a new release's files.
+    pub fn staging(&self) -> PathBuf {
+        let folder = file::companion(&self.base, "new");
+        _ = fs::remove_dir_all(&folder);
+        folder
+    }
+
+    /// Moves staged files to where this release is looked for.
+    pub fn place(&self, staged: &Path, release: &Release) -> Result<()> {
+        let folder = release.folder(&self.base);
+        _ = fs::remove_dir_all(&folder);
+        fs::rename(staged, &folder).map_err(|error| unwritable(&folder, &error))
+    }
+
+    /// The one step that others can see.
+    pub fn commit(&self, record: &Record) -> Result<()> {
+        // A compiled plug-in's cache holds the old release's program.
+        self.plugins.forget(self.name);
+        record.write(&self.base).map_err(|error| unwritable(&self.base, &error))
+    }
+}
+
+impl Drop for Editor<'_> {
+    fn drop(&mut self) {
+        self.staging();
+        let own = self.base.with_extension(record::EXTENSION);
+        let (true, Ok(record)) = (own.exists(), Record::read(&self.base)) else { return };
+        let releases = record.current.iter().chain(&record.previous);
+        let in_use: Vec<_> = releases.map(|it| it.folder(&self.base)).chain([own]).collect();
+        let entries = fs::read_dir(self.base.with_file_name("")).into_iter().flatten().flatten();
+        for path in entries.map(|entry| entry.path()) {
+            if path.file_stem() == self.base.file_name() && !in_use.contains(&path) {
+                _ = fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path));
+            }
+        }
+    }
+}
+
+fn unwritable(path: &Path, error: &io::Error) -> CommandError {
+    CommandError::file(io_refusal("write-failed", path, error))
+}
+
 impl ModuleSource for InstalledPlugins {
     fn names(&self) -> Vec<String> {
         let entries = self.folder.iter().flat_map(fs::read_dir).flatten().flatten();
-        let names =
-            entries.filter_map(|entry| Some(entry.path().file_stem()?.to_str()?.to_owned()));
-        let mut names: Vec<_> = names.filter(|name| self.place(name).is_some()).collect();
-        names.sort();
-        names.dedup();
-        names
+        let names: BTreeSet<_> =
+            entries.filter_map(|it| Some(it.path().file_stem()?.to_str()?.to_owned())).collect();
+        names.into_iter().filter(|name| self.has(name)).collect()
     }
 
     fn find(&self, name: &str) -> Result<Option<&'static dyn Module>> {
@@ -164,9 +203,9 @@ impl ModuleSource for InstalledPlugins {
         if let Some(known) = loaded.get(name).filter(|known| !known.may_be_outdated) {
             return Ok(Some(known.module));
         }
-        let place = self.place(name);
-        let version = place.as_ref().map(|(folder, is_linked)| {
-            (folder.clone(), last_edit(folder, *is_linked), self.approval(name))
+        let version = self.current(name)?.map(|installed| {
+            let edited = last_edit(&installed);
+            (installed, edited)
         });
         if let Some(known) =
             loaded.get_mut(name).filter(|known| Some(&known.version) == version.as_ref())
@@ -177,14 +216,17 @@ impl ModuleSource for InstalledPlugins {
         if let Some(old) = loaded.remove(name) {
             old.module.shared.connection.close();
         }
-        let (Some((folder, is_linked)), Some(version)) = (place, version) else { return Ok(None) };
-        let manifest = Manifest::read(&folder)?;
+        let Some(version) = version else { return Ok(None) };
+        let installed = &version.0;
+        let manifest = Manifest::read(&installed.folder)?;
         if manifest.name != name {
-            return Err(CommandError::file(refuse!("plugin-renamed", name, path = shown(&folder))));
+            let path = shown(&installed.folder);
+            return Err(CommandError::file(refuse!("plugin-renamed", name, path)));
         }
-        let approval = version.2.applied_to(&manifest, &folder, is_linked)?;
-        let launcher = Launcher::new(&manifest, &folder, approval, self.cache(name));
-        let connection = Connection::new(manifest, launcher, Rc::clone(&self.host), is_linked);
+        let launcher = installed.launcher(&manifest, self.cache(name))?;
+        let mut connection = Connection::new(manifest, launcher, Rc::clone(&self.host));
+        (connection.notes, connection.shows_errors) =
+            (self.notes(name), installed.release.is_linked());
         let module = &*Box::leak(Box::new(PluginModule::new(connection, player)));
         loaded.insert(name.to_owned(), Loaded { module, version, may_be_outdated: false });
         Ok(Some(module))
@@ -193,6 +235,7 @@ impl ModuleSource for InstalledPlugins {
     fn refresh(&self) {
         for known in self.loaded.borrow_mut().values_mut() {
             known.may_be_outdated = true;
+            known.module.shared.connection.notes.flush();
         }
     }
 }
@@ -205,18 +248,14 @@ impl Drop for InstalledPlugins {
     }
 }
 
-/// What tools make is no part of a plug-in.
-fn is_generated(entry: &walkdir::DirEntry) -> bool {
-    entry.depth() > 0 && [".git", "__pycache__"].iter().any(|name| entry.file_name() == *name)
-}
-
 /// A copy changes only as a whole, with its manifest.
-fn last_edit(folder: &Path, is_linked: bool) -> Option<SystemTime> {
-    if !is_linked {
+fn last_edit(Installed { release, folder }: &Installed) -> Option<SystemTime> {
+    if !release.is_linked() {
         return fs::metadata(folder.join(FILE)).and_then(|file| file.modified()).ok();
     }
     let is_source = |entry: &walkdir::DirEntry| {
-        !is_generated(entry) && (entry.depth() == 0 || entry.file_name() != "target")
+        let name = entry.file_name();
+        entry.depth() == 0 || !is_generated(name) && name != "target" && name != "node_modules"
     };
     let files = WalkDir::new(folder).max_depth(2).into_iter().filter_entry(is_source).flatten();
     let files = files
@@ -227,36 +266,4 @@ fn last_edit(folder: &Path, is_linked: bool) -> Option<SystemTime> {
         .chain([folder.join(FILE)])
         .filter_map(|file| fs::metadata(file).ok()?.modified().ok())
         .max()
-}
-
-fn copy_folder(source: &Path, copy: &Path, plugins: &Path) -> Result<()> {
-    // The data folder may be inside the source, and must not be copied into itself.
-    let is_wanted = |entry: &walkdir::DirEntry| !is_generated(entry) && entry.path() != plugins;
-    let (mut entries, mut bytes) = (Vec::new(), 0);
-    for entry in WalkDir::new(source).follow_links(true).into_iter().filter_entry(is_wanted) {
-        let entry = entry.map_err(|error| {
-            let path = error.path().unwrap_or(source).to_owned();
-            CommandError::file(io_refusal("input-failed", &path, &error.into()))
-        })?;
-        bytes += entry.metadata().map_or(0, |file| file.len());
-        entries.push(entry);
-        if bytes > MAX_MIB << 20 || entries.len() > MAX_FILES {
-            return Err(refuse!(
-                "plugin-too-large",
-                path = shown(source),
-                limit = MAX_MIB,
-                files = MAX_FILES
-            )
-            .into());
-        }
-    }
-    entries.iter().try_for_each(|entry| {
-        let target = copy.join(entry.path().strip_prefix(source).unwrap_or(Path::new("")));
-        let copied = match entry.file_type() {
-            kind if kind.is_dir() => fs::create_dir_all(&target),
-            kind if kind.is_file() => fs::copy(entry.path(), &target).map(drop),
-            _ => Ok(()),
-        };
-        copied.map_err(|error| CommandError::file(io_refusal("write-failed", &target, &error)))
-    })
 }

@@ -5,8 +5,8 @@ use std::{fs, io};
 
 use perim_api::{Message, Refusal, msg};
 use perim_os::{
-    Child, Command, Confinement, Directory, Runtime, Supervisor, Tool, Writable, cause, no_sandbox,
-    shown,
+    Child, Command, Confinement, Directory, Runtime, Supervisor, Tool, Writable, cause,
+    missing_program, no_sandbox, shown,
 };
 
 use crate::consent::{self, Approval};
@@ -32,6 +32,14 @@ pub enum ProcessError {
     Failed(Message),
 }
 
+/// What this machine lacks to start these words from this folder.
+pub fn missing_runtime(words: &[String], folder: &Path) -> Option<PathBuf> {
+    let (program, arguments) = words.split_first()?;
+    let inner =
+        Runtime::named_in(arguments).filter(|_| ["sh", "bash", "env"].contains(&&**program));
+    [&**program].into_iter().chain(inner).find_map(|name| missing_program(name.as_ref(), folder))
+}
+
 impl Launcher {
     pub fn new(
         manifest: &Manifest,
@@ -43,12 +51,23 @@ impl Launcher {
         Self { folder: folder.to_owned(), words, approval, cache, ready: None }
     }
 
-    pub fn start(&mut self, is_interrupted: fn() -> bool) -> Result<Child, ProcessError> {
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    /// This one process may also read `files`.
+    pub fn start(
+        &mut self,
+        files: &[PathBuf],
+        is_interrupted: fn() -> bool,
+    ) -> Result<Child, ProcessError> {
         let (supervisor, command) = match self.ready.take() {
             Some(ready) => ready,
             None => self.prepare(is_interrupted)?,
         };
-        let child = supervisor.spawn(&command).map_err(|error| self.cannot_start(&error))?;
+        let mut own = command.clone();
+        own.readable.extend_from_slice(files);
+        let child = supervisor.spawn(&own).map_err(|error| self.cannot_start(&error))?;
         self.ready = Some((supervisor, command));
         Ok(child)
     }
@@ -111,6 +130,13 @@ impl Launcher {
 
     fn cannot_start(&self, error: &io::Error) -> ProcessError {
         let program = self.words.first().map_or("", |it| it);
-        ProcessError::Failed(msg!("plugin-cannot-start", program, cause = cause(error)))
+        // The system says of a missing interpreter that the script itself is missing.
+        let cause = match missing_runtime(&self.words, &self.folder) {
+            Some(missing) if missing != Path::new(program) => {
+                msg!("plugin-no-interpreter", interpreter = shown(&missing)).into()
+            }
+            _ => cause(error),
+        };
+        ProcessError::Failed(msg!("plugin-cannot-start", program, cause))
     }
 }

@@ -6,26 +6,27 @@ use std::ops::Range;
 use std::path::Path;
 use std::time::Duration;
 
-use clap::ArgAction;
-use clap::builder::{PossibleValuesParser, ValueParser};
 use perim_api::host::{Catalog, Grammar, Parsed, borrowed, commands, escape_controls, split};
 use perim_api::play::Key;
-use perim_api::{Arg, Lang, Message, Refusal, msg, number, refuse};
+use perim_api::{Arg, Lang, Locale, Message, Refusal, msg, refuse};
 use perim_engine::{CommandError, Result, keys};
 use perim_os::{file, shown};
 use perim_toml_file::{Spanned, TomlError, TomlFile, as_path};
-use serde_json::value::RawValue;
 
+use crate::arguments::{self, Call, ValueRule, subcommand};
+use crate::colour::{self, Colour};
 use crate::schema::{
-    Argument, Command, FILE, Heading, Kind, MAX_NAME_CHARS, PROTOCOL, Schema, is_module_name,
-    is_word,
+    Argument, Command, FILE, Heading, Kind, MAX_NAME_CHARS, PROTOCOL, Play, Schema, is_module_name,
+    is_version, is_word,
 };
 
 const MAX_MIB: u64 = 1;
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
 const MAX_TIMEOUT_SECONDS: u16 = 3_600;
 const MIN_TICK_MS: u64 = 10;
-const DECIMAL_PLACES: u32 = 18;
+/// A save keeps the top bit for itself.
+const MAX_STATE_VERSION: i64 = i32::MAX as i64;
+const LOCALES: &[Locale] = &[crate::LOCALE];
 
 pub struct Manifest {
     pub name: &'static str,
@@ -47,13 +48,18 @@ fn commands_of(example: &str) -> impl Iterator<Item = Vec<Cow<'_, str>>> {
 
 impl Manifest {
     pub fn read(folder: &Path) -> Result<Self> {
-        let path = folder.join(FILE);
+        Self::read_as(folder, folder)
+    }
+
+    /// `origin` is the folder as its user knows it, which may be a zip or a URL.
+    pub fn read_as(folder: &Path, origin: &Path) -> Result<Self> {
+        let (path, label) = (folder.join(FILE), shown(&origin.join(FILE)));
         if !path.is_file() {
-            return Err(CommandError::file(refuse!("no-manifest", path = shown(&path))));
+            return Err(CommandError::file(refuse!("no-manifest", path = label)));
         }
         let file = TomlFile::decode(&file::read_bytes(&path, MAX_MIB).map_err(CommandError::file)?);
         let bad = |line: usize, why: Message| {
-            CommandError::file(refuse!("bad-manifest", path = shown(&path), line, why))
+            CommandError::file(refuse!("bad-manifest", path = &label, line, why))
         };
         let misread = |error: TomlError| bad(error.line, msg!("full-stop", clause = error.cause));
         if let Heading { protocol: Some(protocol) } = file.parse().map_err(misread)?
@@ -84,6 +90,19 @@ impl Manifest {
         Ok(manifest)
     }
 
+    pub fn version(&self) -> Option<&str> {
+        self.schema.version.as_ref().map(|it| it.get_ref().as_str())
+    }
+
+    /// Its name, and its version if it has one.
+    pub fn title(&self) -> String {
+        self.version().map_or(self.name.to_owned(), |version| format!("{} {version}", self.name))
+    }
+
+    pub fn state_version(&self) -> u32 {
+        self.schema.state_version.as_ref().map_or(1, |it| *it.get_ref() as u32)
+    }
+
     pub fn timeout(&self) -> Duration {
         self.schema
             .timeout
@@ -98,46 +117,44 @@ impl Manifest {
             .find(|command| command.name.get_ref().eq_ignore_ascii_case(name))
     }
 
-    /// The command of each key in `play`, in the order written.
-    pub fn keys(&self) -> impl Iterator<Item = (Key, &str)> {
-        let mut bound = Vec::from_iter(self.schema.play.iter().flat_map(|play| &play.keys));
+    /// Each key of `play` with its command and its label, in the order written.
+    pub fn keys(&self, lang: Lang) -> impl Iterator<Item = (Key, &str, &str)> {
+        let play = self.schema.play.as_ref();
+        let mut bound = Vec::from_iter(play.into_iter().flat_map(|play| &play.keys));
         bound.sort_by_key(|(_, line)| line.span().start);
-        bound
-            .into_iter()
-            .filter_map(|(name, line)| Some((keys::named(name)?, line.get_ref().as_str())))
+        bound.into_iter().filter_map(move |(name, line)| {
+            let line = line.get_ref().as_str();
+            let label = play?.labels.get(name).map_or(line, |it| it.get_ref().text(lang));
+            Some((keys::named(name)?, line, label))
+        })
     }
 
     /// Each example, as its commands without the module's name.
-    pub fn examples(&self) -> Vec<Vec<String>> {
+    pub fn examples(&self, lang: Lang) -> Vec<Vec<String>> {
         let written = self.schema.commands.iter().flat_map(|command| &command.example);
         let lines = |text| commands_of(text).map(|words| perim_api::join(&words[1..])).collect();
-        written.map(|example| lines(example.get_ref().text(Lang::En))).collect()
+        written.map(|example| lines(example.get_ref().text(lang))).collect()
     }
 
-    /// The command's name and its typed arguments, as the program gets them.
-    pub fn parse_command(
-        &self,
-        words: &[&str],
-    ) -> Result<(&str, BTreeMap<&str, Box<RawValue>>), Refusal> {
+    pub fn parse_command(&self, words: &[&str]) -> Result<Call<'_>, Refusal> {
         let Parsed(matches) = self.grammar.parse(words)?;
         let named =
             matches.subcommand().and_then(|(name, matches)| Some((self.command(name)?, matches)));
         let (command, matches) =
             named.ok_or(refuse!("usage", usage = self.name).not_understood())?;
-        let mut arguments = BTreeMap::new();
-        for argument in &command.args {
-            let name = argument.name.get_ref().as_str();
-            let json = if argument.kind == Kind::Switch {
-                Some(matches.get_flag(name).to_string())
-            } else {
-                let words = matches.get_many::<String>(name).into_iter().flatten();
-                let mut values =
-                    words.map(|word| json_of(argument, word)).collect::<Result<Vec<_>, _>>()?;
-                if argument.many { Some(format!("[{}]", values.join(","))) } else { values.pop() }
-            };
-            arguments.extend(json.and_then(|json| Some((name, RawValue::from_string(json).ok()?))));
-        }
-        Ok((command.name.get_ref(), arguments))
+        Call::new(command, matches)
+    }
+
+    pub fn takes_files(&self) -> bool {
+        self.schema
+            .commands
+            .iter()
+            .flat_map(|command| &command.args)
+            .any(|it| it.kind == Kind::File)
+    }
+
+    pub fn parse_line(&self, line: &str) -> Option<Call<'_>> {
+        self.parse_command(&borrowed(&split(line))).ok()
     }
 
     /// The manifest's texts, under the keys that help looks for.
@@ -145,11 +162,23 @@ impl Manifest {
         let safe = |text: &str| text.lines().map(escape_controls).collect::<Vec<_>>().join("\n");
         let mut texts = BTreeMap::from([("help".to_owned(), safe(self.schema.summary.text(lang)))]);
         let mut examples = Vec::new();
-        for Command { name, summary, args, example, .. } in &self.schema.commands {
+        let own = Catalog::new(lang, LOCALES);
+        for command @ Command { name, summary, args, example, .. } in &self.schema.commands {
             let key = format!("help-{name}");
-            for Argument { name, help, .. } in args {
-                let help = help.as_ref().map_or(name.get_ref().as_str(), |help| help.text(lang));
-                texts.insert(format!("{key}.{}", name.get_ref().replace('_', "-")), safe(help));
+            for argument in args {
+                let default =
+                    argument.default.as_ref().map(|it| msg!("argument-default", value = it.text()));
+                let notes: Vec<_> = arguments::range(argument).into_iter().chain(default).collect();
+                let help = argument.help(lang);
+                let help = if notes.is_empty() {
+                    safe(help)
+                } else {
+                    own.text(&msg!("argument-noted", help, note = Arg::list(notes)))
+                };
+                texts.insert(
+                    format!("{key}.{}", arguments::id(command, argument).replace('_', "-")),
+                    help,
+                );
             }
             if let Some(example) = example {
                 examples.push(safe(example.get_ref().text(lang)));
@@ -168,13 +197,15 @@ impl Manifest {
     fn check_command_lines(&self) -> Result<(), ManifestError> {
         let Schema { look, play, commands, .. } = &self.schema;
         let parses = |words: &[&str], span: Range<usize>| {
-            self.parse_command(words).map(drop).map_err(|refusal| {
+            self.parse_command(words).map_err(|refusal| {
                 (span, msg!("cause-and-hint", cause = refusal.cause(), hint = refusal.hint()))
             })
         };
         let played = play.iter().flat_map(|play| play.keys.values().chain(&play.tick));
         for line in look.iter().chain(played) {
-            parses(&borrowed(&split(line.get_ref())), line.span())?;
+            let call = parses(&borrowed(&split(line.get_ref())), line.span())?;
+            // Naming a file opens it to the program, which only its user may do.
+            require(!call.names_a_file(), line, msg!("manifest-own-file"))?;
         }
         for example in commands.iter().flat_map(|command| &command.example) {
             for words in
@@ -194,7 +225,18 @@ impl Manifest {
 
 /// All that clap would otherwise find wrong by panicking, and the rest that needs no grammar.
 fn check_declarations(schema: &Schema) -> Result<(), ManifestError> {
-    let Schema { name, run, timeout, commands, play, .. } = schema;
+    let Schema { name, version, state_version, run, timeout, commands, play, .. } = schema;
+    if let Some(version) = version {
+        require(
+            is_version(version.get_ref()),
+            version,
+            msg!("manifest-version", limit = MAX_NAME_CHARS),
+        )?;
+    }
+    if let Some(version) = state_version {
+        let is_sane = (1..=MAX_STATE_VERSION).contains(version.get_ref());
+        require(is_sane, version, msg!("manifest-state-version", limit = MAX_STATE_VERSION))?;
+    }
     require(
         is_module_name(name.get_ref()),
         name,
@@ -220,9 +262,7 @@ fn check_declarations(schema: &Schema) -> Result<(), ManifestError> {
                 name,
                 bad_word(name),
             )?;
-            let options = argument.options();
-            let fit = !options.is_empty() && options.iter().all(|it| json_of(argument, it).is_ok());
-            require(one_of.is_none() || fit, name, msg!("manifest-one-of"))?;
+            check_values(argument)?;
         }
         let positionals: Vec<_> = args.iter().filter(|argument| !argument.is_flag()).collect();
         for [before, next] in positionals.array_windows() {
@@ -234,7 +274,10 @@ fn check_declarations(schema: &Schema) -> Result<(), ManifestError> {
             )?;
         }
     }
-    let Some(play) = play else { return Ok(()) };
+    play.as_ref().map_or(Ok(()), check_play)
+}
+
+fn check_play(play: &Play) -> Result<(), ManifestError> {
     for (name, line) in &play.keys {
         let is_free =
             keys::named(name).is_some_and(|key| !matches!(key, Key::Char('q' | 'u' | '?')));
@@ -248,7 +291,46 @@ fn check_declarations(schema: &Schema) -> Result<(), ManifestError> {
         }
         (None, Some(tick)) => require(false, tick, ticking),
         (None, None) => Ok(()),
+    }?;
+    for (name, label) in &play.labels {
+        require(
+            play.keys.contains_key(name),
+            label,
+            msg!("manifest-label", name = Arg::excerpt(name)),
+        )?;
     }
+    for (name, characters) in &play.colors {
+        let names = Arg::list(colour::NAMES.map(|(name, ..)| name));
+        let otherwise = msg!("manifest-colour", name = Arg::excerpt(name), names);
+        require(Colour::named(name).is_some(), characters, otherwise)?;
+    }
+    Ok(())
+}
+
+fn check_values(argument: &Argument) -> Result<(), ManifestError> {
+    let Argument { name, kind, one_of, default, min, max, optional, .. } = argument;
+    let (rule, options) = (ValueRule::of(argument), argument.options());
+    let fits = |word: &str| rule.read(word).is_ok();
+    let is_number = matches!(kind, Kind::Integer | Kind::Decimal);
+    require(
+        min.iter().chain(max).all(|it| is_number && fits(&it.text())),
+        name,
+        msg!("manifest-range"),
+    )?;
+    require(
+        *kind != Kind::File || one_of.is_none() && default.is_none(),
+        name,
+        msg!("manifest-file"),
+    )?;
+    let is_listed_well = !options.is_empty() && options.iter().all(|it| fits(it));
+    require(one_of.is_none() || is_listed_well, name, msg!("manifest-one-of"))?;
+    let Some(default) = default.as_ref().map(|it| it.text()) else { return Ok(()) };
+    let is_taken = fits(&default) && (one_of.is_none() || options.contains(&default));
+    require(
+        is_taken && *kind != Kind::Switch && *optional != Some(false),
+        name,
+        msg!("manifest-default"),
+    )
 }
 
 fn bad_word(name: &Spanned<String>) -> Message {
@@ -263,47 +345,4 @@ fn check_names<'a>(names: impl Iterator<Item = &'a Spanned<String>>) -> Result<(
         require(is_new, name, msg!("manifest-twice", name = name.get_ref()))?;
     }
     Ok(())
-}
-
-fn subcommand(command: &Command) -> clap::Command {
-    clap::Command::new(command.name.get_ref().clone()).args(command.args.iter().map(|argument| {
-        let name = argument.name.get_ref();
-        let declared = clap::Arg::new(name.clone());
-        let declared = if argument.is_flag() { declared.long(name.clone()) } else { declared };
-        let kind = argument.kind;
-        let parser: ValueParser = match (kind, &argument.one_of) {
-            (Kind::Switch, _) => return declared.action(ArgAction::SetTrue),
-            (_, Some(_)) => PossibleValuesParser::new(argument.options()).into(),
-            (_, None) => {
-                ValueParser::new(move |word: &str| typed_json(kind, word).map(|_| word.to_owned()))
-            }
-        };
-        let declared = declared.value_parser(parser).value_name(name.to_uppercase());
-        let declared = declared.required(!argument.is_optional());
-        match (argument.many, argument.is_flag()) {
-            (true, false) => declared.action(ArgAction::Append).num_args(1..),
-            (true, true) => declared.action(ArgAction::Append),
-            (false, _) => declared,
-        }
-    }))
-}
-
-/// One of a fixed set is passed on as the manifest spells it, however it was typed.
-fn json_of(argument: &Argument, word: &str) -> Result<String, Refusal> {
-    let options = argument.options();
-    let exact = options.iter().find(|option| *option == word);
-    let listed = exact.or_else(|| options.iter().find(|option| option.eq_ignore_ascii_case(word)));
-    typed_json(argument.kind, listed.map_or(word, |option| option))
-}
-
-fn typed_json(kind: Kind, word: &str) -> Result<String, Refusal> {
-    Ok(match kind {
-        Kind::Integer => number::integer(word)?.to_string(),
-        Kind::Decimal => {
-            let digits = number::fixed(number::decimal(word, DECIMAL_PLACES)?, DECIMAL_PLACES);
-            let digits = digits.trim_end_matches('0');
-            format!("{digits}{}", if digits.ends_with('.') { "0" } else { "" })
-        }
-        Kind::Text | Kind::Switch => serde_json::Value::from(word).to_string(),
-    })
 }

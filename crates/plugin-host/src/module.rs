@@ -1,6 +1,7 @@
 //! A plug-in's program as a module like any other.
 
 use std::cell::{OnceCell, RefCell};
+use std::path::{self, PathBuf};
 use std::rc::Rc;
 
 use perim_api::classic::Classic;
@@ -10,13 +11,17 @@ use perim_api::host::{
 };
 use perim_api::menu::{Ask, Menu};
 use perim_api::play::{Observation, Status};
-use perim_api::{Dice, Invalid, Lang, Locale, Message, View, msg};
+use perim_api::{Dice, Invalid, Lang, Locale, Message, Tone, View, join, msg, refuse};
+use perim_os::file::expand_home;
+use perim_os::{io_refusal, shown};
 use serde_json::value::RawValue;
 
-use crate::protocol::{Connection, ReportedStatus, Response, seed_of};
+use crate::arguments::{self, Call};
+use crate::colour::{self, Line};
+use crate::menu::menu;
+use crate::migration::{is_blank, migrate};
+use crate::protocol::{Connection, QUERY_SEED, ReportedStatus, Response, seed_of};
 
-/// What the host asks on its own behalf is a query, and rolls no dice.
-const QUERY_SEED: u32 = 0;
 /// A reply of more lines is a picture, which in `play` the screen already shows.
 const MAX_LOGGED_LINES: usize = 2;
 
@@ -34,7 +39,11 @@ pub struct Shared {
 
 pub struct PluginState {
     shared: Rc<Shared>,
-    state: Box<RawValue>,
+    /// In the layout of `version`, which may not be the program's.
+    stored: Box<RawValue>,
+    version: u32,
+    /// Made when first needed, since opening a save must start no program.
+    migrated: OnceCell<Box<RawValue>>,
     seen: RefCell<Option<(Lang, Rc<Response>)>>,
 }
 
@@ -44,8 +53,15 @@ impl PluginModule {
         Self { shared, player, catalogs: Default::default() }
     }
 
-    fn instance(&self, state: Box<RawValue>) -> Box<dyn Instance> {
-        Box::new(PluginState { shared: Rc::clone(&self.shared), state, seen: None.into() })
+    fn instance(&self, version: u32, stored: Box<RawValue>) -> Box<dyn Instance> {
+        let shared = Rc::clone(&self.shared);
+        Box::new(PluginState {
+            shared,
+            stored,
+            version,
+            migrated: OnceCell::new(),
+            seen: None.into(),
+        })
     }
 }
 
@@ -67,7 +83,7 @@ impl Module for PluginModule {
     }
 
     fn state_version(&self) -> u32 {
-        1
+        self.shared.connection.manifest.state_version()
     }
 
     fn locales(&self) -> &'static [Locale] {
@@ -83,7 +99,7 @@ impl Module for PluginModule {
     }
 
     fn blank(&self) -> Box<dyn Instance> {
-        self.instance(RawValue::NULL.to_owned())
+        self.instance(self.state_version(), RawValue::NULL.to_owned())
     }
 
     /// Its own states are JSON, so these bytes are those of another module of the same name.
@@ -91,8 +107,8 @@ impl Module for PluginModule {
         Err(StateError::Newer)
     }
 
-    fn import(&self, _: u32, json: &str) -> Result<Box<dyn Instance>, JsonError> {
-        JsonError::read(json).map(|state| self.instance(state))
+    fn import(&self, version: u32, json: &str) -> Result<Box<dyn Instance>, JsonError> {
+        JsonError::read(json).map(|state| self.instance(version, state))
     }
 
     fn is_game(&self) -> bool {
@@ -114,7 +130,50 @@ impl Module for PluginModule {
     }
 }
 
+/// Makes the paths that a user typed absolute, and returns them.
+fn locate_files(call: &mut Call) -> Result<Vec<PathBuf>, ModuleError> {
+    let locate = |word: &mut String| {
+        let unreadable =
+            |error| ModuleError::Broken(io_refusal("input-failed", word.as_ref(), &error));
+        let path = path::absolute(expand_home(&word)).map_err(unreadable)?;
+        // A folder would open all that is under it.
+        if !path.metadata().map_err(unreadable)?.is_file() {
+            return Err(ModuleError::Broken(refuse!("not-a-plain-file", path = &*word)));
+        }
+        *word = shown(&path);
+        Ok(path)
+    };
+    call.files().map(locate).collect()
+}
+
 impl PluginState {
+    fn is_current(&self) -> bool {
+        self.version == self.shared.connection.manifest.state_version()
+    }
+
+    /// As the program has it today.
+    fn state(&self) -> Result<&RawValue, ModuleError> {
+        if self.is_current() {
+            return Ok(&self.stored);
+        } else if let Some(migrated) = self.migrated.get() {
+            return Ok(migrated);
+        }
+        let migrated = migrate(&self.shared.connection, self.version, &self.stored);
+        let migrated = migrated.map_err(ModuleError::Broken)?;
+        Ok(self.migrated.get_or_init(|| migrated))
+    }
+
+    fn note_choices(&self, response: &Response) {
+        if let Some(lines) = response.choices.as_ref().or(response.actions.as_ref()) {
+            self.shared.connection.notes.remember_choices(lines);
+        }
+    }
+
+    /// What the manifest says of this command in a challenge, if anything.
+    fn declared_fairness(&self, words: &[&str]) -> Option<bool> {
+        self.shared.connection.manifest.command(words.first()?)?.fair
+    }
+
     /// The reply to the manifest's `look`, which is asked once for each state.
     pub fn look(&self) -> Result<Rc<Response>, ModuleError> {
         let connection = &self.shared.connection;
@@ -123,16 +182,17 @@ impl PluginState {
             return Ok(Rc::clone(seen));
         }
         let seen = Rc::new(match &connection.manifest.schema.look {
-            Some(look) => connection.ask(look.get_ref(), &self.state, QUERY_SEED)?,
+            Some(look) => connection.ask(look.get_ref(), self.state()?, QUERY_SEED)?,
             None => Response::default(),
         });
+        self.note_choices(&seen);
         self.seen.replace(Some((lang, Rc::clone(&seen))));
         Ok(seen)
     }
 
     pub fn status(&self, seen: &Response) -> Option<Status> {
         match seen.status {
-            None if self.state.get() == "null" => None,
+            None if is_blank(&self.stored) => None,
             Some(ReportedStatus::Idle) => None,
             Some(ReportedStatus::Playing) | None => Some(Status::Playing),
             Some(ReportedStatus::Won) => Some(Status::Won),
@@ -148,7 +208,7 @@ impl PluginState {
     ) -> Result<Vec<String>, ModuleError> {
         let mut kept = Vec::new();
         for line in lines {
-            match self.shared.connection.ask(&line, &self.state, QUERY_SEED) {
+            match self.shared.connection.ask(&line, self.state()?, QUERY_SEED) {
                 Ok(response) if passes(&response) && !kept.contains(&line) => kept.push(line),
                 Ok(_) | Err(ModuleError::Refused(_)) => {}
                 Err(error) => return Err(error),
@@ -165,9 +225,15 @@ impl PluginState {
             None => {
                 let names =
                     manifest.schema.commands.iter().map(|command| command.name.get_ref().clone());
-                let keys = manifest.keys().map(|(_, line)| line.to_owned());
+                let keys = manifest.keys(Lang::En).map(|(_, line, _)| line.to_owned());
                 (
-                    manifest.examples().into_iter().flatten().chain(keys).chain(names).collect(),
+                    manifest
+                        .examples(Lang::En)
+                        .into_iter()
+                        .flatten()
+                        .chain(keys)
+                        .chain(names)
+                        .collect(),
                     false,
                 )
             }
@@ -183,27 +249,33 @@ impl Instance for PluginState {
         show: &mut dyn FnMut(&dyn Showable),
     ) -> Result<Effect, ModuleError> {
         let Shared { connection, last_change } = &*self.shared;
-        let request = connection.request(words, &self.state, seed_of(dice))?;
-        let remembered = last_change.take().filter(|(asked, _)| *asked == request);
-        let response =
-            remembered.map_or_else(|| connection.send(&request), |(_, response)| Ok(response))?;
+        let mut call = connection.manifest.parse_command(words).map_err(ModuleError::Refused)?;
+        let files = locate_files(&mut call)?;
+        let request = connection.request(&call, self.state()?, seed_of(dice));
+        // A file may have changed since.
+        let remembered =
+            last_change.take().filter(|(asked, _)| *asked == request && files.is_empty());
+        let response = remembered
+            .map_or_else(|| connection.send(&request, &files), |(_, response)| Ok(response))?;
+        self.note_choices(&response);
         if let Some(error) = &response.error {
             return Err(connection.refusal(error));
         }
         show(&Shown { response: &response, has_screen: connection.manifest.schema.look.is_some() });
-        let Some(state) = response.change_from(&self.state) else { return Ok(Effect::default()) };
-        self.state = state.to_owned();
+        let Some(state) = response.change_from(self.state()?) else { return Ok(Effect::default()) };
+        (self.stored, self.version) = (state.to_owned(), connection.manifest.state_version());
+        self.migrated.take();
         self.seen.take();
         last_change.replace(Some((request, response)));
         Ok(Effect { changed: true, ..Effect::default() })
     }
 
     fn encode(&self) -> Result<Vec<u8>, Invalid> {
-        Ok(self.state.get().into())
+        self.export().map(String::into_bytes).ok_or(Invalid("a state of another version"))
     }
 
     fn export(&self) -> Option<String> {
-        Some(self.state.get().into())
+        self.is_current().then(|| self.stored.get().into())
     }
 
     fn choices(&self) -> Result<Vec<String>, ModuleError> {
@@ -213,19 +285,23 @@ impl Instance for PluginState {
         Ok(if lines.is_empty() { vec!["help".to_owned()] } else { lines })
     }
 
-    fn complete(&self, _: &str) -> Vec<String> {
-        Vec::new()
+    /// The values that it had in the last choices.
+    fn complete(&self, argument: &str) -> Vec<String> {
+        let Connection { manifest, notes, .. } = &self.shared.connection;
+        let calls = notes.choices().into_iter().filter_map(|line| manifest.parse_line(&line));
+        let values =
+            calls.filter(|call| !call.names_a_file()).flat_map(|Call { command, values }| {
+                values.into_iter().filter(move |(it, _)| arguments::id(command, it) == argument)
+            });
+        values.filter(|(it, _)| it.one_of.is_none()).flat_map(|(_, words)| words).collect()
     }
 
     fn progress(&self) -> Option<Message> {
-        (self.state.get() != "null").then(|| msg!("in-use"))
+        (!is_blank(&self.stored)).then(|| msg!("in-use"))
     }
 
     fn menu(&self, catalog: &Catalog) -> Menu {
-        let manifest = &self.shared.connection.manifest;
-        let opened =
-            |menu: Menu, look: &perim_toml_file::Spanned<String>| menu.opening(look.get_ref());
-        manifest.schema.look.iter().fold(manifest.grammar.menu(catalog), opened)
+        menu(&self.shared.connection.manifest, catalog, &self.shared.connection.host)
     }
 
     fn interview(&self, _: &[&str]) -> Vec<Ask> {
@@ -235,25 +311,50 @@ impl Instance for PluginState {
     fn observe(&self) -> Result<Option<Observation>, ModuleError> {
         let seen = self.look()?;
         let status = self.status(&seen);
-        let actions = match &seen.actions {
+        let mut actions = match &seen.actions {
             Some(actions) => actions.clone(),
             None => {
                 let mut lines = self.offers(&seen).0;
                 lines.retain(|line| {
-                    status != Some(Status::Playing) || self.is_fair(&borrowed(&split(line)))
+                    status != Some(Status::Playing)
+                        || self.declared_fairness(&borrowed(&split(line))) != Some(false)
                 });
-                self.filter_by_reply(lines, |response| response.change_from(&self.state).is_some())?
+                let state = self.state()?;
+                self.filter_by_reply(lines, |response| response.change_from(state).is_some())?
             }
         };
+        // An action may be run with nobody reading it, and must not open a file to the program.
+        let manifest = &self.shared.connection.manifest;
+        if manifest.takes_files() {
+            actions.retain(|line| !manifest.parse_line(line).is_some_and(|it| it.names_a_file()));
+        }
         let mut observation = Observation::new(status, 0, (), actions);
         observation.state = serde_json::from_str(seen.data().unwrap_or("{}")).unwrap_or_default();
         observation.score = seen.score.clone().unwrap_or(observation.score);
         Ok(Some(observation))
     }
 
+    /// Where the program lists its moves, no other may change the game.
     fn is_fair(&self, words: &[&str]) -> bool {
-        let command = words.first().and_then(|name| self.shared.connection.manifest.command(name));
-        command.is_none_or(|command| command.fair != Some(false))
+        if let Some(is_fair) = self.declared_fairness(words) {
+            return is_fair;
+        }
+        let connection = &self.shared.connection;
+        let manifest = &connection.manifest;
+        // Any of these faults is reported once the command runs.
+        let (Ok(call), Ok(state)) = (manifest.parse_command(words), self.state()) else {
+            return true;
+        };
+        let Ok(seen) = self.look() else { return true };
+        let Some(listed) = seen.actions.as_ref().or(seen.choices.as_ref()) else { return true };
+        let played = manifest.schema.play.iter().flat_map(|it| it.keys.values().chain(&it.tick));
+        let mut offered = listed.iter().chain(played.map(|line| line.get_ref()));
+        let line = join(words);
+        let changes = |reply: Response| reply.change_from(state).is_some();
+        !call.names_a_file()
+            && (listed.contains(&line)
+                || offered.any(|it| manifest.parse_line(it).is_some_and(|it| it.is_same_as(&call)))
+                || !connection.ask(&line, state, QUERY_SEED).is_ok_and(changes))
     }
 }
 
@@ -269,20 +370,21 @@ impl Showable for Shown<'_> {
     }
 
     fn draw(&self, view: &mut View) {
-        let text = self.response.text.as_deref().or(self.response.data()).unwrap_or_default();
-        let opening = text.lines().take_while(|line| !line.trim().is_empty()).count();
+        let data = || colour::lines(self.response.data().map(|data| (Tone::Plain, data)));
+        let lines = self.response.lines().unwrap_or_else(data);
+        let has_text = |line: &&Line| line.iter().any(|(_, run)| !run.trim().is_empty());
+        let opening = lines.iter().take_while(has_text).count();
         let logged = match self.has_screen {
             true if opening > MAX_LOGGED_LINES => 0,
             true => opening,
-            false => usize::MAX,
+            false => lines.len(),
         };
-        for line in text.lines().take(logged) {
-            view.say(line);
-        }
-        view.figure(|view| {
-            for line in text.lines().skip(logged) {
-                view.say(line);
+        let write = |view: &mut View, lines: &[Line]| {
+            for line in lines {
+                line.iter().fold(&mut *view, |view, &(tone, run)| view.put(tone, run)).end_line();
             }
-        });
+        };
+        write(view, &lines[..logged]);
+        view.figure(|view| write(view, &lines[logged..]));
     }
 }

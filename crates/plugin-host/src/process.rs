@@ -1,5 +1,6 @@
 //! A plug-in's process: a line in and a line out, within limits of time and size.
 
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use perim_api::{Arg, Message, msg};
@@ -8,25 +9,38 @@ use perim_os::{Child, Ending, Exceeded};
 use crate::launcher::{Launcher, ProcessError};
 
 const MAX_REPLY_MIB: usize = 16;
+/// Of each end of its standard error: a stack trace has its cause at one or the other.
 const KEPT_ERROR_BYTES: usize = 8 << 10;
 /// How soon Ctrl-C is noticed.
 const POLL: Duration = Duration::from_millis(20);
 /// How long a program that has closed its output may take to exit.
 const EXIT_TIME: Duration = Duration::from_millis(500);
+/// How long a program that has answered may take to go back to its input.
+const SETTLING_TIME: Duration = Duration::from_millis(500);
+/// One that is not seen to do that so many times in a row waits in a way that cannot be seen.
+const MAX_UNSETTLED: u8 = 3;
 
 /// It is started by the first request, and again after it has ended.
 pub struct Process {
     launcher: Launcher,
     timeout: Duration,
     child: Option<Child>,
-    /// The end of what it wrote to standard error for the last request.
+    /// What it wrote to standard error for the last request.
     pub errors: String,
     was_denied_network: bool,
+    unsettled: u8,
 }
 
 impl Process {
     pub fn new(launcher: Launcher, timeout: Duration) -> Self {
-        Self { launcher, timeout, child: None, errors: String::new(), was_denied_network: false }
+        Self {
+            launcher,
+            timeout,
+            child: None,
+            errors: String::new(),
+            was_denied_network: false,
+            unsettled: 0,
+        }
     }
 
     /// Also stops its children.
@@ -40,19 +54,22 @@ impl Process {
         self.launcher.close();
     }
 
-    /// The line that it answers with. After a failure it has been stopped.
+    /// The line that it answers with. After a failure it has been stopped. A request that opens
+    /// `files` to it has a process to itself.
     pub fn exchange(
         &mut self,
         request: &str,
+        files: &[PathBuf],
         is_interrupted: fn() -> bool,
     ) -> Result<String, ProcessError> {
         self.errors.clear();
-        let mut reused = self.child.take().and_then(if_quiet);
+        let mut reused =
+            self.child.take().filter(|_| files.is_empty()).and_then(|it| self.if_settled(it));
         loop {
             let is_fresh = reused.is_none();
             let mut child = match reused.take() {
                 Some(child) => child,
-                None => self.launcher.start(is_interrupted)?,
+                None => self.launcher.start(files, is_interrupted)?,
             };
             child.streams.send(&[request.as_bytes(), b"\n"].concat());
             let result = match next_line(&mut child, self.timeout, is_interrupted) {
@@ -65,7 +82,7 @@ impl Process {
             let errors = std::mem::take(&mut child.streams.printed.errors);
             self.errors = String::from_utf8_lossy(&errors).into();
             self.was_denied_network = child.was_denied_network();
-            self.child = result.is_ok().then_some(child);
+            self.child = (result.is_ok() && files.is_empty()).then_some(child);
             return result.map_err(ProcessError::Failed);
         }
     }
@@ -89,13 +106,33 @@ impl Process {
                 || is_in_its_home
                 || signs.iter().any(|sign| said.contains(sign)))
     }
-}
 
-/// One that has spoken out of turn could pass that off as its next reply.
-fn if_quiet(mut child: Child) -> Option<Child> {
-    child.listen(Duration::ZERO);
-    let printed = &child.streams.printed;
-    (!printed.is_output_closed && printed.output.trim_ascii().is_empty()).then_some(child)
+    /// One that speaks out of turn could pass that off as its next reply, so it is asked again only
+    /// once it is back to reading, with nothing more said.
+    fn if_settled(&mut self, mut child: Child) -> Option<Child> {
+        let (started, mut pause) = (Instant::now(), Duration::from_micros(20));
+        loop {
+            let is_settled =
+                self.unsettled >= MAX_UNSETTLED || child.is_waiting_for_input() != Some(false);
+            child.listen(if is_settled { Duration::ZERO } else { pause });
+            keep_last_errors(&mut child);
+            let printed = &child.streams.printed;
+            if printed.is_output_closed || !printed.output.trim_ascii().is_empty() {
+                return None;
+            } else if is_settled {
+                if self.unsettled < MAX_UNSETTLED {
+                    self.unsettled = 0;
+                }
+                return Some(child);
+            } else if child.ending().is_some() {
+                return None;
+            } else if started.elapsed() > SETTLING_TIME {
+                self.unsettled += 1;
+                return None;
+            }
+            pause = POLL.min(pause * 2);
+        }
+    }
 }
 
 fn is_past_limit(child: &mut Child) -> bool {
@@ -139,7 +176,9 @@ fn next_line(
 
 fn keep_last_errors(child: &mut Child) {
     let errors = &mut child.streams.printed.errors;
-    errors.drain(..errors.len().saturating_sub(KEPT_ERROR_BYTES));
+    if errors.len() > 2 * KEPT_ERROR_BYTES {
+        errors.splice(KEPT_ERROR_BYTES..errors.len() - KEPT_ERROR_BYTES, *b"\n");
+    }
 }
 
 /// How it ended, once all that it printed has been read.

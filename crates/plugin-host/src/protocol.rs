@@ -1,20 +1,27 @@
 //! Protocol 1: what is asked of a plug-in's program, and what it may answer.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
+use std::path::{self, PathBuf};
 use std::rc::Rc;
 
 use perim_api::host::{JsonError, ModuleError, WordedRefusal, borrowed, split};
-use perim_api::{Arg, Dice, Message, Tone, msg, refuse};
+use perim_api::{Arg, Dice, Lang, Message, Tone, msg, refuse};
 use perim_engine::{Host, json_text};
+use perim_os::shown;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use crate::arguments::Call;
+use crate::colour::{self, Line, Span};
 use crate::launcher::{Launcher, ProcessError};
 use crate::manifest::Manifest;
+use crate::notes::Notes;
 use crate::process::Process;
 use crate::schema::PROTOCOL;
 
+/// What the host asks on its own behalf is a query, and rolls no dice.
+pub const QUERY_SEED: u32 = 0;
 const SHOWN_ERROR_LINES: usize = 8;
 
 #[derive(Serialize)]
@@ -31,7 +38,8 @@ struct Request<'a> {
 pub struct Response {
     #[serde(default, deserialize_with = "compacted")]
     pub state: Option<Box<RawValue>>,
-    pub text: Option<String>,
+    text: Option<String>,
+    spans: Option<Vec<Span>>,
     #[serde(default, deserialize_with = "compacted")]
     data: Option<Box<RawValue>>,
     pub choices: Option<Vec<String>>,
@@ -70,7 +78,23 @@ pub fn seed_of(dice: &mut Dice) -> u32 {
     (dice.next_u64() >> 33) as u32
 }
 
+/// Why there was no reply, or why it was a refusal.
+pub fn cause_of(error: ModuleError) -> Message {
+    match error {
+        ModuleError::Refused(refusal) | ModuleError::Broken(refusal) => refusal.cause(),
+        ModuleError::Worded(text) => Message::verbatim(text.message),
+    }
+}
+
 impl Response {
+    /// What it has for people, if anything.
+    pub fn lines(&self) -> Option<Vec<Line<'_>>> {
+        match &self.spans {
+            Some(spans) => Some(colour::lines(spans.iter().map(Span::run))),
+            None => Some(colour::lines([(Tone::Plain, self.text.as_deref()?)])),
+        }
+    }
+
     pub fn data(&self) -> Option<&str> {
         self.data.as_deref().map(RawValue::get).filter(|data| *data != "null")
     }
@@ -84,15 +108,29 @@ impl Response {
 pub struct Connection {
     pub manifest: Manifest,
     pub host: Rc<Host>,
-    program: RefCell<Process>,
+    pub notes: Notes,
     /// Its author is at work, and wants to see what it prints.
-    shows_errors: bool,
+    pub shows_errors: bool,
+    /// A game has the whole screen, so what it prints goes only to the log.
+    pub is_on_screen: Cell<bool>,
+    /// In place of the reader's.
+    pub lang: Cell<Option<Lang>>,
+    folder: PathBuf,
+    program: RefCell<Process>,
 }
 
 impl Connection {
-    pub fn new(manifest: Manifest, launcher: Launcher, host: Rc<Host>, shows_errors: bool) -> Self {
-        let program = Process::new(launcher, manifest.timeout()).into();
-        Self { manifest, host, program, shows_errors }
+    pub fn new(manifest: Manifest, launcher: Launcher, host: Rc<Host>) -> Self {
+        Self {
+            folder: launcher.folder().to_owned(),
+            program: Process::new(launcher, manifest.timeout()).into(),
+            manifest,
+            host,
+            notes: Notes::default(),
+            shows_errors: false,
+            is_on_screen: false.into(),
+            lang: None.into(),
+        }
     }
 
     pub fn stop(&self) {
@@ -100,6 +138,7 @@ impl Connection {
     }
 
     pub fn close(&self) {
+        self.notes.flush();
         self.program.borrow_mut().close();
     }
 
@@ -108,46 +147,45 @@ impl Connection {
         self.program.borrow().may_have_been_denied("")
     }
 
-    pub fn request(
-        &self,
-        words: &[&str],
-        state: &RawValue,
-        seed: u32,
-    ) -> Result<String, ModuleError> {
-        let (command, args) = self.manifest.parse_command(words).map_err(ModuleError::Refused)?;
-        let lang = self.host.lang.get().tag();
+    pub fn request(&self, call: &Call, state: &RawValue, seed: u32) -> String {
+        let lang = self.lang.get().unwrap_or(self.host.lang.get()).tag();
+        let (command, args) = (call.command.name.get_ref(), call.json());
         let request = Request { protocol: PROTOCOL, command, args, state, seed, lang };
-        Ok(serde_json::to_string(&request).unwrap_or_default())
+        serde_json::to_string(&request).unwrap_or_default()
     }
 
+    /// For a line that the plug-in itself gave, which opens no file to it: any that it names is
+    /// looked for in its own folder.
     pub fn ask(&self, line: &str, state: &RawValue, seed: u32) -> Result<Response, ModuleError> {
-        self.send(&self.request(&borrowed(&split(line)), state, seed)?)
+        let call = self.manifest.parse_command(&borrowed(&split(line)));
+        let mut call = call.map_err(ModuleError::Refused)?;
+        for word in call.files() {
+            let file = self.folder.join(&word);
+            *word = shown(&path::absolute(&file).unwrap_or(file));
+        }
+        self.send(&self.request(&call, state, seed), &[])
     }
 
-    pub fn send(&self, request: &str) -> Result<Response, ModuleError> {
+    /// The program may read `files` for this one request.
+    pub fn send(&self, request: &str, files: &[PathBuf]) -> Result<Response, ModuleError> {
         let module = self.manifest.name;
         let mut program = self.program.borrow_mut();
-        let response = match program.exchange(request, self.host.system.is_interrupted) {
+        let response = match program.exchange(request, files, self.host.system.is_interrupted) {
             Ok(line) => read(line),
             Err(ProcessError::Failed(cause)) => Err(cause),
             Err(ProcessError::Refused(refusal)) => return Err(ModuleError::Broken(refusal)),
         };
         let response = response.map_err(|cause| {
             program.drain_errors();
-            let lines: Vec<_> =
-                program.errors.lines().filter(|line| !line.trim().is_empty()).collect();
-            let last = lines[lines.len().saturating_sub(SHOWN_ERROR_LINES)..].iter();
-            let errors = last.rev().fold(None, |below, line| {
-                let line: String = line.replace('\t', "    ").chars().take(400).collect();
-                Some(below.map_or(msg!("plugin-last-line", line = &line), |below: Message| {
-                    msg!("plugin-line", line, below)
-                }))
-            });
-            let errors = errors.map_or(Message::verbatim(""), |lines| msg!("plugin-errors", lines));
-            let denied = u8::from(program.may_have_been_denied(""));
+            self.notes.log(&program.errors);
+            self.notes
+                .log(&self.host.translate(&msg!("plugin-log-failure", cause = cause.clone())));
+            let (errors, denied) =
+                (excerpt(&program.errors), u8::from(program.may_have_been_denied("")));
             ModuleError::Broken(refuse!("plugin-failed", module, cause, errors, denied))
         })?;
-        if self.shows_errors && !program.errors.is_empty() {
+        self.notes.log(&program.errors);
+        if self.shows_errors && !self.is_on_screen.get() && !program.errors.is_empty() {
             self.host.notify(|view| {
                 for line in program.errors.lines() {
                     view.line(Tone::Dim, format!("{module}: {line}"));
@@ -171,6 +209,26 @@ impl Connection {
         });
         ModuleError::Worded(Box::new(WordedRefusal { code, message, hint }))
     }
+}
+
+/// The last lines of its standard error. Node and Java put an error's cause before its frames, so
+/// they start no later than that.
+fn excerpt(errors: &str) -> Message {
+    let lines: Vec<_> = errors.lines().filter(|line| !line.trim().is_empty()).collect();
+    let is_indented = |line: &str| line.starts_with(char::is_whitespace);
+    let frame = lines.iter().rposition(|it| is_indented(it) && it.trim_start().starts_with("at "));
+    let above = &lines[..frame.unwrap_or(0)];
+    let is_named =
+        |line: &&str| !is_indented(line) && (line.contains("Error") || line.contains("Exception"));
+    let cause = above.iter().rposition(is_named).or(above.iter().rposition(|it| !is_indented(it)));
+    let start = lines.len().saturating_sub(SHOWN_ERROR_LINES).min(cause.unwrap_or(usize::MAX));
+    let shown = lines[start..].iter().take(SHOWN_ERROR_LINES).rev().fold(None, |below, line| {
+        let line: String = line.replace('\t', "    ").chars().take(400).collect();
+        Some(below.map_or(msg!("plugin-last-line", line = &line), |below: Message| {
+            msg!("plugin-line", line, below)
+        }))
+    });
+    shown.map_or(Message::verbatim(""), |lines| msg!("plugin-errors", lines))
 }
 
 fn read(line: String) -> Result<Response, Message> {

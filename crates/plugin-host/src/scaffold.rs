@@ -13,6 +13,8 @@ use crate::schema::FILE;
 #[derive(clap::ValueEnum, Clone, Copy)]
 pub enum Language {
     Python,
+    #[value(alias = "js", alias = "node")]
+    Javascript,
     Java,
     Rust,
 }
@@ -28,8 +30,15 @@ pub fn scaffold(name: &str, language: Language) -> Result<Vec<String>> {
     let (run, files): (_, &[_]) = match language {
         Language::Python => {
             let python = Runtime::PYTHON_COMMAND;
-            (format!(r#"["{python}", "main.py"]"#), &[("main.py", template!("main.py"))])
+            (
+                format!(r#"["{python}", "main.py"]"#),
+                &[("main.py", template!("main.py")), ("wire.py", template!("wire.py"))],
+            )
         }
+        Language::Javascript => (
+            r#"["node", "main.mjs"]"#.to_owned(),
+            &[("main.mjs", template!("main.mjs")), ("wire.mjs", template!("wire.mjs"))],
+        ),
         Language::Java => (
             r#"["java", "-XX:TieredStopAtLevel=1", "-Dfile.encoding=UTF-8", "Main.java"]"#
                 .to_owned()
@@ -44,6 +53,7 @@ pub fn scaffold(name: &str, language: Language) -> Result<Vec<String>> {
                 ("src/wire.rs", template!("wire.rs")),
                 ("Cargo.toml", template!("package.toml")),
                 ("Cargo.lock", template!("package.lock")),
+                (".gitignore", "/target\n"),
             ],
         ),
     };

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use perim_api::{Lang, Tone};
+use perim_api::Lang;
 use perim_os::Permissions;
 use perim_toml_file::Spanned;
 use serde::Deserialize;
@@ -24,6 +24,13 @@ pub fn is_word(name: &str) -> bool {
         && name.chars().all(|c| c.is_alphanumeric() || c == '-' || c == '_')
 }
 
+/// It can be part of a file's name anywhere.
+pub fn is_version(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_digit())
+        && text.len() <= MAX_NAME_CHARS
+        && text.chars().all(|c| c.is_ascii_alphanumeric() || ".-+".contains(c))
+}
+
 /// Read first, since a later protocol may have other keys.
 #[derive(Deserialize)]
 pub struct Heading {
@@ -36,6 +43,11 @@ pub struct Schema {
     pub name: Spanned<String>,
     #[serde(rename = "protocol")]
     _protocol: i64,
+    pub version: Option<Spanned<String>>,
+    #[serde(default)]
+    pub authors: Vec<String>,
+    pub homepage: Option<String>,
+    pub state_version: Option<Spanned<i64>>,
     pub run: Spanned<Vec<String>>,
     pub summary: Wording,
     pub look: Option<Spanned<String>>,
@@ -83,7 +95,7 @@ pub struct Command {
     #[serde(default)]
     pub args: Vec<Argument>,
     pub example: Option<Spanned<Wording>>,
-    /// Whether a challenge allows it.
+    /// Whether a challenge allows it. Otherwise it does when it is offered.
     pub fair: Option<bool>,
 }
 
@@ -93,9 +105,12 @@ pub struct Argument {
     pub name: Spanned<String>,
     #[serde(default, rename = "type")]
     pub kind: Kind,
-    pub help: Option<Wording>,
+    help: Option<Wording>,
     pub one_of: Option<Vec<Literal>>,
-    optional: Option<bool>,
+    pub default: Option<Literal>,
+    pub min: Option<Literal>,
+    pub max: Option<Literal>,
+    pub optional: Option<bool>,
     #[serde(default)]
     pub many: bool,
     #[serde(default)]
@@ -108,16 +123,15 @@ impl Argument {
     }
 
     pub fn is_optional(&self) -> bool {
-        self.kind == Kind::Switch || self.optional.unwrap_or(self.flag)
+        self.kind == Kind::Switch || self.optional.unwrap_or(self.flag || self.default.is_some())
     }
 
     pub fn options(&self) -> Vec<String> {
-        let text = |literal: &Literal| match literal {
-            Literal::Text(text) => text.clone(),
-            Literal::Integer(number) => number.to_string(),
-            Literal::Decimal(number) => number.to_string(),
-        };
-        self.one_of.iter().flatten().map(text).collect()
+        self.one_of.iter().flatten().map(Literal::text).collect()
+    }
+
+    pub fn help(&self, lang: Lang) -> &str {
+        self.help.as_ref().map_or(self.name.get_ref(), |help| help.text(lang))
     }
 }
 
@@ -128,6 +142,7 @@ pub enum Kind {
     Decimal,
     #[default]
     Text,
+    File,
     Switch,
 }
 
@@ -139,38 +154,27 @@ pub enum Literal {
     Decimal(f64),
 }
 
+impl Literal {
+    pub fn text(&self) -> String {
+        match self {
+            Self::Text(text) => text.clone(),
+            Self::Integer(number) => number.to_string(),
+            Self::Decimal(number) => number.to_string(),
+        }
+    }
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Play {
     #[serde(default)]
     pub keys: BTreeMap<String, Spanned<String>>,
+    /// What the bar calls a key, in place of its command.
+    #[serde(default)]
+    pub labels: BTreeMap<String, Spanned<Wording>>,
     pub every_ms: Option<Spanned<u64>>,
     pub tick: Option<Spanned<String>>,
     /// The characters to draw in each colour.
     #[serde(default)]
-    pub colors: BTreeMap<Colour, String>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Colour {
-    Dim,
-    Red,
-    Green,
-    Yellow,
-    Magenta,
-    Cyan,
-}
-
-impl From<Colour> for Tone {
-    fn from(colour: Colour) -> Self {
-        match colour {
-            Colour::Dim => Self::Dim,
-            Colour::Red => Self::Bad,
-            Colour::Green => Self::Good,
-            Colour::Yellow => Self::Warning,
-            Colour::Magenta => Self::Magic,
-            Colour::Cyan => Self::Accent,
-        }
-    }
+    pub colors: BTreeMap<String, Spanned<String>>,
 }

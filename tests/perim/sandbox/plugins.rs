@@ -72,7 +72,7 @@ fn with_no_needs_it_reads_its_folder_and_writes_only_in_its_cache() {
     assert!(
         attempt("read", "main.py") && attempt("append", &shown(home, "data/plugin-cache/nosy/a"))
     );
-    assert!(!attempt("append", "main.py") && !attempt("append", "../nosy.allowed"));
+    assert!(!attempt("append", "main.py") && !attempt("append", "../nosy.json"));
     assert!(!attempt("read", &shown(home, "data/save.bin")));
     home.exec("plugin add nosy --unconfined").ok();
     assert_eq!(scene.reach(), ["network", "files", "environment"]);
@@ -128,7 +128,7 @@ fn one_that_was_added_before_the_sandbox_keeps_its_state_and_gets_nothing() {
     let Some(scene) = Scene::new() else { return };
     let home = &scene.home;
     home.exec("plugin add nosy; nosy try list .").ok();
-    fs::remove_file(home.path("data/plugins/nosy.allowed")).unwrap();
+    fs::remove_file(home.path("data/plugins/nosy.json")).unwrap();
     assert!(scene.reach().is_empty());
     assert_eq!(home.data("nosy try list .")["count"], 2);
     scene.declare(&["files"]);
@@ -140,6 +140,7 @@ fn the_frozen_approvals_allow_what_they_did() {
     let Some(scene) = Scene::new() else { return };
     scene.declare(&["network", "files"]);
     scene.home.exec("plugin add nosy --allow network,files").ok();
+    fs::remove_file(scene.home.path("data/plugins/nosy.json")).unwrap();
     for (file, reach) in [("sandboxed", 2), ("unconfined", 3)] {
         let frozen = fs::read(project(&format!("saves/approval-1-{file}.allowed"))).unwrap();
         scene.home.write("data/plugins/nosy.allowed", frozen);

@@ -1,23 +1,31 @@
 //! `plugin test`: the examples, then seeded random play, and the shortest way to any fault.
 
+mod old_states;
+
 use std::collections::BTreeSet;
 use std::path::Path;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use perim_api::host::ModuleError;
-use perim_api::{Arg, Dice, Message, classic, join, msg};
+use perim_api::play::Screen;
+use perim_api::{Arg, Dice, Lang, Message, classic, join, msg};
 use perim_engine::{CommandError, Host, Result};
 use serde::Serialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
+use unicode_width::UnicodeWidthStr;
 
 use crate::consent::Approval;
 use crate::launcher::Launcher;
 use crate::manifest::Manifest;
+use crate::player::room;
 use crate::protocol::{Connection, ReportedStatus, Response, seed_of};
-use crate::schema::{Argument, Kind};
+use crate::schema::{Argument, FILE, Kind, Literal};
+pub use old_states::{OldState, sample_states};
 
+/// The columns and rows that every game must fit.
+const WINDOW: (usize, usize) = (80, 24);
 const GAMES: u64 = 8;
 const STEPS: usize = 60;
 /// Of the lines offered in one state.
@@ -27,7 +35,6 @@ const MADE_UP_LINES: usize = 100;
 const TIME: Duration = Duration::from_secs(10);
 
 pub struct ConformanceRun {
-    pub name: &'static str,
     pub examples: usize,
     pub moves: usize,
     pub finding: Option<Finding>,
@@ -44,12 +51,15 @@ pub enum Violation {
     LookChanges,
     Crash,
     TwoAnswers,
+    ScreenTooLarge,
+    Migration,
 }
 
 pub struct Finding {
     pub violation: Violation,
     pub detail: Message,
     pub seed: u64,
+    pub lang: Lang,
     /// From a blank state. The last shows the violation.
     pub commands: Vec<String>,
 }
@@ -59,6 +69,7 @@ pub struct Finding {
 struct Playthrough<'w> {
     connection: &'w Connection,
     seed: u64,
+    lang: Lang,
     dice: Dice,
     state: Box<RawValue>,
     played: Vec<String>,
@@ -73,18 +84,19 @@ fn is_same(first: &str, second: &str) -> bool {
 }
 
 impl<'w> Playthrough<'w> {
-    fn new(connection: &'w Connection, seed: u64) -> Self {
+    fn new(connection: &'w Connection, seed: u64, lang: Lang) -> Self {
         let (dice, state) = (Dice::new(seed, connection.manifest.name), RawValue::NULL.to_owned());
-        Self { connection, seed, dice, state, played: Vec::new(), offered: Vec::new() }
+        Self { connection, seed, lang, dice, state, played: Vec::new(), offered: Vec::new() }
     }
 
     fn finding(&self, violation: Violation, line: &str, detail: Message) -> Finding {
         let commands = self.played.iter().cloned().chain([line.to_owned()]).collect();
-        Finding { violation, detail, seed: self.seed, commands }
+        Finding { violation, detail, seed: self.seed, lang: self.lang, commands }
     }
 
     /// The reply to a line, or why it was refused.
     fn ask(&self, line: &str) -> Result<Result<Response, Message>, Finding> {
+        self.connection.lang.set(Some(self.lang));
         match self.connection.ask(line, &self.state, seed_of(&mut self.dice.clone())) {
             Ok(Response { error: Some(error), .. }) => {
                 Ok(Err(Message::verbatim(error.message.unwrap_or_default())))
@@ -156,6 +168,7 @@ impl<'w> Playthrough<'w> {
             if seen.change_from(&self.state).is_some() && self.state.get() != "null" {
                 return Err(self.finding(Violation::LookChanges, look, Message::verbatim("")));
             }
+            self.check_size(look, &seen)?;
             let is_playing = seen.status.is_none_or(|status| status == ReportedStatus::Playing);
             offers.extend(seen.choices.into_iter().flatten().map(|line| (line, false)));
             offers.extend(seen.actions.into_iter().flatten().map(|line| (line, is_playing)));
@@ -163,6 +176,23 @@ impl<'w> Playthrough<'w> {
         offers.sort_by(|a, b| b.cmp(a));
         offers.dedup_by(|a, b| a.0 == b.0);
         Ok(offers)
+    }
+
+    fn check_size(&self, look: &str, seen: &Response) -> Result<(), Finding> {
+        let lines = seen
+            .lines()
+            .filter(|_| self.connection.manifest.schema.play.is_some())
+            .unwrap_or_default();
+        let widths =
+            lines.iter().map(|line| line.iter().map(|(_, run)| run.width()).sum::<usize>());
+        let (columns, rows) = (widths.max().unwrap_or(0), lines.len());
+        let (most_columns, most_rows) =
+            room(&Screen::new(self.connection.host.catalog(), WINDOW.0, WINDOW.1));
+        if columns <= most_columns && rows <= most_rows {
+            return Ok(());
+        }
+        let detail = msg!("conformance-size", columns, rows, most_columns, most_rows);
+        Err(self.finding(Violation::ScreenTooLarge, look, detail))
     }
 
     fn try_offer(&self, (line, must_change): &(String, bool)) -> Result<Response, Finding> {
@@ -208,15 +238,17 @@ fn made_up(manifest: &Manifest, dice: &mut Dice) -> String {
                 Kind::Integer => &["0", "1", "1", "2", "3", "7", "-1", "100"],
                 Kind::Decimal => &["0", "1", "0.5", "2.25", "-1.5", "100"],
                 Kind::Text => &["a", "Zoë", "Big Joe", "7", "\"x\\"],
+                Kind::File => &[FILE],
                 Kind::Switch => &[],
             },
         );
+        let bounds = argument.min.iter().chain(&argument.max).map(Literal::text);
+        let usual: Vec<_> = usual.iter().map(ToString::to_string).chain(bounds).collect();
         for _ in 0..if argument.many { 1 + dice.below(3) } else { 1 } {
             if argument.is_flag() {
                 words.push(format!("--{name}"));
             }
-            words
-                .extend(dice.pick(&options).cloned().or(dice.pick(usual).map(ToString::to_string)));
+            words.extend(dice.pick(&options).or(dice.pick(&usual)).cloned());
         }
     }
     join(words)
@@ -224,7 +256,8 @@ fn made_up(manifest: &Manifest, dice: &mut Dice) -> String {
 
 /// Whether these commands, the last included, show the same violation.
 fn again(connection: &Connection, found: &Finding, before: &[String]) -> Option<Finding> {
-    let (mut game, last) = (Playthrough::new(connection, found.seed), found.commands.last()?);
+    let (mut game, last) =
+        (Playthrough::new(connection, found.seed, found.lang), found.commands.last()?);
     let result = game.run(before).and_then(|refused| match found.violation {
         _ if refused.is_some() => Ok(()),
         Violation::Crash | Violation::TwoAnswers => {
@@ -269,14 +302,17 @@ fn shrink(connection: &Connection, mut found: Finding) -> Finding {
 
 fn play(connection: &Connection, moves: &mut usize) -> Result<(), Finding> {
     // An example may need a state that only the others, or play, can reach.
-    let (mut game, mut waiting) = (Playthrough::new(connection, 0), Vec::new());
-    for example in connection.manifest.examples() {
-        waiting.extend(game.run(&example)?.map(|refusal| (example, refusal)));
+    let mut waiting = Vec::new();
+    for &lang in Lang::ALL {
+        let mut game = Playthrough::new(connection, 0, lang);
+        for example in connection.manifest.examples(lang) {
+            waiting.extend(game.run(&example)?.map(|refusal| (example, refusal)));
+        }
     }
     let started = Instant::now();
-    for seed in 0..GAMES {
+    for (seed, &lang) in (0..GAMES).zip(Lang::ALL.iter().cycle()) {
         let (mut game, mut chooser) =
-            (Playthrough::new(connection, seed), Dice::new(seed, "trial"));
+            (Playthrough::new(connection, seed, lang), Dice::new(seed, "trial"));
         for _ in (0..STEPS).take_while(|_| started.elapsed() < TIME) {
             for (example, refusal) in std::mem::take(&mut waiting) {
                 waiting.extend(game.clone().run(&example)?.map(|_| (example, refusal)));
@@ -297,16 +333,18 @@ pub fn check(
     manifest: Manifest,
     folder: &Path,
     approval: Approval,
+    old: &[OldState],
     host: &Rc<Host>,
 ) -> Result<ConformanceRun> {
     // One cache serves every start, so that a compiled plug-in is built once.
     let cache = tempfile::Builder::new().prefix("perim-").tempdir().ok();
     let launcher =
         Launcher::new(&manifest, folder, approval, cache.as_ref().map(|it| it.path().into()));
-    let connection = Connection::new(manifest, launcher, Rc::clone(host), false);
+    let connection = Connection::new(manifest, launcher, Rc::clone(host));
     let (name, examples, mut moves) =
-        (connection.manifest.name, connection.manifest.examples().len(), 0);
+        (connection.manifest.name, connection.manifest.examples(Lang::En).len(), 0);
     let finding = play(&connection, &mut moves).err().map(|found| shrink(&connection, found));
+    let finding = finding.or_else(|| old_states::check(&connection, old).err());
     if (host.system.is_interrupted)() {
         let (cause, errors) = (msg!("plugin-interrupted"), "");
         return Err(CommandError::file(perim_api::refuse!(
@@ -317,5 +355,5 @@ pub fn check(
             denied = 0u8
         )));
     }
-    Ok(ConformanceRun { name, examples, moves, finding })
+    Ok(ConformanceRun { examples, moves, finding })
 }

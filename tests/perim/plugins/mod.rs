@@ -1,5 +1,11 @@
 //! Plug-ins in other languages: writing, adding, testing and surviving them.
 
+#[cfg(unix)]
+mod features;
+#[cfg(unix)]
+mod sharing;
+mod versions;
+
 use std::fs;
 use std::process::Stdio;
 
@@ -41,6 +47,11 @@ fn the_python_scaffold_works_even_with_a_stray_print() {
     assert!(
         Home::after("plugin new jar").read("jar/main.py").split(|&byte| byte == b'\n').count() < 25
     );
+}
+
+#[test]
+fn the_javascript_scaffold_works_even_with_a_stray_print() {
+    scaffold_works("javascript", "node", ("main.mjs", "let count =", "console.log('stray'); "));
 }
 
 #[test]
