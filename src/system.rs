@@ -30,6 +30,7 @@ pub const LOCALES: &[Locale] = &[
     locale!("mark"),
     perim_mark::LOCALE,
     perim_toml_file::LOCALE,
+    perim_zip_file::LOCALE,
 ];
 
 pub fn system(stdio: Rc<Stdio>, colour: ColourWhen) -> System {

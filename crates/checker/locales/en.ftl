@@ -66,6 +66,7 @@ exercise-answers-count = “answers” has { $named ->
         [one] one number
        *[other] { $printed } numbers
     } on the input “{ $input }”; give one group for each, in its order
+exercise-too-large = the file is over { $limit } MiB
 exercise-bad-tolerance = the tolerance must be a number from 0 up
 exercise-endless = the template does not end, or passes { $draws } draws or { $size } KiB for one case
 solution-silent = the solution prints nothing

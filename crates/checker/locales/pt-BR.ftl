@@ -66,6 +66,7 @@ exercise-answers-count = “answers” tem { $named ->
         [one] imprime um número
        *[other] imprime { $printed } números
     } com a entrada “{ $input }”; dê um grupo para cada um, na mesma ordem
+exercise-too-large = o arquivo passa de { $limit } MiB
 exercise-bad-tolerance = a tolerância deve ser um número de 0 para cima
 exercise-endless = o modelo não termina, ou passa de { $draws } sorteios ou de { $size } KiB em um caso
 solution-silent = a solução não imprime nada

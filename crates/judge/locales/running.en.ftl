@@ -19,6 +19,8 @@ error-old-compiler = { $program } is written for a later version of its language
     .hint = It may well be right. Put a later version first on the PATH, and run this again.
 error-missing-module = { $program } imports “{ $module }”, which is neither installed here nor among its files.
     .hint = If it is a package, install it and run this again. If it is one of the program's own files, hand that in too.
+error-needs-shared-memory = { $program } shares memory between processes, which the sandbox does not allow.
+    .hint = Read it, and if you trust it, give --unconfined.
 error-needs-window = { $program } talks through windows, and the judge can only type and read text.
     .hint = Run it by hand, or have it read from the keyboard and print its answers.
 

@@ -19,6 +19,8 @@ error-old-compiler = { $program } foi escrito para uma versão da linguagem mais
     .hint = Ele pode estar certo. Ponha uma versão mais nova no início do PATH e rode de novo.
 error-missing-module = { $program } importa “{ $module }”, que não está instalado aqui nem veio entre os arquivos.
     .hint = Se for um pacote, instale-o e rode de novo. Se for um arquivo do próprio programa, entregue-o junto.
+error-needs-shared-memory = { $program } compartilha memória entre processos, o que o isolamento não permite.
+    .hint = Leia o código e, se confiar nele, use --unconfined.
 error-needs-window = { $program } conversa por janelas, e o corretor só digita e lê texto.
     .hint = Rode-o à mão, ou faça-o ler do teclado e imprimir as respostas.
 

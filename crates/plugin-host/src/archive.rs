@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use perim_api::{Arg, Message, msg, refuse};
+use perim_api::{Message, msg, refuse};
 use perim_engine::{CommandError, Result};
 use perim_os::{io_refusal, make_executable, make_link, shown};
 use perim_zip_file::{Entry, Kind, OpenError, UnpackError, ZipBuilder, ZipFile};
@@ -92,7 +92,7 @@ impl Archive {
             return Err(too_large(&label).into());
         }
         let (zip, mut entries) = ZipFile::open(file).map_err(|error| match error {
-            OpenError::NotWhole => bad_zip(&label, msg!("plugin-zip-not-whole")),
+            OpenError::Unreadable(cause) => bad_zip(&label, cause),
             OpenError::Escapes(entry) => leads_out(&label, Path::new(&entry)).into(),
         })?;
         enter_only_folder(&mut entries);
@@ -113,8 +113,7 @@ impl Archive {
             fs::create_dir_all(parent.unwrap_or(folder)).map_err(failed)?;
             if let Kind::File | Kind::Executable = entry.kind {
                 let mut file = File::create_new(&path).map_err(failed)?;
-                let unpacked = self.zip.unpack(entry, &mut file);
-                unpacked.map_err(|error| explain(error, &self.label, entry))?;
+                self.zip.unpack(entry, &mut file).map_err(|error| explain(error, &self.label))?;
             }
             if entry.kind == Kind::Executable {
                 make_executable(&path).map_err(failed)?;
@@ -146,7 +145,7 @@ impl Archive {
         for entry in entries.iter().filter(|entry| entry.kind == Kind::Link) {
             let (link, mut target) = (Path::new(&entry.path), Vec::new());
             if entry.size <= MAX_PATH_BYTES as u64 {
-                zip.unpack(entry, &mut target).map_err(|error| explain(error, label, entry))?;
+                zip.unpack(entry, &mut target).map_err(|error| explain(error, label))?;
             }
             let target = String::from_utf8(target).ok().filter(|it| !it.is_empty());
             let is_entered = folders.contains(entry.path.as_str());
@@ -160,12 +159,9 @@ impl Archive {
     }
 }
 
-fn explain(error: UnpackError, label: &str, entry: &Entry) -> CommandError {
-    let entry = Arg::excerpt(&entry.path);
+fn explain(error: UnpackError, label: &str) -> CommandError {
     match error {
-        UnpackError::Locked => bad_zip(label, msg!("plugin-zip-locked", entry)),
-        UnpackError::UnknownMethod => bad_zip(label, msg!("plugin-zip-method", entry)),
-        UnpackError::Damaged => bad_zip(label, msg!("plugin-zip-damaged", entry)),
+        UnpackError::Unreadable(cause) => bad_zip(label, cause),
         UnpackError::Write(error) => {
             CommandError::file(io_refusal("write-failed", &std::env::temp_dir(), &error))
         }

@@ -1,7 +1,7 @@
 //! What a plug-in asks for beyond the sandbox, and what its user has agreed to.
 
+use std::io;
 use std::path::Path;
-use std::{fs, io};
 
 use perim_api::{Arg, Message, Refusal, msg, refuse};
 use perim_engine::{CommandError, Result};
@@ -20,8 +20,7 @@ pub enum Approval {
     /// With these permissions, and only where the sandbox holds.
     Sandboxed(Permissions),
     Unconfined,
-    /// Nothing is stored, since it was added before there was a sandbox. It runs in whatever
-    /// holds here, with no permission.
+    /// It was added before there was a sandbox, and runs in whatever holds here, with no permission.
     Unrecorded,
 }
 
@@ -44,15 +43,6 @@ fn parse_permission(word: &str) -> Result<Permission, Refusal> {
 }
 
 impl Approval {
-    /// A record that cannot be read allows nothing.
-    pub fn read(path: &Path) -> Self {
-        match fs::read(path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Self::Unrecorded,
-            read => (read.ok().and_then(|bytes| serde_json::from_slice(&bytes).ok()))
-                .unwrap_or(Self::Sandboxed(Permissions::new())),
-        }
-    }
-
     pub fn confinement(&self) -> Confinement {
         match self {
             Self::Sandboxed(permissions) => Confinement::Sandbox(permissions.clone()),

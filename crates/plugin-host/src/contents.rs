@@ -6,12 +6,11 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Component, Path, PathBuf};
 
+use ignore::WalkBuilder;
 use perim_api::{Arg, Refusal, refuse};
 use perim_engine::{CommandError, Result};
 use perim_os::{io_refusal, is_executable, make_executable, make_link, shown};
-use walkdir::WalkDir;
 
-use crate::ignore::IgnoreRules;
 use crate::manifest::Manifest;
 use crate::schema::{FILE, is_version};
 
@@ -62,36 +61,39 @@ pub fn unreadable(path: &Path, error: &io::Error) -> CommandError {
     CommandError::file(io_refusal("input-failed", path, error))
 }
 
+/// Git itself is not asked: it may be absent, and would run what a stranger's `.git/config` names.
+fn unignored(root: &Path) -> WalkBuilder {
+    let walk = |in_repository| {
+        let mut walk = WalkBuilder::new(root);
+        walk.hidden(false).ignore(false).current_dir(root);
+        walk.require_git(in_repository).parents(in_repository);
+        walk
+    };
+    // A repository's rules that leave out the whole plug-in were not written for it.
+    let keeps_manifest =
+        || walk(true).max_depth(Some(1)).build().flatten().any(|it| it.file_name() == FILE);
+    walk(root.ancestors().any(|it| it.join(".git").exists()) && keeps_manifest())
+}
+
 impl Contents {
     /// Of a folder whose files were already chosen: an installed copy, a zip's or a repository's.
     pub fn of_all(root: &Path, label: &str) -> Result<Self> {
-        Self::walk(root, label, |_, _| true)
+        Self::walk(root, label, WalkBuilder::new(root).standard_filters(false), |_| true)
     }
 
     /// Of an author's folder, whose path has no link in it: less what git ignores, its earlier
     /// packs and the folder `data`.
     pub fn of_sources(root: &Path, manifest: &Manifest, data: Option<&Path>) -> Result<Self> {
-        let mut rules = IgnoreRules::above(root);
-        // Rules that leave out the whole plug-in were not written for it.
-        if rules.ignores(&root.join(FILE), false) {
-            rules = IgnoreRules::default();
-        }
-        rules.enter(root);
-        let packs = format!("{}-", manifest.name);
-        let is_pack = |path: &Path| {
-            let name = path.strip_prefix(root).ok().and_then(Path::to_str).unwrap_or_default();
+        let (packs, top) = (format!("{}-", manifest.name), root.to_owned());
+        let data = data.map(Path::to_owned);
+        let is_wanted = move |path: &Path| {
+            let name = path.strip_prefix(&top).ok().and_then(Path::to_str).unwrap_or_default();
             let version = name.strip_prefix(&packs).and_then(|it| it.strip_suffix(".zip"));
-            version.is_some_and(is_version)
+            !version.is_some_and(is_version)
+                && !data.as_ref().is_some_and(|data| path == data || Some(path) == data.parent())
         };
         let label = shown(root);
-        let mut contents = Self::walk(root, &label, |path, is_folder| {
-            let is_data = data.is_some_and(|data| path == data || Some(path) == data.parent());
-            let is_wanted = !is_data && !is_pack(path) && !rules.ignores(path, is_folder);
-            if is_wanted && is_folder {
-                rules.enter(path);
-            }
-            is_wanted
-        })?;
+        let mut contents = Self::walk(root, &label, &mut unignored(root), is_wanted)?;
         // It cannot do without these, though a built program is usually ignored.
         for word in manifest.schema.run.get_ref().iter().map(String::as_str).chain([FILE]) {
             let path = root.join(word);
@@ -148,21 +150,31 @@ impl Contents {
     fn walk(
         root: &Path,
         label: &str,
-        mut is_wanted: impl FnMut(&Path, bool) -> bool,
+        walk: &mut WalkBuilder,
+        is_wanted: impl Fn(&Path) -> bool + Send + Sync + 'static,
     ) -> Result<Self> {
         let mut contents = Self { root: root.to_owned(), items: BTreeMap::new(), bytes: 0 };
-        let entries = WalkDir::new(root).min_depth(1).into_iter().filter_entry(|entry| {
+        walk.filter_entry(move |entry| {
             let name = entry.file_name();
-            !is_generated(name)
-                && !is_secret(name)
-                && is_wanted(entry.path(), entry.file_type().is_dir())
+            !is_generated(name) && !is_secret(name) && is_wanted(entry.path())
         });
-        for entry in entries {
-            let entry = entry.map_err(|error| {
-                let path = error.path().unwrap_or(root).to_owned();
-                unreadable(&path, &error.into())
-            })?;
-            contents.include(entry.path().strip_prefix(root).unwrap_or(entry.path()), label)?;
+        for entry in walk.build() {
+            match entry {
+                // With `min_depth`, the walk would miss the root's own rules.
+                Ok(entry) if entry.depth() == 0 => {}
+                Ok(entry) => {
+                    let path = entry.path();
+                    contents.include(path.strip_prefix(root).unwrap_or(path), label)?;
+                }
+                // Any other error is a rule that cannot be read, which git passes over too.
+                Err(ignore::Error::WithPath { path, err }) => {
+                    let is_fatal = |it: &&io::Error| it.kind() != io::ErrorKind::InvalidData;
+                    if let Some(error) = err.io_error().filter(is_fatal) {
+                        return Err(unreadable(&path, error));
+                    }
+                }
+                Err(_) => {}
+            }
         }
         Ok(contents)
     }

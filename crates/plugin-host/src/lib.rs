@@ -9,7 +9,6 @@ mod conformance;
 mod consent;
 mod contents;
 mod git;
-mod ignore;
 mod installed;
 mod launcher;
 mod manifest;

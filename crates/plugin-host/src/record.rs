@@ -84,15 +84,14 @@ impl Record {
         file::replace(&base.with_extension(EXTENSION), &serde_json::to_vec(self)?)
     }
 
-    /// As perim 1.2 and earlier left it.
+    /// As perim 1.1 stored it.
     fn of_loose_files(base: &Path) -> Self {
         let source = match fs::read_to_string(base.with_extension("link")) {
             Ok(target) => Source::Link(target.into()),
             Err(_) if base.is_dir() => Source::Unknown,
             Err(_) => return Self::empty(None),
         };
-        let approval = Approval::read(&base.with_extension("allowed"));
-        Self::of(Release { number: 1, source, approval }, None)
+        Self::of(Release { number: 1, source, approval: Approval::Unrecorded }, None)
     }
 }
 

@@ -6,12 +6,16 @@ mod builder;
 use std::fs::File;
 use std::io::{self, BufReader, Read, Write};
 
+use perim_api::{Arg, Locale, Message, locale, msg};
 use unicode_normalization::UnicodeNormalization;
 use yore::code_pages::CP850;
 use zip::ZipArchive;
 use zip::result::ZipError;
 
 pub use builder::ZipBuilder;
+
+/// The causes in its errors. Each is a clause, with no full stop.
+pub const LOCALE: Locale = locale!();
 
 pub struct ZipFile(ZipArchive<BufReader<File>>);
 
@@ -33,25 +37,24 @@ pub enum Kind {
 }
 
 pub enum OpenError {
-    NotWhole,
+    Unreadable(Message),
     /// The path of an entry that would land outside.
     Escapes(String),
 }
 
 pub enum UnpackError {
-    Locked,
-    UnknownMethod,
-    Damaged,
+    Unreadable(Message),
     /// The fault is this machine's, not the zip's.
     Write(io::Error),
 }
 
 impl ZipFile {
     pub fn open(file: File) -> Result<(Self, Vec<Entry>), OpenError> {
-        let zip = ZipArchive::new(BufReader::new(file)).map_err(|_| OpenError::NotWhole)?;
+        let not_whole = |_| OpenError::Unreadable(msg!("zip-not-whole"));
+        let zip = ZipArchive::new(BufReader::new(file)).map_err(not_whole)?;
         let mut entries = Vec::new();
         for index in 0..zip.len() {
-            let entry = zip.by_index_data(index).map_err(|_| OpenError::NotWhole)?;
+            let entry = zip.by_index_data(index).map_err(not_whole)?;
             let path = decode_name(entry.name_raw()).replace('\\', "/");
             let parts: Vec<_> = path.split('/').filter(|part| !matches!(*part, "" | ".")).collect();
             let is_drive = |text: &str| text.get(1..2) == Some(":");
@@ -78,15 +81,16 @@ impl ZipFile {
     /// The `zip` crate checks the CRC once an entry is read to its end, and stops at the size that
     /// the entry claimed.
     pub fn unpack(&mut self, entry: &Entry, to: &mut impl Write) -> Result<(), UnpackError> {
+        let fault = |key| UnpackError::Unreadable(msg!(key, entry = Arg::excerpt(&entry.path)));
         let mut content = self.0.by_index(entry.index).map_err(|error| match error {
-            ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => UnpackError::Locked,
-            ZipError::CompressionMethodNotSupported(_) => UnpackError::UnknownMethod,
-            _ => UnpackError::Damaged,
+            ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => fault("zip-entry-locked"),
+            ZipError::CompressionMethodNotSupported(_) => fault("zip-entry-method"),
+            _ => fault("zip-entry-damaged"),
         })?;
         // Not `io::copy`, which would not say which side failed.
         let mut buffer = [0; 16 << 10];
         loop {
-            match content.read(&mut buffer).map_err(|_| UnpackError::Damaged)? {
+            match content.read(&mut buffer).map_err(|_| fault("zip-entry-damaged"))? {
                 0 => return Ok(()),
                 length => to.write_all(&buffer[..length]).map_err(UnpackError::Write)?,
             }

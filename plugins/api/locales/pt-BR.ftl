@@ -25,6 +25,7 @@ placeholder = { $word ->
     [KEY] CHAVE
     [KEYS] TECLAS
     [KIND] TIPO
+    [LANGUAGE] LINGUAGEM
     [LIFE] VIDA
     [MARKET] FEIRA
     [MODE] MODO

@@ -204,6 +204,32 @@ fn a_window_or_a_missing_package_is_left_to_the_tutor() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_pool_of_processes_is_left_to_the_tutor() {
+    let pool = "import multiprocessing\nprint(*multiprocessing.Pool(2).map(sum, [[a, b]]))";
+    is_left_blank(
+        "main.py",
+        &format!("{PYTHON_READ}\n{pool}"),
+        "needs-shared-memory",
+        "--unconfined",
+    );
+}
+
+#[test]
+fn a_failure_that_does_not_come_again_is_said_to_be_unsteady() {
+    let home = course();
+    let mark = home.path("has-failed");
+    let once = format!("a += !mkdir({mark:?}, 0700);");
+    for (name, slip) in [("once.c", once.as_str()), ("always.c", "a += 1;")] {
+        home.write(name, c("#include <sys/stat.h>", &format!("{READ} {slip} {ANSWER}")));
+    }
+    let remarks = ["once.c", "always.c"].map(|name| {
+        judged(&home, &["sum.toml", "--cases", "4", "--strict", "--unconfined", name])["remarks"].take()
+    });
+    assert_eq!(remarks, [json!(["unsteady"]), Value::Null]);
+}
+
 #[test]
 fn a_program_named_like_a_built_in_module_is_tried_and_finds_its_data() {
     let main = format!("{PYTHON_READ}\nprint(a + b + float(open('zero.txt').read()))");

@@ -214,6 +214,7 @@ fn a_fault_of_the_exercise_names_its_line_and_blames_no_student() {
     let faults = [
         (good.replace("'T'", "T"), "line 1:"),
         (format!("{good}tolerence = 1"), "line 6: there is no key “tolerence”"),
+        (format!("{good}{}", "#".repeat(1 << 20)), "line 1: the file is over 1 MiB"),
         (format!("{good}tolerance = -1"), "line 6:"),
         (format!("{good}labels = [\n['a'],\n['A']]"), "line 8:"),
         (format!("{good}answers = [\n['a'],\n['b', 'Á']]"), "line 8: each group of answers"),

@@ -92,6 +92,27 @@ fn a_pack_leaves_out_just_what_git_ignores() {
 }
 
 #[test]
+fn the_users_and_the_repositorys_rules_count_however_they_were_saved() {
+    let home = Home::after("plugin new jar");
+    home.write("gitconfig", format!("[core]\nexcludesFile = {}", home.path("mine").display()));
+    home.write("mine", "*.pem\n");
+    home.write(".git/info/exclude", "draft\n");
+    home.write("jar/.gitignore", b"\xef\xbb\xbfa.log\r\n# configura\xe7\xe3o\r\ntoken\r\n");
+    for file in ["key.pem", "draft", "a.log", "token", "outer"] {
+        home.write(&format!("jar/{file}"), "");
+    }
+    let packed = |rules: &[u8]| {
+        home.write(".gitignore", rules);
+        let mut pack = home.command(&["--json", "plugin", "pack", "jar"]);
+        let ran = Ran::of(pack.env("GIT_CONFIG_GLOBAL", home.path("gitconfig")), b"");
+        ran.objects()[0]["data"]["files"].take()
+    };
+    let own = json!([".gitignore", "main.py", "plugin.toml", "wire.py"]);
+    assert_eq!(packed(b"# \xe7\nouter"), own);
+    assert!(packed(b"*").as_array().unwrap().contains(&json!("wire.py")));
+}
+
+#[test]
 fn a_zip_that_leads_out_or_is_too_large_is_refused_and_nothing_is_written() {
     let home = Home::after("plugin new jar");
     let zipped = |file: &str, links: &[(&str, &str)]| {

@@ -6,7 +6,7 @@ use std::net::TcpListener;
 use serde_json::json;
 
 use super::{PYTHON, code, shown};
-use crate::support::{Home, project};
+use crate::support::Home;
 use crate::terminal::Terminal;
 
 const MAIN: &str = "import json, sys, intruder
@@ -136,16 +136,9 @@ fn one_that_was_added_before_the_sandbox_keeps_its_state_and_gets_nothing() {
 }
 
 #[test]
-fn the_frozen_approvals_allow_what_they_did() {
+fn a_damaged_record_allows_nothing() {
     let Some(scene) = Scene::new() else { return };
-    scene.declare(&["network", "files"]);
-    scene.home.exec("plugin add nosy --allow network,files").ok();
-    fs::remove_file(scene.home.path("data/plugins/nosy.json")).unwrap();
-    for (file, reach) in [("sandboxed", 2), ("unconfined", 3)] {
-        let frozen = fs::read(project(&format!("saves/approval-1-{file}.allowed"))).unwrap();
-        scene.home.write("data/plugins/nosy.allowed", frozen);
-        assert_eq!(scene.reach(), ["network", "files", "environment"][..reach]);
-    }
-    scene.home.write("data/plugins/nosy.allowed", "\"unconf");
-    assert_eq!(code(&scene.home.run(&["--json", "nosy", "try", "list", "."])), "needs-consent");
+    scene.home.exec("plugin add nosy --unconfined").ok();
+    scene.home.write("data/plugins/nosy.json", "{\"format\":1,");
+    assert_eq!(code(&scene.home.run(&["--json", "nosy", "try", "list", "."])), "bad-plugin-record");
 }

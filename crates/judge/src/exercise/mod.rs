@@ -9,7 +9,8 @@ use std::sync::Arc;
 use perim_api::classic::Classic;
 use perim_api::classic::referee::Referee;
 use perim_api::host::Module;
-use perim_checker::exercise::ExerciseFile;
+use perim_api::msg;
+use perim_checker::exercise::{ExerciseFile, bad_exercise};
 use perim_os::file::read_bytes;
 
 use solution::Solution;
@@ -43,7 +44,12 @@ impl Exercise {
 
     /// Reads an exercise file, and builds its solution.
     pub fn load(path: &Path, context: &JudgeContext) -> Result<Self> {
-        let bytes = read_bytes(path, MAX_FILE_MIB).map_err(JudgeError::Unavailable)?;
+        let bytes = read_bytes(path, MAX_FILE_MIB).map_err(|refusal| match refusal.code() {
+            "file-too-large" => {
+                bad_exercise(path, 1, msg!("exercise-too-large", limit = MAX_FILE_MIB)).into()
+            }
+            _ => JudgeError::Unavailable(refusal),
+        })?;
         let file = Arc::new(ExerciseFile::parse(path, &bytes)?);
         let title = file.title.clone();
         Ok(Self { title, origin: Origin::File(Box::new(Solution::build(file, context)?)) })

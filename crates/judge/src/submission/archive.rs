@@ -2,13 +2,10 @@
 
 use std::collections::HashSet;
 use std::fs::File;
-use std::io::{BufReader, Read, Write};
+use std::io::Write;
 
-use perim_api::{Arg, Message, Refusal, msg, refuse};
-use unicode_normalization::UnicodeNormalization;
-use yore::code_pages::CP850;
-use zip::ZipArchive;
-use zip::result::ZipError;
+use perim_api::{Arg, Message, Refusal, refuse};
+use perim_zip_file::{Entry, Kind, OpenError, UnpackError, ZipFile};
 
 use super::names::{ENVIRONMENT_MARKER, is_clutter, is_environment_folder};
 use crate::error::{JudgeError, Result};
@@ -50,14 +47,7 @@ impl UnpackLimits {
 
 pub struct Archive {
     name: String,
-    zip: ZipArchive<BufReader<File>>,
-}
-
-pub struct ArchivedFile {
-    /// With `/` between folders.
-    pub path: String,
-    pub size: u64,
-    index: usize,
+    zip: ZipFile,
 }
 
 impl Archive {
@@ -66,45 +56,26 @@ impl Archive {
         file: File,
         name: &str,
         limits: &mut UnpackLimits,
-    ) -> Result<(Self, Vec<ArchivedFile>), Refusal> {
-        let not_a_zip = |_| bad_zip(name, msg!("zip-not-whole"));
-        let zip = ZipArchive::new(BufReader::new(file)).map_err(not_a_zip)?;
-        let mut files = Vec::new();
-        for index in 0..zip.len() {
-            let entry = zip.by_index_data(index).map_err(not_a_zip)?;
-            let path = decode_name(entry.name_raw()).replace('\\', "/");
-            let parts: Vec<_> = path.split('/').filter(|part| !matches!(*part, "" | ".")).collect();
-            let is_rooted = path.starts_with('/') || path.get(1..2) == Some(":");
-            if is_rooted || parts.contains(&"..") || path.contains('\0') {
-                return Err(refuse!("zip-escapes", path = name, entry = Arg::excerpt(&path)));
+    ) -> Result<(Self, Vec<Entry>), Refusal> {
+        let (zip, mut files) = ZipFile::open(file).map_err(|error| match error {
+            OpenError::Unreadable(cause) => bad_zip(name, cause),
+            OpenError::Escapes(entry) => {
+                refuse!("zip-escapes", path = name, entry = Arg::excerpt(&entry))
             }
-            if entry.is_file() && !path.ends_with('/') && !parts.is_empty() {
-                files.push(ArchivedFile { path: parts.join("/"), size: entry.size(), index });
-            }
-        }
+        })?;
+        files.retain(|entry| matches!(entry.kind, Kind::File | Kind::Executable));
         remove_clutter(&mut files);
         let bytes = files.iter().fold(0u64, |sum, file| sum.saturating_add(file.size));
         limits.spend(name, files.len(), bytes)?;
         Ok((Self { name: name.to_owned(), zip }, files))
     }
 
-    /// Refuses a file that is locked or damaged. The `zip` crate checks the CRC once it is read to
-    /// its end, and stops at the size that the entry claimed.
-    pub fn unpack(&mut self, file: &ArchivedFile, to: &mut impl Write) -> Result<()> {
-        let fault = |key| bad_zip(&self.name, msg!(key, entry = Arg::excerpt(&file.path)));
-        let mut content = self.zip.by_index(file.index).map_err(|error| match error {
-            ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => fault("zip-entry-locked"),
-            ZipError::CompressionMethodNotSupported(_) => fault("zip-entry-method"),
-            _ => fault("zip-entry-damaged"),
-        })?;
-        // Not `io::copy`: a failure to read is the zip's, and one to write is this machine's.
-        let mut buffer = [0; 16 << 10];
-        loop {
-            match content.read(&mut buffer).map_err(|_| fault("zip-entry-damaged"))? {
-                0 => return Ok(()),
-                length => to.write_all(&buffer[..length]).map_err(JudgeError::scratch)?,
-            }
-        }
+    /// Refuses a file that is locked or damaged.
+    pub fn unpack(&mut self, file: &Entry, to: &mut impl Write) -> Result<()> {
+        self.zip.unpack(file, to).map_err(|error| match error {
+            UnpackError::Unreadable(cause) => bad_zip(&self.name, cause).into(),
+            UnpackError::Write(error) => JudgeError::scratch(error),
+        })
     }
 }
 
@@ -112,14 +83,7 @@ fn bad_zip(name: &str, cause: Message) -> Refusal {
     refuse!("bad-zip", path = name, cause)
 }
 
-/// Windows writes names in its console's code page, which is 850 in Brazil and western Europe.
-/// macOS writes accents apart from their letters.
-fn decode_name(bytes: &[u8]) -> String {
-    str::from_utf8(bytes)
-        .map_or_else(|_| CP850.decode(bytes).into_owned(), |name| name.nfc().collect())
-}
-
-fn remove_clutter(files: &mut Vec<ArchivedFile>) {
+fn remove_clutter(files: &mut Vec<Entry>) {
     let markers = files.iter().filter_map(|file| file.path.strip_suffix(ENVIRONMENT_MARKER));
     let environments: HashSet<_> = markers.map(str::to_owned).collect();
     files.retain(|file| {

@@ -10,7 +10,7 @@ use perim_api::{Arg, Refusal, fold, msg, refuse};
 use perim_os::shown;
 use tempfile::TempDir;
 
-use super::archive::{Archive, ArchivedFile, UnpackLimits};
+use super::archive::{Archive, UnpackLimits};
 use super::data::MAX_DATA_MIB;
 use super::gather::name_of;
 use super::names::{is_clutter, is_other_archive, is_zip, shortened};
@@ -119,7 +119,12 @@ impl Unpacked {
     }
 }
 
-fn write(archive: &mut Archive, file: &ArchivedFile, path: &Path, zip: &Path) -> Result<()> {
+fn write(
+    archive: &mut Archive,
+    file: &perim_zip_file::Entry,
+    path: &Path,
+    zip: &Path,
+) -> Result<()> {
     let made = fs::create_dir_all(path.parent().unwrap_or(path));
     let mut written = made.and_then(|()| File::create(path)).map_err(|error| {
         use io::ErrorKind::{AlreadyExists, InvalidFilename, IsADirectory, NotADirectory};

@@ -29,7 +29,8 @@ impl Program {
         if is_later { Err(self.too_new(context)?) } else { Ok(()) }
     }
 
-    /// Stops if a program that failed with these `errors` wants a window, a package or a later JDK.
+    /// Stops if a program that failed with these `errors` wants a window, shared memory, a
+    /// package or a later JDK.
     pub(crate) fn require_support(&self, errors: &str, context: &JudgeContext) -> Result<()> {
         // A program may catch the exception, and so leave no sign of it.
         let opens_a_dialog = |file: &SourceFile| {
@@ -45,6 +46,8 @@ impl Program {
             || self.sources().iter().any(opens_a_dialog)
         {
             Err(JudgeError::Unsupported(refuse!("needs-window", program)))
+        } else if errors.contains("SemLock") && errors.contains("PermissionError") {
+            Err(JudgeError::Unsupported(refuse!("needs-shared-memory", program)))
         } else if let Some(module) = missing_module {
             Err(JudgeError::Unsupported(refuse!(
                 "missing-module",
