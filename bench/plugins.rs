@@ -1,8 +1,34 @@
 //! What run-time plug-ins cost, beside their own interpreter.
 
 use std::fs;
+use std::io::{Read, Write};
+use std::time::Duration;
+
+use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
 use crate::measure::{Folder, PERIM, Talk, compare, timed};
+
+/// From the start to the first prompt on a terminal.
+fn time_to_prompt(folder: &Folder) -> Duration {
+    let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+    let mut command = CommandBuilder::new(PERIM);
+    command.env("PERIM_DATA_DIR", folder.path("data"));
+    command.env("TERM", "xterm");
+    let (mut output, mut screen, mut child) =
+        (pty.master.try_clone_reader().unwrap(), Vec::new(), None);
+    let time = timed(|| {
+        child = Some(pty.slave.spawn_command(command).unwrap());
+        while !String::from_utf8_lossy(&screen).contains("perim> ") {
+            let mut chunk = [0; 4096];
+            let length = output.read(&mut chunk).unwrap();
+            screen.extend(&chunk[..length]);
+        }
+    });
+    let mut keys = pty.master.take_writer().unwrap();
+    keys.write_all(b"\x04").unwrap();
+    assert!(child.unwrap().wait().unwrap().success());
+    time
+}
 
 pub fn run() {
     let (bare, full) = (Folder::new(), Folder::new());
@@ -19,6 +45,12 @@ pub fn run() {
     }
     let peek = |folder: &Folder| folder.time(&[PERIM, "heap", "peek"], None);
     compare("heap peek: 50 plug-ins / none", 500, || peek(&full), || peek(&bare));
+    compare(
+        "the prompt: 50 plug-ins / none",
+        200,
+        || time_to_prompt(&full),
+        || time_to_prompt(&bare),
+    );
 
     let command = || full.time(&[PERIM, "jar0", "add", "1"], None);
     compare("one command / python -c pass", 60, command, || {

@@ -46,6 +46,17 @@ impl Modules {
         self.get(module_of(section)).filter(|module| module.encoding() == Encoding::Bincode)
     }
 
+    pub fn fixed(&self) -> &[&'static dyn Module] {
+        &self.fixed
+    }
+
+    /// In the order of [`Self::all`], and with no look at any other.
+    pub fn with_state(&self, saved: &Saved) -> Vec<&'static dyn Module> {
+        let is_free = |name: &&String| self.fixed.iter().all(|module| module.name() != *name);
+        let fixed = self.fixed.iter().copied().filter(|it| saved.sections.contains_key(it.name()));
+        fixed.chain(saved.sections.keys().filter(is_free).filter_map(|it| self.get(it))).collect()
+    }
+
     pub fn all(&self) -> Vec<&'static dyn Module> {
         self.names().iter().filter_map(|name| self.get(name)).collect()
     }

@@ -13,7 +13,7 @@ impl Shell {
     pub fn welcome(&mut self) {
         let Self { engine, printer, .. } = self;
         let progress = engine.progress();
-        let modules = engine.modules();
+        let modules = engine.compiled_modules();
         let game = modules.iter().find(|module| module.player().is_some());
         let calculator = modules.iter().copied().find(|module| module.classic().is_some());
         let example = |module: &dyn Module| {

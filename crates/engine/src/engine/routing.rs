@@ -105,6 +105,10 @@ impl Engine {
         self.modules.all()
     }
 
+    pub fn compiled_modules(&self) -> &[&'static dyn Module] {
+        self.modules.fixed()
+    }
+
     /// The module with this name, or else the one in use.
     pub fn module(&self, name: Option<&str>) -> Result<&'static dyn Module> {
         let name = name.or(self.current).ok_or_else(|| refuse!("which-module").not_understood())?;

@@ -16,9 +16,8 @@ use crate::reply::Reply;
 use crate::store::{Snapshot, Summary};
 
 fn summarize(saved: &Saved, modules: &Modules) -> Summary {
-    let in_use = modules.names().into_iter().filter_map(|name| {
-        let section = saved.sections.get(&name)?;
-        let module = modules.get(&name)?;
+    let in_use = modules.with_state(saved).into_iter().filter_map(|module| {
+        let section = saved.sections.get(module.name())?;
         Some((module, open(module, Some(section)).ok()?.progress()?))
     });
     let notes: Vec<_> = in_use.collect();
