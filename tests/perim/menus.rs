@@ -23,6 +23,14 @@ fn a_pick_asks_for_its_values_and_shows_the_command() {
 }
 
 #[test]
+fn the_menu_of_digits_is_a_loop_of_numbers_with_a_farewell() {
+    let out = Home::new().pipe(&["menu", "digits"], "519\n0\n003\n1\n-20\nquit\n7\n").out;
+    let answers: Vec<_> = out.lines().filter(|line| line.parse::<i32>().is_ok()).collect();
+    assert_eq!(answers, ["951", "0", "300", "1", "-02"]);
+    assert!(out.ends_with("See you next time.\n"), "{out}");
+}
+
+#[test]
 fn a_script_goes_on_after_a_menu() {
     let home = Home::new();
     home.pipe(&[], "menu\nheap\n1\n4\n0\n0\nheap push 5\n").ok();
@@ -56,6 +64,9 @@ fn every_entry_of_every_menu_leads_to_its_command() {
     let registry = Box::leak(Box::new(perim::Registry::builtin()));
     for (module, &lang) in registry.modules().zip(Lang::ALL.iter().cycle()) {
         let (mut state, mut dice) = (module.blank(), Dice::new(1, module.name()));
+        if state.menu(module.catalog(lang)).is_loop() {
+            continue;
+        }
         let (mut chooser, mut script) = (Dice::new(1, "menus"), String::new());
         let (mut seen, mut input, mut wanted) = (BTreeSet::new(), String::new(), Vec::new());
         for _ in 0..scale(25, 300) {

@@ -10,6 +10,7 @@ pub struct Menu {
     pub opening: Option<String>,
     pub closing: Option<String>,
     pub typing: Option<(String, Message)>,
+    pub farewell: Option<Message>,
 }
 
 impl Menu {
@@ -30,11 +31,23 @@ impl Menu {
         Self { closing: Some(command.into()), ..self }
     }
 
+    /// What to say when the player backs out.
+    #[must_use]
+    pub fn farewell(self, message: Message) -> Self {
+        Self { farewell: Some(message), ..self }
+    }
+
     /// Takes anything typed that is not an entry's number as the arguments of `command`,
-    /// so that `wwd` can mean `move wwd`. `note` tells the player so.
+    /// so that `wwd` can mean `move wwd`. `note` tells the player so. In a
+    /// [loop](Self::is_loop), that is any number too.
     #[must_use]
     pub fn typing(self, command: impl Into<String>, note: Message) -> Self {
         Self { typing: Some((command.into(), note)), ..self }
+    }
+
+    /// It has nothing to pick, and only takes one value after another.
+    pub fn is_loop(&self) -> bool {
+        self.entries.is_empty() && self.typing.is_some()
     }
 }
 

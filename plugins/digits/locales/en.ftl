@@ -10,4 +10,6 @@ help-max = Rearrange a number's digits
         digits max 003
         digits max -20
 
+menu-typing = Type a number for the greatest one with its digits, or quit to stop.
+farewell = See you next time.
 judging = signs, zeros, long numbers, and stopping at quit

@@ -10,4 +10,6 @@ help-max = Reordenar os algarismos de um número
         digits max 003
         digits max -20
 
+menu-typing = Digite um número para ver o maior com os mesmos algarismos, ou quit para sair.
+farewell = Até mais!
 judging = sinais, zeros, números longos, e parar no quit

@@ -5,7 +5,8 @@ mod classic;
 mod tests;
 
 use perim_api::classic::Classic;
-use perim_api::{Arg, Dice, Locale, Outcome, Plugin, Refusal, View, locale, refuse};
+use perim_api::menu::Menu;
+use perim_api::{Arg, Dice, Locale, Outcome, Plugin, Refusal, View, locale, msg, refuse};
 use serde::Serialize;
 
 pub struct Digits;
@@ -42,6 +43,10 @@ impl Plugin for Digits {
 
     fn choices((): &()) -> Vec<String> {
         ["max 519", "max 003", "max -20"].map(String::from).into()
+    }
+
+    fn menu((): &()) -> Option<Menu> {
+        Some(Menu::default().typing("max", msg!("menu-typing")).farewell(msg!("farewell")))
     }
 
     fn classic() -> Option<&'static dyn Classic> {

@@ -53,7 +53,8 @@ vitals = Life { $life }/{ $max }, { $potions ->
     }
 drank = It tastes of old boots: +{ $restored } life.
 off-map = Solid rock: the map ends there.
-unknown-key = “{ $key }” does nothing. The keys are w, a, s, d and p.
+error-bad-key = “{ $key }” is not a key here, so nothing moved.
+    .hint = Move with w, a, s and d, and drink a potion with p.
 hint = Sinbad whispers: { $keys } (you arrive with { $life } life).
 doomed = No way through is left with this much life. You can undo, or try again.
 won = The treasure! { $name } walks out rich, with { $life } life to spare. Sinbad owes you a drink.

@@ -53,7 +53,8 @@ vitals = Vida { $life }/{ $max }, { $potions ->
     }
 drank = Tem gosto de bota velha: +{ $restored } de vida.
 off-map = Rocha maciça: o mapa acaba aí.
-unknown-key = “{ $key }” não faz nada. As teclas são w, a, s, d e p.
+error-bad-key = “{ $key }” não é uma tecla do jogo, então nada se moveu.
+    .hint = Ande com w, a, s e d, e beba uma poção com p.
 hint = Sinbad cochicha: { $keys } (você chega com { $life } de vida).
 doomed = Com essa vida, não há mais como chegar. Desfaça com undo, ou tente de novo.
 won = O tesouro! { $name } sai de bolsos cheios, com { $life } de vida de sobra. A próxima rodada é por conta de Sinbad.

@@ -6,7 +6,7 @@ use crate::expedition::rules::Expedition;
 use crate::puzzle::content::Grade;
 use crate::puzzle::rules::Puzzle;
 use crate::reply::{Reply, Snapshot};
-use crate::rules::POTION_KEY;
+use crate::rules::Move;
 use crate::state::{Mode, State};
 
 /// Each step prints a map, so a command takes only so many.
@@ -50,14 +50,16 @@ pub fn run(
         }
         Command::Move { keys } => {
             grid::refuse_command_words(&keys)?;
-            match grid::keys(&keys).take(MAX_KEYS + 1).collect::<Vec<_>>() {
-                keys if (1..=MAX_KEYS).contains(&keys.len()) => press(state, &keys),
+            let read = |key| Move::from_key(key).ok_or_else(|| refuse!("bad-key", key));
+            let moves: Result<Vec<_>, _> = grid::keys(&keys).take(MAX_KEYS + 1).map(read).collect();
+            match moves.map_err(Refusal::not_understood)? {
+                moves if (1..=MAX_KEYS).contains(&moves.len()) => make(state, &moves),
                 _ => Err(refuse!("key-count", limit = MAX_KEYS)),
             }
         }
         Command::Potion => {
             state.under_way()?.check_potion()?;
-            press(state, &[POTION_KEY])
+            make(state, &[Move::Drink])
         }
         Command::Retry => {
             let changed = state.retry()?;
@@ -76,7 +78,7 @@ fn begin(state: &mut State, game: Mode) -> Result<Outcome<Reply>, Refusal> {
     Ok(Outcome::changed(Reply::Started(Snapshot::of(state)?)))
 }
 
-fn press(state: &mut State, keys: &[char]) -> Result<Outcome<Reply>, Refusal> {
-    let (steps, changed) = state.press(keys)?;
+fn make(state: &mut State, moves: &[Move]) -> Result<Outcome<Reply>, Refusal> {
+    let (steps, changed) = state.make(moves)?;
     Ok(Outcome::new(Reply::Moved { snapshot: Snapshot::of(state)?, steps }, changed))
 }

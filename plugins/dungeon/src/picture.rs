@@ -54,7 +54,6 @@ pub fn narration(step: &Step) -> Option<(Tone, Message)> {
         Event::Wall => (Tone::Warning, msg!("wall")),
         Event::Locked => (Tone::Warning, msg!("locked")),
         Event::OffMap => (Tone::Warning, msg!("off-map")),
-        Event::UnknownKey => (Tone::Warning, msg!("unknown-key", key = step.key)),
         Event::NoPotion => (Tone::Warning, msg!("error-no-potion")),
         Event::FullLife => (Tone::Warning, msg!("error-full-life")),
     })

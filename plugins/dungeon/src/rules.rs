@@ -1,6 +1,6 @@
 //! What both games share: the explorer, and what a key can do.
 
-use perim_api::grid::Pos;
+use perim_api::grid::{Direction, Pos};
 use serde::{Deserialize, Serialize};
 
 use crate::content::{Tile, Trap};
@@ -14,6 +14,25 @@ pub struct Explorer {
     pub at: Pos,
     pub life: u32,
     pub potions: u32,
+}
+
+#[derive(Clone, Copy)]
+pub enum Move {
+    Walk(Direction),
+    Drink,
+}
+
+impl Move {
+    pub fn from_key(key: char) -> Option<Self> {
+        Direction::from_key(key).map(Self::Walk).or((key == POTION_KEY).then_some(Self::Drink))
+    }
+
+    pub fn key(self) -> char {
+        match self {
+            Self::Walk(way) => way.key(),
+            Self::Drink => POTION_KEY,
+        }
+    }
 }
 
 /// What one key did, and how things stood after it.
@@ -32,7 +51,6 @@ pub enum Event {
     Moved { trap: Option<Trap>, damage: u32 },
     Drank { restored: u32 },
     OffMap,
-    UnknownKey,
     NoPotion,
     FullLife,
     // Only in a puzzle.

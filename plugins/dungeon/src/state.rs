@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::expedition::rules::Expedition;
 use crate::puzzle::rules::Puzzle;
-use crate::rules::{Event, Explorer, Step};
+use crate::rules::{Event, Explorer, Move, Step};
 
 const DEFAULT_NAME: &str = "Harrison Jones";
 
@@ -102,20 +102,20 @@ impl State {
     }
 
     /// What each key did, up to the end of the game, and whether they changed anything.
-    pub fn press(&mut self, keys: &[char]) -> Result<(Vec<Step>, bool), Refusal> {
+    pub fn make(&mut self, moves: &[Move]) -> Result<(Vec<Step>, bool), Refusal> {
         self.under_way()?;
         let count = |tally: &mut u32, counts: bool| *tally = tally.saturating_add(counts.into());
         match self.game.as_mut().ok_or(refuse!("no-game"))? {
             Mode::Expedition(expedition) => {
                 let before = expedition.explorer;
-                let steps = keys.iter().map_while(|&key| expedition.press(key)).collect();
+                let steps = moves.iter().map_while(|&action| expedition.make(action)).collect();
                 count(&mut self.wins, expedition.status() == Status::Won);
                 count(&mut self.losses, expedition.status() == Status::Lost);
                 Ok((steps, expedition.explorer != before))
             }
             Mode::Puzzle(puzzle) => {
                 let (before, was_solved) = (puzzle.walked(), puzzle.was_solved());
-                let steps = puzzle.press(keys);
+                let steps = puzzle.make(moves);
                 let is_first = puzzle.was_solved() && !was_solved;
                 count(&mut self.solved, is_first);
                 count(&mut self.at_par, is_first && puzzle.walked() == puzzle.par());

@@ -72,10 +72,11 @@ fn three_potions_restore_twenty_each_and_never_pass_the_maximum() {
 }
 
 #[test]
-fn the_edge_and_unknown_keys_cost_nothing_and_say_why() {
+fn the_edge_costs_nothing_and_an_unknown_key_refuses_them_all() {
     let mut dungeon = corridor(&[Trap::Pit]);
-    let data = dungeon.run("move asx");
-    assert_eq!(each(&data, "result"), json!(["moved", "off-map", "unknown-key"]));
+    assert_eq!([dungeon.refused("move casa"), dungeon.refused("move a x")], ["bad-key"; 2]);
+    let data = dungeon.run("move as");
+    assert_eq!(each(&data, "result"), json!(["moved", "off-map"]));
     assert_eq!(json!([data["life"], data["position"]]), json!([60, [10, 9]]));
     assert_eq!(dungeon.refused(&format!("move {}", "w".repeat(1_001))), "key-count");
 }

@@ -4,14 +4,15 @@ use perim_api::grid::{Direction, Pos};
 use perim_api::number::within;
 use perim_api::{Arg, Name, Refusal, msg, refuse, spelling};
 
+use crate::preset::Preset;
 use crate::reply::{Placed, Reply};
-use crate::{Bag, Item, Kind, Label, Stat, Stats, item};
+use crate::{Bag, Item, Label, Stat, Stats, item};
 
 #[derive(clap::Parser, Debug)]
 pub enum Command {
     Add {
-        #[arg(value_parser = spelling::<Kind>())]
-        kind: Kind,
+        #[arg(value_parser = spelling::<Preset>())]
+        kind: Preset,
         name: Option<Name>,
         #[arg(long, num_args = 2, value_names = ["ROW", "COL"], action = clap::ArgAction::Set)]
         at: Option<Vec<i64>>,
@@ -114,8 +115,10 @@ impl Command {
     pub fn run(self, bag: &mut Bag) -> Result<(Reply, bool), Refusal> {
         match self {
             Self::Add { kind, name, at, traits } => {
-                let stats = kind.default_stat().filter(|_| traits.stats().next().is_none());
-                let plain = Item::new(kind, Label::OfKind, 1, stats.into_iter().collect());
+                let stats =
+                    if traits.stats().next().is_none() { kind.default_stats() } else { &[] };
+                let plain =
+                    Item::new(kind.kind(), Label::OfKind, 1, stats.iter().copied().collect());
                 let item = traits.apply(name, plain)?;
                 let pos = free_slot(bag, at.as_deref())?;
                 bag.replace(pos, Some(item));

@@ -93,13 +93,4 @@ impl Kind {
             Group::Stone => &[Power],
         }
     }
-
-    /// What an item gets when it is given no attribute and would be useless without one.
-    pub(crate) fn default_stat(self) -> Option<(Stat, u32)> {
-        match self.group() {
-            Group::Weapon | Group::Armour => None,
-            Group::Consumable => Some((Stat::Hp, 50)),
-            Group::Stone => Some((Stat::Power, 1)),
-        }
-    }
 }

@@ -9,6 +9,7 @@ mod cursor;
 mod item;
 mod kind;
 pub mod menu;
+mod preset;
 mod reply;
 mod screen;
 mod stats;

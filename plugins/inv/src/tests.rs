@@ -180,6 +180,20 @@ fn a_kind_answers_to_each_of_its_names() {
 }
 
 #[test]
+fn the_exercises_potions_restore_what_their_names_say() {
+    let mut inv = Harness::<Inv>::new(0);
+    for (name, stats) in [
+        ("'Porção de hp'", json!({"hp": 50})),
+        ("'Porção de mana'", json!({"mp": 50})),
+        ("'Porção hibrida'", json!({"hp": 50, "mp": 50})),
+        ("'Porção híbrida' --hp 75 --mp 60", json!({"hp": 75, "mp": 60})),
+    ] {
+        let added = inv.run(&format!("add {name}"));
+        assert_eq!((&added["kind"], &added["stats"]), (&json!("potion"), &stats), "{name}");
+    }
+}
+
+#[test]
 fn the_menu_follows_the_exercise() {
     use perim_api::Plugin;
     use perim_api::menu::{Action, Entry, Lead};

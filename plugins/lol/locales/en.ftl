@@ -57,7 +57,7 @@ column-damage = Damage
 column-life = Life left
 total = Total damage: { $total }. { $name } is left with { $remaining } life.
 
-see-worksheet = The exercise cuts the multiplier to two decimals. --worksheet does so too.
+see-worksheet = The exercise cuts the multiplier, and gets { $total }. --worksheet shows how.
 armour = ARMOUR
 
 basic-attack = Basic attack

@@ -57,7 +57,7 @@ column-damage = Dano
 column-life = Vida
 total = Dano total: { $total }. { $name } fica com { $remaining } de vida.
 
-see-worksheet = O exercício corta o multiplicador em duas casas. --worksheet faz o mesmo.
+see-worksheet = O exercício corta o multiplicador e chega a { $total }. --worksheet mostra como.
 armour = ARMADURA
 
 basic-attack = Ataque básico

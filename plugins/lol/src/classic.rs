@@ -131,15 +131,15 @@ impl Till {
             return Ok(if starts { Flow::More } else { Flow::Quit });
         };
         numbers.push(value);
-        // The exercise's own example cuts the multiplier to two decimals, so that is right too.
+        // The exercise's own example cuts the multiplier to two decimals. Exact is right too.
         match [false, true].map(|worksheet| Typed(numbers.iter()).fight(worksheet)) {
             [Ok((exact, is_over)), Ok((cut, _))] => {
                 let figures =
                     |f: &Fight| [f.hits.last().map_or(0.0, |hit| hit.damage), f.total, f.remaining];
                 let pairs = figures(&exact).into_iter().zip(figures(&cut));
                 let figure = |(exact, cut)| Answer::Figure {
-                    plain: format!("{exact:.2}"),
-                    or: format!("{cut:.2}"),
+                    plain: format!("{cut:.2}"),
+                    or: format!("{exact:.2}"),
                 };
                 answers.extend(pairs.take(if is_over { 3 } else { 1 }).map(figure));
                 self.0.take_if(|_| is_over);

@@ -6,6 +6,7 @@ use crate::content::{Attack, BASIC, Bonus, Champion, ITEMS, Passive};
 use crate::lookup::Carried;
 
 /// A champion with their items counted in.
+#[derive(Clone, Copy)]
 pub struct Fighter {
     pub champion: &'static Champion,
     pub attack_damage: i64,
@@ -110,8 +111,9 @@ pub struct Fight {
     pub remaining: f64,
     #[serde(skip)]
     pub sides: [Fighter; 2],
+    /// With the multiplier cut, if it was not.
     #[serde(skip)]
-    pub cut_multiplier: f64,
+    pub worksheet_total: Option<f64>,
     /// Whether the multiplier was cut to two decimals.
     pub worksheet: bool,
 }
@@ -138,8 +140,7 @@ pub fn fight(sides: [Fighter; 2], attacks: &[&'static Attack], worksheet: bool) 
     let [attacker, defender] = &sides;
     let pierced = defender.armour * (100 - attacker.percent_penetration);
     let armour = Armour(pierced - 1_000 * attacker.penetration);
-    let cut_multiplier = armour.worksheet_multiplier();
-    let multiplier = if worksheet { cut_multiplier } else { armour.multiplier() };
+    let multiplier = if worksheet { armour.worksheet_multiplier() } else { armour.multiplier() };
     let mut life = defender.life as f64;
     let mut total = 0.0;
     let mut hit = |&attack: &&'static Attack| {
@@ -164,7 +165,7 @@ pub fn fight(sides: [Fighter; 2], attacks: &[&'static Attack], worksheet: bool) 
         total: to_cents(total),
         remaining: to_cents(life),
         sides,
-        cut_multiplier,
+        worksheet_total: (!worksheet).then(|| fight(sides, attacks, true).total),
         worksheet,
     }
 }

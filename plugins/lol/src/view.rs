@@ -80,8 +80,8 @@ fn working(fight: &Fight, view: &mut View) {
     view.end_line().headed_table(headings.map(Message::new), fight.hits.iter().map(row));
     let (total, remaining) = (cents(fight.total), cents(fight.remaining));
     view.end_line().line(Tone::Title, msg!("total", total, name = target, remaining));
-    if fight.multiplier != fight.cut_multiplier {
-        view.prose(Tone::Dim, msg!("see-worksheet"));
+    if let Some(total) = fight.worksheet_total.filter(|&total| total != fight.total) {
+        view.prose(Tone::Plain, msg!("see-worksheet", total = cents(total)));
     }
 }
 

@@ -96,7 +96,7 @@ impl Dialogue {
             Typed::Cancelled => self.turn(shell, page, None)?,
             Typed::End => {
                 if let Page::Menu(module, menu) = page {
-                    show_query(shell, module, menu.closing.as_deref());
+                    close(shell, module, &menu);
                 }
                 Page::Over
             }
@@ -126,8 +126,11 @@ impl Dialogue {
             },
             Page::Menu(module, menu) => match Pick::of(typed, menu.entries.len()) {
                 Pick::Index(index) => self.follow(shell, module, &menu.entries[index]),
+                Pick::Back if typed == Some("0") && menu.is_loop() => {
+                    self.run_typed(shell, module, &menu, "0")
+                }
                 Pick::Back => {
-                    show_query(shell, module, menu.closing.as_deref());
+                    close(shell, module, &menu);
                     Ok(self.leave(shell))
                 }
                 Pick::Other(text) => self.run_typed(shell, module, &menu, text),
@@ -229,7 +232,7 @@ impl Dialogue {
         } else if ["help", "ajuda", "?"].contains(&first.as_str()) {
             shell.execute(&["perim", "help", module.name()], None);
         } else if let Some((command, _)) = &menu.typing
-            && first.parse::<i64>().is_err()
+            && (menu.is_loop() || first.parse::<i64>().is_err())
         {
             return self.perform(shell, module, &[borrowed(&split(command)), words].concat());
         } else {
@@ -276,13 +279,23 @@ fn enter(shell: &mut Shell, module: &'static dyn Module) -> Result<Page> {
     show_menu(shell, module)
 }
 
+fn close(shell: &mut Shell, module: &'static dyn Module, menu: &Menu) {
+    show_query(shell, module, menu.closing.as_deref());
+    if let Some(farewell) = &menu.farewell {
+        let text = module.catalog(shell.printer.lang()).text(farewell);
+        shell.printer.page(|view| _ = view.say(text));
+    }
+}
+
 fn show_menu(shell: &mut Shell, module: &'static dyn Module) -> Result<Page> {
     let catalog = module.catalog(shell.printer.lang());
     let instance = shell.engine.instance(module)?;
     let menu = instance.menu(catalog);
     let note = instance.progress().unwrap_or_else(|| module.grammar().root().summary());
     let heading = format!("{} · {}", module.name(), catalog.text(&note));
-    lists::show_entries(&mut shell.printer, module, &heading, &menu.entries);
+    if !menu.is_loop() {
+        lists::show_entries(&mut shell.printer, module, &heading, &menu.entries);
+    }
     if let Some((_, note)) = &menu.typing {
         shell.printer.page(|view| _ = view.line(Tone::Dim, catalog.text(note)));
     }

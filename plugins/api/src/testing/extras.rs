@@ -13,11 +13,13 @@ pub(super) fn check_menu(module: &dyn Module, instance: &dyn Instance, context: 
     for &lang in Lang::ALL {
         let catalog = module.catalog(lang);
         let menu = instance.menu(catalog);
+        if !menu.is_loop() {
+            check_entries(module, catalog, &menu.entries, context);
+        }
         let notes = instance.progress().into_iter().chain(menu.typing.map(|(_, note)| note));
-        for note in notes {
+        for note in notes.chain(menu.farewell) {
             catalog.text(&note);
         }
-        check_entries(module, catalog, &menu.entries, context);
     }
     assert_no_faults(module, context);
 }

@@ -6,7 +6,7 @@ use perim_api::{Dice, Invalid, Name, ensure};
 use serde::{Deserialize, Serialize};
 
 use crate::content::{self, Trap};
-use crate::rules::{Event, Explorer, MAX_LIFE, POTION_KEY, Step, TREASURE};
+use crate::rules::{Event, Explorer, MAX_LIFE, Move, POTION_KEY, Step, TREASURE};
 
 pub const SIZE: Size = Size::new(10, 10);
 pub const ENTRANCE: Pos = SIZE.bottom_right();
@@ -80,17 +80,16 @@ impl Expedition {
     }
 
     /// `None` once the expedition is over.
-    pub fn press(&mut self, key: char) -> Option<Step> {
+    pub fn make(&mut self, action: Move) -> Option<Step> {
         if self.status() != Status::Playing {
             return None;
         }
-        let (explorer, event) = match Direction::from_key(key) {
-            Some(way) => self.explorer.walk(way, &self.map),
-            None if key == POTION_KEY => self.explorer.drink(),
-            None => (self.explorer, Event::UnknownKey),
+        let (explorer, event) = match action {
+            Move::Walk(way) => self.explorer.walk(way, &self.map),
+            Move::Drink => self.explorer.drink(),
         };
         self.explorer = explorer;
-        Some(Step { key, event, explorer })
+        Some(Step { key: action.key(), event, explorer })
     }
 
     /// The keys of the way of least damage, and the life that is left at its end.

@@ -98,7 +98,7 @@ fn the_best_route_is_told_only_after_a_win_and_a_puzzle_counts_once() {
 fn the_torch_lasts_three_times_par_and_bumps_cost_no_steps() {
     let mut dungeon = Harness::<Dungeon>::new(2);
     let start = dungeon.run("puzzle easy");
-    assert_eq!(dungeon.run("move sdxp")["walked"], 0);
+    assert_eq!(dungeon.run("move sdp")["walked"], 0);
     assert_eq!(dungeon.refused("potion"), "floor-potions");
     let end = dungeon.run(&format!("move {}", there_and_back(&start).repeat(400)));
     let torch = 3 * start["par"].as_u64().unwrap();

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::content::Grade;
 use crate::content::Tile;
-use crate::rules::{Event, POTION_KEY, Step};
+use crate::rules::{Event, Move, Step};
 pub use position::{FLOOR_POTION_LIFE, Position};
 
 /// The torch lasts this many times par, so that every attempt ends.
@@ -83,22 +83,23 @@ impl Puzzle {
     }
 
     /// What each key did, up to the end of the attempt.
-    pub fn press(&mut self, keys: &[char]) -> Vec<Step> {
+    pub fn make(&mut self, moves: &[Move]) -> Vec<Step> {
         let mut position = self.position();
         let mut steps = Vec::new();
-        for &key in keys {
+        for &action in moves {
             if self.status_in(&position) != Status::Playing {
                 break;
             }
-            let from = position.at;
-            let way = Direction::from_key(key);
-            let event = match way {
-                Some(way) => position.walk(way),
-                None if key == POTION_KEY => Event::NoPotion,
-                None => Event::UnknownKey,
+            let event = match action {
+                Move::Walk(way) => {
+                    let from = position.at;
+                    let event = position.walk(way);
+                    self.trail.extend((position.at != from).then_some(way));
+                    event
+                }
+                Move::Drink => Event::NoPotion,
             };
-            self.trail.extend(way.filter(|_| position.at != from));
-            steps.push(Step { key, event, explorer: position.explorer() });
+            steps.push(Step { key: action.key(), event, explorer: position.explorer() });
         }
         self.was_solved |= position.status() == Status::Won;
         steps
