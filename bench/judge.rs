@@ -6,7 +6,7 @@ use crate::measure::{Folder, PERIM, compare, project, timed};
 
 /// A language, its program, how `oj` gets it built and run, and the rounds that it is worth.
 const PROGRAMS: [(&str, &str, &str, &str, usize); 3] = [
-    ("C", "right.c", "gcc -w \"$0\" -o right", "./right", 15),
+    ("C", "right.c", "gcc -w \"$0\" -o right", "./right", 41),
     ("Python", "right.py", "cp \"$0\" .", "python3 right.py", 7),
     ("Java", "Right.java", "javac -d . \"$0\"", "java Right", 5),
 ];
@@ -42,6 +42,15 @@ pub fn run() {
     );
 
     let digits = project("tests/homework/digits/right-prompts.c");
+    // With no solution to run, and a quick program, the sandbox weighs the most.
+    let built_in =
+        |args: &[&str]| folder.time(&[&[PERIM, "check", "digits", &digits], args].concat(), None);
+    compare(
+        "check digits / with no sandbox, C",
+        41,
+        || built_in(&[]),
+        || built_in(&["--unconfined"]),
+    );
     folder.time(&["gcc", "-w", &digits, "-o", "digits"], None);
     let peak =
         folder.peak_mib(&[PERIM, "check", "digits", "--cases", "10000", "--", "./digits"], None);
