@@ -40,6 +40,8 @@ pub fn recipe(program: &Program, root: &Path, context: &JudgeContext) -> Result<
     let options = || QUICK_START.iter().chain(&JAVA_LOCALE);
     let compile =
         (javac.command().args("-encoding UTF-8 -nowarn -proc:none -cp . -d .".split(' ')))
+            // Otherwise each run spends a tenth of its time linking the first `+` of strings.
+            .args(["-XDstringConcat=inline"])
             .args(options().map(|option| format!("-J{option}")))
             .args(files.iter().map(|(path, _)| as_argument(path)));
     let class = outlines.first().and_then(Outline::main_class).unwrap_or("Main");
