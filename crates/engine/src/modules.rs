@@ -52,9 +52,9 @@ impl Modules {
 
     /// In the order of [`Self::all`], and with no look at any other.
     pub fn with_state(&self, saved: &Saved) -> Vec<&'static dyn Module> {
-        let is_free = |name: &&String| self.fixed.iter().all(|module| module.name() != *name);
         let fixed = self.fixed.iter().copied().filter(|it| saved.sections.contains_key(it.name()));
-        fixed.chain(saved.sections.keys().filter(is_free).filter_map(|it| self.get(it))).collect()
+        let others = saved.sections.keys().filter(|name| self.is_free(name));
+        fixed.chain(others.filter_map(|name| self.get(name))).collect()
     }
 
     pub fn all(&self) -> Vec<&'static dyn Module> {
@@ -62,9 +62,13 @@ impl Modules {
     }
 
     pub fn names(&self) -> Vec<String> {
-        let is_free = |name: &String| self.fixed.iter().all(|module| module.name() != name);
-        let found = self.source.iter().flat_map(|source| source.names()).filter(is_free);
+        let found =
+            self.source.iter().flat_map(|source| source.names()).filter(|name| self.is_free(name));
         self.fixed.iter().map(|module| module.name().to_owned()).chain(found).collect()
+    }
+
+    fn is_free(&self, name: &str) -> bool {
+        self.fixed.iter().all(|module| module.name() != name)
     }
 
     /// Finds any impossible state. A section from a newer release is only carried along.

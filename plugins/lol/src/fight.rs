@@ -111,7 +111,7 @@ pub struct Fight {
     pub remaining: f64,
     #[serde(skip)]
     pub sides: [Fighter; 2],
-    /// With the multiplier cut, if it was not.
+    /// With the multiplier cut, to show beside an exact total.
     #[serde(skip)]
     pub worksheet_total: Option<f64>,
     /// Whether the multiplier was cut to two decimals.
@@ -165,7 +165,7 @@ pub fn fight(sides: [Fighter; 2], attacks: &[&'static Attack], worksheet: bool) 
         total: to_cents(total),
         remaining: to_cents(life),
         sides,
-        worksheet_total: (!worksheet).then(|| fight(sides, attacks, true).total),
+        worksheet_total: None,
         worksheet,
     }
 }

@@ -62,7 +62,11 @@ impl Calc {
             carried.map(|carried| Fighter::new(champion, &carried))
         };
         let sides = [equip(attacker, &self.with)?, equip(defender, &self.against)?];
-        Ok(fight::fight(sides, &lookup::attacks(&self.attacks, attacker)?, self.worksheet))
+        let attacks = lookup::attacks(&self.attacks, attacker)?;
+        let mut shown = fight::fight(sides, &attacks, self.worksheet);
+        shown.worksheet_total =
+            (!self.worksheet).then(|| fight::fight(sides, &attacks, true).total);
+        Ok(shown)
     }
 }
 

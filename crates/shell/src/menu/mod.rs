@@ -291,9 +291,9 @@ fn show_menu(shell: &mut Shell, module: &'static dyn Module) -> Result<Page> {
     let catalog = module.catalog(shell.printer.lang());
     let instance = shell.engine.instance(module)?;
     let menu = instance.menu(catalog);
-    let note = instance.progress().unwrap_or_else(|| module.grammar().root().summary());
-    let heading = format!("{} · {}", module.name(), catalog.text(&note));
     if !menu.is_loop() {
+        let note = instance.progress().unwrap_or_else(|| module.grammar().root().summary());
+        let heading = format!("{} · {}", module.name(), catalog.text(&note));
         lists::show_entries(&mut shell.printer, module, &heading, &menu.entries);
     }
     if let Some((_, note)) = &menu.typing {
