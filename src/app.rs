@@ -71,7 +71,8 @@ fn assemble(registry: Registry, flags: &Flags, stdio: &Rc<Stdio>) -> (Shell, Env
     });
     let mut shell = Shell::new(engine, stdio.clone(), flags.color);
     shell.keep_going = flags.keep_going;
-    (shell, Environment { console: Console::default(), folder, plugins, seed: flags.seed })
+    let loaded = flags.load.as_deref().map(perim_os::shown);
+    (shell, Environment { console: Console::default(), folder, plugins, loaded, seed: flags.seed })
 }
 
 fn start(
@@ -89,7 +90,7 @@ fn start(
         printer.show("--help", &manual::usage(engine, command)?);
         return Ok(());
     } else if let Some(file) = &flags.load {
-        perim_store::check_exists(file)?;
+        perim_store::check_exists(file, &environment.folder)?;
     }
     let is_scripted = !flags.exec.is_empty() || flags.script.is_some();
     engine.is_attended = !is_scripted && !flags.json && terminal::is_terminal();
@@ -102,7 +103,15 @@ fn start(
         Some(path) => runner.run_script(Script::of_file(path)?),
         None if is_scripted => runner.run_texts(&flags.exec),
         None if command.is_empty() => runner.run_script(Script::of_stdin()),
-        None => runner.run_line(Line::new(join(command), None)),
+        None => runner.run_line(Line::new(line_of(command), None)),
     };
     Ok(())
+}
+
+/// No command's name has a space, so one word with a space is a whole line in quotes.
+fn line_of(command: &[&str]) -> String {
+    match command {
+        [line] if line.contains(char::is_whitespace) => (*line).to_owned(),
+        words => join(words),
+    }
 }

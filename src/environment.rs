@@ -14,6 +14,8 @@ pub struct Environment {
     pub folder: DataFolder,
     pub plugins: Rc<InstalledPlugins>,
     /// `--seed`, for what draws its own cases.
+    /// The file of `--load`.
+    pub loaded: Option<String>,
     pub seed: Option<u64>,
 }
 

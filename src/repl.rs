@@ -30,7 +30,7 @@ impl Prompt {
                 environment.console.remember(&line);
             }
         }
-        shell.welcome();
+        shell.welcome(environment.loaded.as_deref());
         Self { history }
     }
 

@@ -105,10 +105,10 @@ impl<'a> Runner<'a> {
         let Self { shell, environment, .. } = self;
         environment.seed = take_seed(&mut words)?.or(environment.seed);
         let exit = match shell.engine.grammar().parse(&borrowed(&words))? {
-            FrontCommand::Shell(command) => {
-                let task = command.start(shell)?;
-                return self.carry_out(task, line);
-            }
+            FrontCommand::Shell(command) => match command.start(shell, line)? {
+                Some(task) => return self.carry_out(task, line),
+                None => Exit::Done,
+            },
             FrontCommand::Source { file } => return self.source(&file),
             FrontCommand::Plugin(command) => self.plugin(command, line)?,
             FrontCommand::Check(request) => check::run(shell, environment, line, &request)?,

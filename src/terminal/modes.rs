@@ -14,7 +14,10 @@ impl Takeover {
     fn sequences(self) -> [&'static str; 2] {
         match self {
             Self::Prompt => ["\x1b[?2004l\r\n", "\x1b[?2004h"],
-            Self::FullScreen => ["\x1b[?1049l\x1b[?25h", "\x1b[?1049h"],
+            Self::FullScreen => [
+                "\x1b[?1000;1002;1003;1004;1006;1015l\x1b[?1049l\x1b[?25h",
+                "\x1b[?1049h\x1b[?1000;1004;1006h",
+            ],
         }
     }
 }

@@ -10,15 +10,18 @@ use perim_api::play::Key;
 use perim_api::refuse;
 use perim_engine::{CommandError, Result};
 use perim_os::cause;
-use perim_shell::{KeyPress, Play, Shell};
+use perim_shell::{Input, Play, Shell};
 use ratatui::DefaultTerminal;
-use ratatui::crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
+use ratatui::crossterm::event::{
+    self, DisableFocusChange, DisableMouseCapture, EnableFocusChange, EnableMouseCapture, Event,
+    KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use ratatui::crossterm::execute;
 
 use super::modes::{self, Takeover};
 use super::signals;
 
-/// How soon a signal is noticed.
-const SIGNAL_POLL: Duration = Duration::from_millis(50);
+const GLANCE: Duration = Duration::from_micros(100);
 
 pub fn play(shell: &mut Shell, mut play: Play) -> Result<()> {
     signals::watch();
@@ -29,7 +32,10 @@ pub fn play(shell: &mut Shell, mut play: Play) -> Result<()> {
         // Dropping it shows the cursor too, but panics if the terminal has been closed.
         let mut terminal = ManuallyDrop::new(terminal);
         modes::never_block_on_keys();
+        // A terminal with no mouse can still be played.
+        _ = execute!(io::stdout(), EnableMouseCapture, EnableFocusChange);
         let result = run(shell, &mut play, &mut terminal);
+        _ = execute!(io::stdout(), DisableFocusChange, DisableMouseCapture);
         _ = terminal.show_cursor();
         result
     });
@@ -53,26 +59,32 @@ fn run(shell: &mut Shell, play: &mut Play, terminal: &mut DefaultTerminal) -> Re
         let mut drawn = Ok(());
         terminal.draw(|frame| drawn = play.draw(shell, frame)).map_err(broken)?;
         drawn?;
-        let mut pressed = None;
-        match next_key(play.patience(shell)).map_err(broken)?.map(|it| (it.code, it.modifiers)) {
-            Some((KeyCode::Char('c' | 'd'), KeyModifiers::CONTROL)) => break,
-            Some((KeyCode::Char('z'), KeyModifiers::CONTROL)) => signals::suspend_job(),
-            Some((KeyCode::Char('l'), KeyModifiers::CONTROL)) => {
-                signals::SCREEN_IS_STALE.store(true, SeqCst);
+        let mut input = None;
+        match next_event(play.patience(shell)).map_err(broken)? {
+            Some(Event::Key(KeyEvent { code, modifiers, .. })) => match (code, modifiers) {
+                (KeyCode::Char('c' | 'd'), KeyModifiers::CONTROL) => break,
+                (KeyCode::Char('z'), KeyModifiers::CONTROL) => signals::suspend_job(),
+                (KeyCode::Char('l'), KeyModifiers::CONTROL) => {
+                    signals::SCREEN_IS_STALE.store(true, SeqCst);
+                }
+                (KeyCode::Char(_), KeyModifiers::CONTROL) => {}
+                (code, _) => input = key_of(code).map(Input::Key),
+            },
+            Some(Event::Mouse(MouseEvent { column, row, .. })) => {
+                input = Some(Input::Click { column, row });
             }
-            Some((KeyCode::Char(_), KeyModifiers::CONTROL)) | None => {}
-            Some((code, _)) => pressed = key_press(code),
+            _ => {}
         }
-        if play.update(shell, pressed)?.is_break() {
+        if play.update(shell, input)?.is_break() {
             break;
         }
     }
     Ok(())
 }
 
-fn key_press(code: KeyCode) -> Option<KeyPress> {
-    Some(KeyPress::Key(match code {
-        KeyCode::Backspace => return Some(KeyPress::Backspace),
+fn key_of(code: KeyCode) -> Option<Key> {
+    Some(match code {
+        KeyCode::Backspace => Key::Backspace,
         KeyCode::Char(letter) => Key::Char(letter),
         KeyCode::Up => Key::Arrow(Direction::Up),
         KeyCode::Down => Key::Arrow(Direction::Down),
@@ -82,25 +94,33 @@ fn key_press(code: KeyCode) -> Option<KeyPress> {
         KeyCode::Esc => Key::Escape,
         KeyCode::Tab => Key::Tab,
         _ => return None,
-    }))
+    })
 }
 
-/// `None` if the time runs out, or anything else calls for a redraw first.
-fn next_key(patience: Duration) -> io::Result<Option<KeyEvent>> {
+fn matters(event: &Event) -> bool {
+    match event {
+        Event::Key(key) => !key.is_release(),
+        Event::Mouse(mouse) => mouse.kind == MouseEventKind::Down(MouseButton::Left),
+        // Another window may have changed the game.
+        Event::FocusGained | Event::Resize(..) => true,
+        _ => false,
+    }
+}
+
+/// `None` if the time runs out, or a signal calls for a redraw first.
+fn next_event(patience: Option<Duration>) -> io::Result<Option<Event>> {
     let started = Instant::now();
+    let left = || patience.map(|patience| patience.saturating_sub(started.elapsed()));
     loop {
-        // With no time at all, crossterm would not even look.
-        let left = patience.saturating_sub(started.elapsed()).max(Duration::from_millis(1));
-        if event::poll(left.min(SIGNAL_POLL))? {
-            return Ok(match event::read()? {
-                Event::Key(key) if !key.is_release() => Some(key),
-                _ => None,
-            });
-        }
-        let is_called = signals::is_interrupted()
-            || signals::is_asked_to_suspend()
-            || signals::SCREEN_IS_STALE.load(SeqCst);
-        if is_called || started.elapsed() >= patience {
+        // crossterm may already hold an event. It looks only if its time has not run out first,
+        // which on a busy machine can happen once.
+        if event::poll(GLANCE)? || event::poll(GLANCE)? {
+            match event::read()? {
+                event if matters(&event) => return Ok(Some(event)),
+                _ if left() == Some(Duration::ZERO) => return Ok(None),
+                _ => {}
+            }
+        } else if !signals::wait_for_input(left())? {
             return Ok(None);
         }
     }

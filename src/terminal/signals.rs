@@ -60,7 +60,7 @@ pub fn is_asked_to_suspend() -> bool {
     ASKED_TO_STOP.load(SeqCst) && !MAY_STOP_AT_ONCE.load(SeqCst)
 }
 
-pub use system::{suspend_if_asked, suspend_job, watch};
+pub use system::{suspend_if_asked, suspend_job, wait_for_input, watch};
 
 /// Blocks in `wait`, when everything is saved and a signal may simply end the process.
 /// Gives `None` if one has already come.
@@ -83,9 +83,12 @@ pub fn while_writing<T>(write: impl FnOnce() -> T) -> T {
 
 #[cfg(unix)]
 mod system {
-    use std::sync::{Mutex, Once};
+    use std::io::{self, Read, Write};
+    use std::os::unix::net::UnixStream;
+    use std::sync::{Mutex, Once, OnceLock};
     use std::time::Duration;
 
+    use rustix::event::{PollFd, PollFlags, Timespec, poll};
     use signal_hook::iterator::Signals;
     use signal_hook::low_level::emulate_default_handler;
 
@@ -110,6 +113,9 @@ mod system {
     });
     static CAN_STOP: LazyLock<bool> = LazyLock::new(|| !is_ignored(SIGTSTP));
 
+    /// The end that a game's wait watches, and the end that the signals' thread writes to.
+    static ALARM: OnceLock<(UnixStream, UnixStream)> = OnceLock::new();
+
     pub fn ending() -> &'static [i32] {
         &ENDING
     }
@@ -127,8 +133,11 @@ mod system {
     pub fn watch() {
         static STARTED: Once = Once::new();
         STARTED.call_once(|| {
-            let watched =
-                ending().iter().copied().chain(CAN_STOP.then_some(SIGTSTP)).chain([SIGCONT]);
+            let watched = ending()
+                .iter()
+                .copied()
+                .chain(CAN_STOP.then_some(SIGTSTP))
+                .chain([SIGCONT, SIGWINCH]);
             let Ok(mut signals) = Signals::new(watched) else { return };
             _ = std::thread::Builder::new().spawn(move || signals.forever().for_each(handle));
         });
@@ -138,7 +147,7 @@ mod system {
         match signal {
             SIGCONT => SCREEN_IS_STALE.store(true, SeqCst),
             SIGTSTP if WAITING.load(SeqCst) => suspend_if_asked(),
-            SIGTSTP => {}
+            SIGTSTP | SIGWINCH => {}
             _ => {
                 let is_stalled = || {
                     std::thread::sleep(STALLED_READER_PATIENCE);
@@ -149,6 +158,37 @@ mod system {
                 }
             }
         }
+        if let Some((_, ringer)) = ALARM.get() {
+            _ = (&*ringer).write(&[0]);
+        }
+    }
+
+    /// Sleeps until the terminal has input, and then returns true; or until the time is up, a
+    /// signal has come or the terminal has gone. crossterm's own wait would outlast those two.
+    pub fn wait_for_input(patience: Option<Duration>) -> io::Result<bool> {
+        let Some((alarm, _)) = ALARM.get() else {
+            let pair = UnixStream::pair()?;
+            pair.1.set_nonblocking(true)?;
+            _ = ALARM.set(pair);
+            // A signal may have come before there was anything to ring.
+            return Ok(false);
+        };
+        let stdin = io::stdin();
+        let mut sources = [PollFd::new(&stdin, PollFlags::IN), PollFd::new(alarm, PollFlags::IN)];
+        let timeout = patience.and_then(|patience| Timespec::try_from(patience).ok());
+        match poll(&mut sources, timeout.as_ref()) {
+            Ok(_) | Err(rustix::io::Errno::INTR) => {}
+            Err(error) => return Err(error.into()),
+        }
+        if !sources[1].revents().is_empty() {
+            _ = (&*alarm).read(&mut [0; 64]);
+            return Ok(false);
+        } else if sources[0].revents().intersects(PollFlags::HUP | PollFlags::ERR)
+            && !is_interrupted()
+        {
+            return Err(io::ErrorKind::BrokenPipe.into());
+        }
+        Ok(sources[0].revents() == PollFlags::IN)
     }
 
     pub fn suspend_if_asked() {
@@ -194,4 +234,9 @@ mod system {
     pub fn suspend_if_asked() {}
 
     pub fn suspend_job() {}
+
+    /// In raw mode Ctrl-C is a key, so only input ends the wait.
+    pub fn wait_for_input(patience: Option<std::time::Duration>) -> std::io::Result<bool> {
+        ratatui::crossterm::event::poll(patience.unwrap_or(std::time::Duration::from_secs(3_600)))
+    }
 }

@@ -10,7 +10,8 @@ use perim_toml_file::{Setting, SettingValue, TomlFile};
 use crate::host::parse_lang;
 use crate::keys;
 
-pub(crate) const KEYS: [&str; 6] = ["lang", "color", "edit_mode", "pager", "aliases.", "keys."];
+pub(crate) const KEYS: [&str; 7] =
+    ["lang", "color", "animation", "edit_mode", "pager", "aliases.", "keys."];
 
 #[derive(ValueEnum, Clone, Copy, Default, PartialEq, Eq)]
 pub enum ColourWhen {
@@ -27,10 +28,20 @@ pub enum EditMode {
     Vi,
 }
 
+#[derive(ValueEnum, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Animation {
+    #[default]
+    #[value(name = "true", alias = "on")]
+    On,
+    #[value(name = "false", alias = "off")]
+    Off,
+}
+
 #[derive(Clone, Default)]
 pub struct Config {
     pub lang: Option<Lang>,
     pub color: ColourWhen,
+    pub animation: Animation,
     pub edit_mode: EditMode,
     /// A command for the shell, or `off`.
     pub pager: Option<String>,
@@ -49,6 +60,7 @@ pub(crate) fn values_of(key: &str) -> Vec<String> {
         "lang" => Lang::ALL.iter().map(|lang| lang.tag().to_owned()).collect(),
         "color" => ColourWhen::value_variants().iter().map(name_of).collect(),
         "edit_mode" => EditMode::value_variants().iter().map(name_of).collect(),
+        "animation" => Animation::value_variants().iter().map(name_of).collect(),
         "pager" => vec!["off".to_owned()],
         _ if key.starts_with("keys.") => keys::NAMES.map(|(name, _)| name.to_owned()).into(),
         _ => Vec::new(),
@@ -68,6 +80,7 @@ impl Config {
             let written = match &value {
                 SettingValue::Text(text) => text,
                 SettingValue::Switch(false) if key == "pager" => "off",
+                SettingValue::Switch(is_on) if key == "animation" => &is_on.to_string(),
                 _ => {
                     faults.push((line, msg!("config-not-text", key)));
                     continue;
@@ -96,6 +109,9 @@ impl Config {
             }
             None if key == "edit_mode" => {
                 self.edit_mode = ValueEnum::from_str(value, true).map_err(|_| bad_value(value))?;
+            }
+            None if key == "animation" => {
+                self.animation = ValueEnum::from_str(value, true).map_err(|_| bad_value(value))?;
             }
             None if key == "pager" => self.pager = Some(value.to_owned()),
             Some(("aliases", name)) if !name.is_empty() && perim_api::quote(name) == name => {
@@ -142,14 +158,18 @@ pub(crate) fn edited(bytes: &[u8], key: &str, value: &str) -> Result<String, usi
     };
     let table = table
         .ok_or_else(|| broken(text.find(key.split('.').next().unwrap_or(key)).unwrap_or(0)))?;
+    let written = match value.parse::<bool>() {
+        Ok(is_on) if key == "animation" => toml_edit::Value::from(is_on),
+        _ => value.into(),
+    };
     match table.get_mut(name).and_then(toml_edit::Item::as_value_mut) {
         _ if value.is_empty() => drop(table.remove(name)),
         Some(old) => {
             let comments = old.decor().clone();
-            *old = value.into();
+            *old = written;
             *old.decor_mut() = comments;
         }
-        None => drop(table.insert(name, toml_edit::value(value))),
+        None => drop(table.insert(name, toml_edit::value(written))),
     }
     let joint = if opening.is_empty() || opening.ends_with('\n') { "" } else { "\n" };
     Ok(format!("{opening}{joint}{document}"))

@@ -15,14 +15,14 @@ mod reply;
 mod session;
 pub mod store;
 
-pub use campaign::{JsonState, Saved, SectionError, format};
+pub use campaign::{Challenge, Ending, JsonState, Record, Replay, Saved, SectionError, format};
 pub use engine::{
     Candidates, ClassicName, Command, Engine, FrontCommands, Glossary, HelpGroup, HelpPage,
-    Located, ModuleName, PlayableName, Routed, Setup, Work, takes,
+    Located, ModuleName, PlayableName, Routed, Setup, Work, in_english, takes,
 };
 pub use error::{CommandError, Exit, Result};
 pub use export::FORMAT_NAME as EXPORT_FORMAT_NAME;
 pub use host::{Host, LOCALES, System, parse_lang, parse_seed};
 pub use modules::ModuleSource;
-pub use reply::{Body, Notation, Reply};
+pub use reply::{Body, NextScreen, Notation, Reply};
 pub use session::{Changes, Pending};

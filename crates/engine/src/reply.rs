@@ -1,8 +1,9 @@
 //! What a command answered, ready to be shown once it is saved.
 
-use perim_api::View;
-use perim_api::host::{Catalog, Medium, Showable, Text};
+use perim_api::host::{Medium, Module, Showable, Text, borrowed, split};
+use perim_api::{Lang, View};
 
+use crate::campaign::Replay;
 use crate::error::Exit;
 use crate::host::Host;
 
@@ -36,11 +37,13 @@ impl Body {
         }
     }
 
-    pub(crate) fn of(
+    /// In a challenge, it suggests no command that would be refused.
+    pub fn of(
         reply: &dyn Showable,
         notation: Notation,
-        catalog: &Catalog,
-        module: &str,
+        module: &dyn Module,
+        lang: Lang,
+        is_challenged: bool,
     ) -> Self {
         match notation {
             Notation::Json => {
@@ -50,7 +53,11 @@ impl Body {
                 Self::Json(written.unwrap_or_else(|| "null".into()))
             }
             Notation::Text(medium) => {
-                let mut view = View::new(catalog, module, medium);
+                let is_fair = |line: &str| module.blank().is_fair(&borrowed(&split(line)));
+                let mut view = View::new(module.catalog(lang), module.name(), medium);
+                if is_challenged {
+                    view.allow_only(&is_fair);
+                }
                 reply.draw(&mut view);
                 Self::Text(view.finish())
             }
@@ -58,7 +65,12 @@ impl Body {
     }
 }
 
-#[derive(Debug)]
+/// What a command goes on to show, where a person is at a terminal.
+pub enum NextScreen {
+    Game(&'static dyn Module),
+    Replay(Box<Replay>),
+}
+
 pub struct Reply {
     pub body: Body,
     /// It made a step for `undo`.
@@ -67,13 +79,21 @@ pub struct Reply {
     pub leaves: bool,
     /// The result of a challenge that this command ended.
     pub challenge: Option<Body>,
+    pub next_screen: Option<NextScreen>,
     /// A verdict against what was examined fails the run, though the command did its work.
     pub exit: Exit,
 }
 
 impl From<Body> for Reply {
     fn from(body: Body) -> Self {
-        Self { body, changed: false, leaves: false, challenge: None, exit: Exit::Done }
+        Self {
+            body,
+            changed: false,
+            leaves: false,
+            challenge: None,
+            next_screen: None,
+            exit: Exit::Done,
+        }
     }
 }
 

@@ -125,6 +125,10 @@ impl Module for PluginModule {
             .map(|_| (self.player)(Rc::clone(&self.shared)))
     }
 
+    fn reaches_outside(&self) -> bool {
+        !self.shared.connection.manifest.schema.needs.is_empty()
+    }
+
     fn classic(&self) -> Option<&'static dyn Classic> {
         None
     }
@@ -172,6 +176,15 @@ impl PluginState {
     /// What the manifest says of this command in a challenge, if anything.
     fn declared_fairness(&self, words: &[&str]) -> Option<bool> {
         self.shared.connection.manifest.command(words.first()?)?.fair
+    }
+
+    /// Whether a command is one of these, or that of a key or a tick.
+    fn is_among(&self, listed: &[String], line: &String, call: &Call) -> bool {
+        let manifest = &self.shared.connection.manifest;
+        let played = manifest.schema.play.iter().flat_map(|it| it.keys.values().chain(&it.tick));
+        let mut offered = listed.iter().chain(played.map(|line| line.get_ref()));
+        listed.contains(line)
+            || offered.any(|it| manifest.parse_line(it).is_some_and(|it| it.is_same_as(call)))
     }
 
     /// The reply to the manifest's `look`, which is asked once for each state.
@@ -347,14 +360,25 @@ impl Instance for PluginState {
         };
         let Ok(seen) = self.look() else { return true };
         let Some(listed) = seen.actions.as_ref().or(seen.choices.as_ref()) else { return true };
-        let played = manifest.schema.play.iter().flat_map(|it| it.keys.values().chain(&it.tick));
-        let mut offered = listed.iter().chain(played.map(|line| line.get_ref()));
         let line = join(words);
         let changes = |reply: Response| reply.change_from(state).is_some();
         !call.names_a_file()
-            && (listed.contains(&line)
-                || offered.any(|it| manifest.parse_line(it).is_some_and(|it| it.is_same_as(&call)))
+            && (self.is_among(listed, &line, &call)
                 || !connection.ask(&line, state, QUERY_SEED).is_ok_and(changes))
+    }
+
+    /// Only a move that the program offers, even where it lists none.
+    fn is_safe_move(&self, words: &[&str]) -> bool {
+        let Ok(call) = self.shared.connection.manifest.parse_command(words) else { return false };
+        let is_offered = || {
+            let Ok(seen) = self.look() else { return false };
+            self.is_among(
+                seen.actions.as_ref().unwrap_or(&self.offers(&seen).0),
+                &join(words),
+                &call,
+            )
+        };
+        !call.names_a_file() && self.declared_fairness(words).unwrap_or_else(is_offered)
     }
 }
 

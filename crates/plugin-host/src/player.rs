@@ -5,8 +5,8 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use perim_api::grid::Direction;
-use perim_api::host::{Instance, ModuleError, Player};
-use perim_api::play::{Key, Place, Screen};
+use perim_api::host::{Instance, ModuleError, Player, borrowed, split};
+use perim_api::play::{Key, Occasion, Place, Screen};
 use perim_api::{Arg, Lang, Message, Tone, msg};
 use perim_engine::keys;
 
@@ -99,7 +99,12 @@ impl Player for PluginPlayer {
         Some(self.shared.connection.manifest.schema.play.as_ref()?.tick.as_ref()?.get_ref().clone())
     }
 
-    fn draw(&self, instance: &dyn Instance, screen: &mut Screen) -> Result<(), ModuleError> {
+    fn draw(
+        &self,
+        _: Option<&dyn Instance>,
+        instance: &dyn Instance,
+        screen: &mut Screen,
+    ) -> Result<(), ModuleError> {
         let (manifest, host) = (&self.shared.connection.manifest, &self.shared.connection.host);
         let Some(seen) = state_of(instance).map(PluginState::look).transpose()? else {
             return Ok(());
@@ -139,7 +144,10 @@ impl Player for PluginPlayer {
                 view.line(tone, said);
             }
         });
-        let keys: Vec<_> = manifest.keys(host.lang.get()).collect();
+        let mut keys: Vec<_> = manifest.keys(host.lang.get()).collect();
+        if screen.occasion == Occasion::Challenge {
+            keys.retain(|(_, line, _)| instance.is_fair(&borrowed(&split(line))));
+        }
         for alike in keys.chunk_by(|a, b| a.2 == b.2) {
             let names: Vec<_> = alike.iter().map(|(key, ..)| label(*key)).collect();
             screen.key(&names.join(" "), Message::verbatim(alike[0].2));

@@ -2,6 +2,7 @@
 
 use perim_engine::{HelpGroup, ModuleName, PlayableName, Result};
 
+use crate::games;
 use crate::menu::Dialogue;
 use crate::play::Play;
 use crate::shell::Shell;
@@ -10,6 +11,8 @@ use crate::shell::Shell;
 pub enum ShellCommand {
     #[command(display_order = HelpGroup::Play as usize)]
     Play { module: Option<PlayableName> },
+    #[command(display_order = HelpGroup::Play as usize)]
+    Games,
     #[command(display_order = HelpGroup::Play as usize)]
     Menu { module: Option<ModuleName> },
 }
@@ -25,12 +28,21 @@ pub enum Task {
 }
 
 impl ShellCommand {
-    pub fn start(&self, shell: &mut Shell) -> Result<Task> {
-        Ok(match self {
+    /// `None` if it has only printed its reply, as the answer to `line`.
+    pub fn start(&self, shell: &mut Shell, line: &str) -> Result<Option<Task>> {
+        Ok(Some(match self {
             Self::Play { module } => Task::Play(Play::open(shell, module.as_deref())?.into()),
+            Self::Games if shell.engine.is_attended && shell.is_interactive() => {
+                Task::Play(Play::of_picker(shell)?.into())
+            }
+            Self::Games => {
+                let reply = games::list(&mut shell.engine)?;
+                shell.printer.show(line, &reply);
+                return Ok(None);
+            }
             Self::Menu { module } => {
                 Task::Dialogue(Dialogue::menus(shell, module.as_deref())?.into())
             }
-        })
+        }))
     }
 }

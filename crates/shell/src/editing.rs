@@ -61,11 +61,16 @@ pub fn complete(
     if takes_file && words.is_empty() {
         words = files(&partial);
     }
-    // An editor inserts what all candidates begin with, so they are quoted alike or not at all.
+    // An editor inserts what all candidates begin with, which must not be a lone quote mark.
+    let shared = shared_start(&words).to_owned();
+    let only_lists = words.len() > 1 && (shared.is_empty() || quote(&shared) == shared);
     let is_quoted = words.iter().any(|word| quote(word) != **word);
     let completion = |word: String| {
         let goes_on = word.ends_with(is_separator) || word.ends_with('.') && !word.contains(' ');
         let display = escape_controls(&word).into_owned();
+        if only_lists {
+            return Completion { replacement: escape_controls(&shared).into_owned(), display };
+        }
         let written = if is_quoted {
             format!("\"{}\"", display.replace('"', "\"\""))
         } else {
@@ -74,6 +79,14 @@ pub fn complete(
         Completion { replacement: if goes_on { written } else { written + " " }, display }
     };
     (start, words.into_iter().map(completion).collect())
+}
+
+fn shared_start(words: &[String]) -> &str {
+    let Some((first, rest)) = words.split_first() else { return "" };
+    let differs = |&(at, letter): &(usize, char)| {
+        rest.iter().any(|word| !word.get(at..).is_some_and(|end| end.starts_with(letter)))
+    };
+    first.char_indices().find(differs).map_or(first, |(at, _)| &first[..at])
 }
 
 /// For a line with the cursor at its end.

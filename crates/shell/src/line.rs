@@ -9,6 +9,7 @@ use perim_engine::{CommandError, Exit, Pending};
 
 use crate::commands::Task;
 use crate::menu::Dialogue;
+use crate::play::Play;
 use crate::printer::Origin;
 use crate::shell::{Executed, Shell};
 use crate::text::{check_encoding, check_length};
@@ -21,14 +22,13 @@ const QUOTED_BYTES: usize = 4_096;
 /// A line of commands, and how far it has been run.
 pub struct Line<'a> {
     typed: Commands<'a>,
-    /// What the last alias stood for.
-    expanded: Commands<'a>,
+    /// The aliases being run, outermost first, each with what it stands for.
+    expanded: Vec<(String, Commands<'a>)>,
     origin: Option<Origin>,
     /// The one that gave the last task.
     command: String,
 }
 
-#[derive(Default)]
 struct Commands<'a> {
     text: Cow<'a, str>,
     done: usize,
@@ -41,7 +41,7 @@ impl<'a> Line<'a> {
     /// One that a person has just typed has no origin.
     pub fn new(text: impl Into<Cow<'a, str>>, origin: Option<Origin>) -> Self {
         let typed = Commands { text: text.into(), done: 0 };
-        Self { typed, expanded: Commands::default(), origin, command: String::new() }
+        Self { typed, expanded: Vec::new(), origin, command: String::new() }
     }
 
     pub fn command(&self) -> &str {
@@ -54,6 +54,10 @@ impl<'a> Line<'a> {
 }
 
 impl Commands<'_> {
+    fn is_done(&self) -> bool {
+        commands(&self.text[self.done..]).next().is_none()
+    }
+
     fn next(&mut self) -> Option<Result<Vec<Cow<'_, str>>, Unreadable<'_>>> {
         let text = &*self.text;
         let unreadable =
@@ -99,9 +103,10 @@ impl Shell {
     pub fn run(&mut self, line: &mut Line) -> ControlFlow<(), Option<Task>> {
         let origin = line.origin.as_ref();
         loop {
-            let from_alias = line.expanded.next();
-            let may_be_alias = from_alias.is_none();
-            let words = match from_alias.or_else(|| line.typed.next()) {
+            while line.expanded.pop_if(|(_, commands)| commands.is_done()).is_some() {}
+            let aliases = Vec::from_iter(line.expanded.iter().map(|(name, _)| name.clone()));
+            let commands = line.expanded.last_mut().map_or(&mut line.typed, |(_, it)| it);
+            let words = match commands.next() {
                 None => return Continue(None),
                 Some(Ok(words)) => words,
                 Some(Err((command, refusal))) => {
@@ -110,8 +115,16 @@ impl Shell {
                 }
             };
             let words = borrowed(&words);
-            if may_be_alias && let Some(text) = self.engine.expand_alias(&words) {
-                line.expanded = Commands { text: text.into(), done: 0 };
+            if let Some(text) = self.engine.expand_alias(&words) {
+                let name = words[0].to_lowercase();
+                if let Some(start) = aliases.iter().position(|it| *it == name) {
+                    let path = [&aliases[start..], &[name]].concat().join(" → ");
+                    let refusal = refuse!("alias-loop", path).not_understood();
+                    self.fail(&join(words), &refusal.into(), origin)?;
+                    line.expanded.clear();
+                } else {
+                    line.expanded.push((name, Commands { text: text.into(), done: 0 }));
+                }
             } else if let Some(task) = self.run_command(&words, origin)? {
                 line.command = join(words);
                 return Continue(Some(task));
@@ -139,6 +152,14 @@ impl Shell {
         self.conclude(committed.max(error.exit))
     }
 
+    /// A script is never held up by a screen that it did not ask for.
+    fn shows_next_screen(&self, origin: Option<&Origin>) -> bool {
+        self.next_screen.is_some()
+            && origin.is_none()
+            && self.engine.is_attended
+            && self.is_interactive()
+    }
+
     fn run_command(
         &mut self,
         words: &[&str],
@@ -157,6 +178,15 @@ impl Shell {
             return Continue(Some(Task::Dialogue(dialogue.into())));
         }
         match self.execute(words, origin) {
+            Executed::Done(Exit::Done) if self.shows_next_screen(origin) => {
+                let exit = self.commit_and_print();
+                self.conclude(exit)?;
+                let screen = self.next_screen.take().filter(|_| exit == Exit::Done);
+                match screen.map(|screen| Play::of(self, screen)).transpose() {
+                    Ok(play) => Continue(play.map(|play| Task::Play(play.into()))),
+                    Err(error) => self.fail(&join(words), &error, origin).map_continue(|()| None),
+                }
+            }
             Executed::Done(exit) => self.conclude(exit).map_continue(|()| None),
             Executed::Quit => {
                 self.has_quit = true;

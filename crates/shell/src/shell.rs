@@ -9,9 +9,9 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use perim_api::host::{Medium, Module, borrowed};
-use perim_engine::config::ColourWhen;
+use perim_engine::config::{Animation, ColourWhen};
 use perim_engine::{
-    Changes, Command, Engine, Exit, Notation, Pending, Reply, Result, Routed, Work,
+    Changes, Command, Engine, Exit, NextScreen, Notation, Pending, Reply, Result, Routed, Work,
 };
 
 use crate::printer::{Origin, Printer};
@@ -47,6 +47,8 @@ pub struct Shell {
     terminal: Rc<dyn Terminal>,
     /// `--color`, which outranks the config.
     colour: Option<ColourWhen>,
+    /// What the last command would go on to show.
+    pub(crate) next_screen: Option<NextScreen>,
     tentative: Vec<Tentative>,
     group_ends: Option<Duration>,
     last_commit: Duration,
@@ -64,6 +66,7 @@ impl Shell {
             has_quit: false,
             terminal,
             colour,
+            next_screen: None,
             tentative: Vec::new(),
             group_ends: None,
             last_commit: Duration::ZERO,
@@ -118,6 +121,12 @@ impl Shell {
 
     pub(crate) fn uptime(&self) -> Duration {
         (self.engine.host().system.uptime)()
+    }
+
+    /// The present, unless effects are off.
+    pub(crate) fn effects_start(&self) -> Option<Duration> {
+        let are_on = self.engine.config().animation == Animation::On && self.printer.has_colour();
+        are_on.then(|| self.uptime())
     }
 
     /// Runs a command, and holds its reply or its error for [`Self::commit_and_print`].
@@ -193,7 +202,7 @@ impl Shell {
     ) -> Exit {
         let line = self.line_for_json(words);
         let result = command.and_then(|it| self.transact(it.work, |engine| engine.run(&it)));
-        self.hold(&line, &result, origin)
+        self.hold(&line, result, origin)
     }
 
     fn run_tentatively(
@@ -205,7 +214,7 @@ impl Shell {
         let line = self.line_for_json(words);
         let result = self.engine.run(command);
         let result = result.and_then(|reply| self.engine.confirm_seed().map(|()| reply));
-        let exit = self.hold(&line, &result, origin);
+        let exit = self.hold(&line, result, origin);
         if self.engine.pending() != Pending::Tentative {
             return exit;
         }
@@ -219,15 +228,17 @@ impl Shell {
         if self.printer.json { self.engine.full_line(words) } else { String::new() }
     }
 
-    fn hold(&mut self, line: &str, result: &Result<Reply>, origin: Option<&Origin>) -> Exit {
+    fn hold(&mut self, line: &str, result: Result<Reply>, origin: Option<&Origin>) -> Exit {
         match result {
             Ok(reply) => {
                 self.printer.set_colour(self.colour.unwrap_or(self.engine.config().color));
-                self.printer.show(line, reply);
+                self.printer.show(line, &reply);
+                self.next_screen = reply.next_screen;
                 reply.exit
             }
             Err(error) => {
-                self.printer.error(line, error, origin);
+                self.printer.error(line, &error, origin);
+                self.next_screen = None;
                 error.exit
             }
         }

@@ -11,13 +11,15 @@ mod snapshots;
 use std::path::Path;
 use std::rc::Rc;
 
-use perim_api::{Locale, locale};
+use perim_api::{Locale, locale, msg, refuse};
 use perim_engine::store::Store;
-use perim_engine::{Host, Result};
+use perim_engine::{CommandError, Host, Result};
+use perim_os::{shell_line, shown};
 
 use campaign::CampaignFile;
 pub use folder::DataFolder;
 use save_file::SaveFile;
+use snapshot_folder::SnapshotFolder;
 use snapshots::Snapshots;
 
 pub const LOCALE: Locale = locale!();
@@ -35,6 +37,16 @@ pub fn open(folder: &DataFolder, load: Option<&Path>, persists: bool, host: &Rc<
 }
 
 /// A missing `--load` file is an error even if no command would read it.
-pub fn check_exists(load: &Path) -> Result<()> {
-    if load.exists() { Ok(()) } else { SaveFile::at(load).read_whole(&|_| Ok(())).map(drop) }
+pub fn check_exists(load: &Path, folder: &DataFolder) -> Result<()> {
+    if load.exists() {
+        return Ok(());
+    }
+    let name = shown(load);
+    let snapshot =
+        || SnapshotFolder::new(folder.path("snapshots").ok()?).file(&name.parse().ok()?).ok();
+    if snapshot().is_some_and(|file| file.path().exists()) {
+        let way = msg!("way-restore", command = shell_line(["perim", "restore", &name]));
+        return Err(CommandError::file(refuse!("save-missing", path = name, way)));
+    }
+    SaveFile::at(load).read_whole(&|_| Ok(())).map(drop)
 }

@@ -10,7 +10,7 @@ use perim_api::host::StateError;
 use perim_api::{Message, msg, refuse};
 use perim_engine::format::{self, FormatError, HEADER_BYTES, MAX_BYTES, MAX_MIB};
 use perim_engine::store::Validate;
-use perim_engine::{CommandError, Host, Result, Saved, SectionError};
+use perim_engine::{CommandError, EXPORT_FORMAT_NAME, Host, Result, Saved, SectionError};
 use perim_os::file::{companion, real_path, sync_folder_of};
 use perim_os::{io_refusal, shell_line, shown};
 use serde::{Deserialize, Serialize};
@@ -40,6 +40,13 @@ pub struct SaveFile {
     path: PathBuf,
     /// It is the data folder's `save.bin`, so plain `perim recover` reaches it.
     is_default: bool,
+}
+
+pub fn is_export(path: &Path) -> bool {
+    let mut start = Vec::new();
+    path.is_file()
+        && File::open(path).and_then(|file| file.take(1_024).read_to_end(&mut start)).is_ok()
+        && encoding_rs::UTF_8.decode(&start).0.contains(EXPORT_FORMAT_NAME)
 }
 
 impl SaveFile {
@@ -157,7 +164,7 @@ impl SaveFile {
         let path = shown(&self.path);
         let damaged = |flaw| refuse!("save-damaged", path = &path, flaw, way = self.way_out());
         CommandError::file(match error {
-            SaveError::Missing => refuse!("save-missing", path),
+            SaveError::Missing => refuse!("save-missing", path, way = msg!("way-save")),
             SaveError::BrokenLink(to) => refuse!("save-link-broken", path, target = shown(&to)),
             SaveError::Io(error) => io_refusal("save-unreadable", &self.path, &error),
             SaveError::Format(error) => match error {
@@ -166,6 +173,10 @@ impl SaveFile {
                 FormatError::Malformed(why) => damaged(msg!("flaw-malformed", why = why.0)),
                 FormatError::TooLarge => damaged(msg!("flaw-too-large", limit = MAX_MIB)),
                 FormatError::Newer => refuse!("save-newer", path),
+                FormatError::Foreign if is_export(&self.path) => {
+                    let way = msg!("way-import", command = shell_line(["perim", "import", &path]));
+                    refuse!("save-foreign", path, way)
+                }
                 FormatError::Foreign => refuse!("save-foreign", path, way = self.way_out()),
             },
             SaveError::Section(SectionError { section, why }) => match why {

@@ -1,18 +1,16 @@
 //! Copies of the campaign: named snapshots, files of the user's choosing, and exports.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 use std::rc::Rc;
 
 use perim_api::{Arg, Name, msg, refuse, suggestion};
 use perim_engine::store::{Snapshot, SnapshotStore, Summary, Validate, Written};
-use perim_engine::{CommandError, EXPORT_FORMAT_NAME, Host, Result, Saved};
+use perim_engine::{CommandError, Host, Result, Saved};
 use perim_os::file::{self, expand_home};
 use perim_os::{io_refusal, shown};
 
 use crate::folder::{DataFolder, no_data_folder};
-use crate::save_file::SaveFile;
+use crate::save_file::{SaveFile, is_export};
 use crate::snapshot_folder::SnapshotFolder;
 
 const MAX_EXPORT_MIB: u64 = 2_048;
@@ -29,10 +27,7 @@ fn is_path(word: &str) -> bool {
 }
 
 fn is_export_or_empty(path: &Path) -> bool {
-    let mut start = Vec::new();
-    path.is_file()
-        && File::open(path).and_then(|file| file.take(1_024).read_to_end(&mut start)).is_ok()
-        && (start.is_empty() || encoding_rs::UTF_8.decode(&start).0.contains(EXPORT_FORMAT_NAME))
+    path.metadata().is_ok_and(|it| it.is_file() && it.len() == 0) || is_export(path)
 }
 
 impl Snapshots {

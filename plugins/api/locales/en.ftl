@@ -2,10 +2,15 @@ verbatim = { $text }
 next = Next:
 usage = Usage: { $usage }
 placeholder = { $word }
+give-up-warning = The next game will take the place of this one.
 in-use = in use
 did-you-mean = Did you mean “{ $word }”?
 see-help = See: { $command }
 one-of = Choose one of: { $options }
+value-up = up
+value-left = left
+value-down = down
+value-right = right
 
 error-unknown-command = There is no command “{ $word }”.
     .hint = { $advice }

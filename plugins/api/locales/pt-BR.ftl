@@ -54,10 +54,15 @@ placeholder = { $word ->
     [WORD] PALAVRA
    *[other] { $word }
 }
+give-up-warning = A próxima partida vai tomar o lugar desta.
 in-use = em uso
 did-you-mean = Você quis dizer “{ $word }”?
 see-help = Veja: { $command }
 one-of = Escolha entre: { $options }
+value-up = cima
+value-left = esquerda
+value-down = baixo
+value-right = direita
 
 error-unknown-command = O comando “{ $word }” não existe.
     .hint = { $advice }

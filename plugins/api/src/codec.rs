@@ -6,6 +6,7 @@ use bincode::de::{BorrowDecode, Decoder, DecoderImpl};
 use bincode::enc::write::Writer;
 use bincode::error::EncodeError;
 use bincode::serde::BorrowCompat;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::{Invalid, ensure};
@@ -48,6 +49,19 @@ pub fn decode<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Result<T, Invalid> {
         .map_err(|_| Invalid("malformed data"))?;
     ensure(decoder.reader().peek_read(1).is_none(), "bytes after the end of the data")?;
     Ok(value)
+}
+
+/// Reads a state that was saved before the fields in `added` were put at its end.
+pub fn decode_adding<T: DeserializeOwned>(
+    bytes: &[u8],
+    added: impl Serialize,
+) -> Result<T, Invalid> {
+    decode(&[bytes, &encode(&added)?].concat())
+}
+
+/// Reads an exported state whose later fields all have `#[serde(default)]`.
+pub fn decode_export<T: DeserializeOwned>(json: &str) -> Result<T, Invalid> {
+    serde_json::from_str(json).map_err(|_| Invalid("malformed data"))
 }
 
 #[cfg(test)]

@@ -6,14 +6,18 @@
 //! the rest of this crate serves the built-in modules and the host, and may change.
 
 mod alphabet;
+pub mod art;
+mod attempts;
 pub mod classic;
 mod codec;
 mod controls;
 mod dice;
+mod effect;
 mod exact;
 pub mod grid;
 pub mod host;
 mod invalid;
+mod key;
 mod lang;
 mod locale;
 pub mod menu;
@@ -31,7 +35,8 @@ mod view;
 mod words;
 
 pub use alphabet::alphabetical;
-pub use codec::decode;
+pub use attempts::Attempts;
+pub use codec::{decode, decode_adding, decode_export};
 pub use dice::Dice;
 pub use exact::Wide;
 pub use invalid::{Invalid, ensure};

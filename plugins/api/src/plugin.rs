@@ -7,7 +7,7 @@ use crate::classic::Classic;
 use crate::classic::referee::Referee;
 use crate::menu::{Ask, Menu};
 use crate::play::{Game, Observation};
-use crate::{Dice, Invalid, Locale, Message, Refusal, View};
+use crate::{Attempts, Dice, Invalid, Locale, Message, Refusal, View};
 
 /// One module. Command lines given to or by a plug-in never include its name.
 ///
@@ -94,6 +94,15 @@ pub trait Plugin: 'static {
     fn is_fair(_command: &Self::Command) -> bool {
         true
     }
+
+    /// For a game that keeps records. Always or never `None`.
+    fn attempts(_state: &Self::State) -> Option<&Attempts> {
+        None
+    }
+
+    /// Undo takes no record back: this copies them into the state that it has restored, and calls
+    /// [`Attempts::note_undo`].
+    fn keep_records(_undone: &Self::State, _restored: &mut Self::State) {}
 
     /// The exercise's own input format, for `perim batch` and `perim check`.
     fn classic() -> Option<&'static dyn Classic> {

@@ -172,15 +172,16 @@ earth-saved = All three villains are back in the other world. { $name } has save
 forfeited = You walk out on { $opponent }, which counts as a loss.
 farewell = Train hard. They always find a way back.
 
-mode-duel = Duels: the exercise, with dice
+cover-duel = Dragon Ball duels
+    .about = Build a fighter, and trust the dice against Freeza, Cell and Majin Buu.
+    .length = 2 minutes a duel
+banner-knockout = Knockout!
+banner-lost = Defeat
+resigning = It counts as a defeat.
 versus = { $name } against { $opponent }
 panel-moves = Your move
 panel-history = History
 key-choose = choose
-key-modes = play again
-key-tournament = tournament
-key-resign = resign
-    .again = AGAIN TO RESIGN
 
 menu-fight = Fight { $opponent }
 menu-race = Race

@@ -172,15 +172,16 @@ earth-saved = Os três vilões voltaram para o outro mundo. { $name } salvou a T
 forfeited = Você abandona a luta com { $opponent }, e isso conta como derrota.
 farewell = Continue treinando. Eles sempre dão um jeito de voltar.
 
-mode-duel = Duelos: o exercício, na sorte dos dados
+cover-duel = Duelos Dragon Ball
+    .about = Crie um lutador e confie nos dados contra Freeza, Cell e Majin Buu.
+    .length = 2 minutos por duelo
+banner-knockout = Nocaute!
+banner-lost = Derrota
+resigning = Conta como derrota.
 versus = { $name } contra { $opponent }
 panel-moves = Sua vez
 panel-history = Histórico
 key-choose = escolher
-key-modes = jogar de novo
-key-tournament = torneio
-key-resign = desistir
-    .again = DE NOVO PARA DESISTIR
 
 menu-fight = Batalhar com { $opponent }
 menu-race = Raça

@@ -37,8 +37,11 @@ ginyu = Ginyu
     .wins = You lose, and are made to join the dance.
     .loses = You win! Ginyu leaves the ring as a frog.
 
-mode-tournament = Tournament: seven rivals, with every blow announced
-    .rules = Read two turns ahead, save ki for the big blows, and train after each win.
+cover-tournament = Dragon Ball tournament
+    .about = Seven rivals, and every blow is announced. Read two turns ahead, save ki for the big ones, and train after each win.
+    .length = About 15 minutes
+    .record = Tournaments won: { $wins }. Lost: { $losses }.
+banner-champion = Champion!
 contender-saiyan = Saiyan: Kamehameha, and +{ $more } power at half life or less
 contender-human = Human: Kienzan and Taiyoken, more life, and room for four techniques
 contender-namek = Namek: Makankosappo, and comes back once with a quarter of life
@@ -53,7 +56,11 @@ super-saiyan = Super!
 spare-life = 1 revival
 now = This turn
 next-turn = Next turn
-later = Then:
+later = After those, one is drawn at random from this bag, until it is empty:
+in-bag = { $count ->
+        [one] { $intent }
+       *[other] { $intent } ×{ $count }
+    }
 
 intent-strike = strike { $amount }
     .rule = a plain blow

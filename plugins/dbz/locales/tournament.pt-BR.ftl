@@ -37,8 +37,11 @@ ginyu = Ginyu
     .wins = Você perdeu, e ainda tem que entrar na coreografia.
     .loses = Você venceu! Ginyu sai do ringue em forma de sapo.
 
-mode-tournament = Torneio: sete rivais, com todos os golpes anunciados
-    .rules = Olhe dois turnos à frente, guarde ki para os golpes fortes e treine.
+cover-tournament = Torneio Dragon Ball
+    .about = Sete rivais, e todo golpe é anunciado. Leia dois turnos à frente, guarde ki para os golpes grandes e treine a cada vitória.
+    .length = Uns 15 minutos
+    .record = Torneios vencidos: { $wins }. Perdidos: { $losses }.
+banner-champion = O título é seu!
 contender-saiyan = Saiyajin: Kamehameha, e +{ $more } de força com metade da vida ou menos
 contender-human = Humano: Kienzan e Taiyoken, mais vida e lugar para quatro técnicas
 contender-namek = Namek: Makankosappo, e revive uma vez com um quarto da vida
@@ -53,7 +56,11 @@ super-saiyan = Super!
 spare-life = revive 1x
 now = Agora
 next-turn = A seguir
-later = Depois:
+later = Depois, sai um ao acaso deste saco, até ele esvaziar:
+in-bag = { $count ->
+        [one] { $intent }
+       *[other] { $intent } ×{ $count }
+    }
 
 intent-strike = soco { $amount }
     .rule = um golpe comum

@@ -82,7 +82,8 @@ pub fn run(state: &mut State, command: Command, dice: &mut Dice) -> Answer {
             create(state, name.unwrap_or(Name::fixed(race.champion())), build, techniques)
         }
         (Command::Fight { opponent }, _) => {
-            Ok(Outcome::changed(Reply::Turn(Turn::new(&state.challenge(opponent)?, Vec::new()))))
+            let duel = state.challenge(opponent, dice)?;
+            Ok(Outcome::changed(Reply::Turn(Turn::new(&duel, Vec::new()))))
         }
         (Command::Tournament { race, name }, _) => {
             state.enter_tournament(name, race, dice)?;

@@ -15,7 +15,10 @@ mod view;
 
 use perim_api::menu::{Ask, Menu};
 use perim_api::play::{Game, Observation, Status};
-use perim_api::{Dice, Invalid, Locale, Message, Outcome, Plugin, Refusal, View, ensure, locale};
+use perim_api::{
+    Attempts, Dice, Invalid, Locale, Message, Outcome, Plugin, Refusal, View, decode_adding,
+    decode_export, locale,
+};
 
 use command::Command;
 use duel::reply::Sheet;
@@ -28,7 +31,7 @@ pub struct Dbz;
 impl Plugin for Dbz {
     const NAME: &'static str = "dbz";
     const LOCALES: &'static [Locale] = &[locale!(), locale!("tournament")];
-    const STATE_VERSION: u32 = 2;
+    const STATE_VERSION: u32 = 3;
 
     type State = State;
     type Command = Command;
@@ -55,8 +58,25 @@ impl Plugin for Dbz {
     }
 
     fn migrate(version: u32, bytes: &[u8]) -> Result<State, Invalid> {
-        ensure(version == 1, "unknown section version")?;
-        State::from_version_1(bytes)
+        match version {
+            1 => State::from_version_1(bytes),
+            2 => decode_adding(bytes, Attempts::default()),
+            _ => Err(Invalid("unknown section version")),
+        }
+    }
+
+    fn migrate_export(_: u32, json: &str) -> Result<State, Invalid> {
+        decode_export(json)
+    }
+
+    fn attempts(state: &State) -> Option<&Attempts> {
+        Some(&state.attempts)
+    }
+
+    fn keep_records(undone: &State, restored: &mut State) {
+        restored.attempts.note_undo(&undone.attempts);
+        restored.records.clone_from(&undone.records);
+        restored.tournaments = undone.tournaments;
     }
 
     fn complete(state: &State, argument: &str) -> Vec<String> {
@@ -87,7 +107,7 @@ impl Plugin for Dbz {
     }
 
     fn game() -> Option<Box<dyn Game<State>>> {
-        Some(Box::<screen::Controls>::default())
+        Some(Box::new(screen::Controls))
     }
 
     fn observe(state: &State) -> Option<Observation> {

@@ -1,103 +1,145 @@
-//! Full-screen play: the list of modes, and the keys that both games share.
+//! Full-screen play: the keys that both games share, and how each begins and ends.
 
-use perim_api::play::{Confirmation, Game, Key, ModePicker, Place, Screen};
-use perim_api::{Tone, msg};
+use perim_api::art::Sprite;
+use perim_api::play::{Cover, Game, GiveUp, Key, Mode, Place, Screen, Shelf, Status};
+use perim_api::{Message, Tone, msg};
 
 use crate::content::Opponent;
 use crate::state::State;
 use crate::tournament::choices::{RACES, beginning};
 use crate::{duel, tournament, view};
 
-#[derive(Default)]
-pub struct Controls {
-    /// While it is closed, a game that has ended stays in view.
-    modes: ModePicker,
-    resigning: Confirmation,
-}
+#[rustfmt::skip]
+const BEAM: Sprite = [
+    "y.y.y...............wwP.",
+    ".yyyy.........c.....wkw.",
+    "yysks.......ccwc....www.",
+    ".osss..cccccwwwwc.wwPww.",
+    ".oobssswwwwwwwwwwc..wPw.",
+    ".bbb...cccccwwwwc...www.",
+    ".o.oo.......ccwc...ww.ww",
+    "bb..bb........c....w...w",
+];
 
-impl Controls {
-    fn shows_modes(&self, state: &State) -> bool {
-        let has_ended = state.last_duel.is_some() || state.tournament.is_some();
-        state.opponent().is_none() && (self.modes.is_open || !has_ended)
-    }
-}
+#[rustfmt::skip]
+const ORBS: Sprite = [
+    "........oooo........",
+    "..ooo..oYoooo..ooo..",
+    ".oYooo.ooRRoo.oYooo.",
+    ".ooRoo.ooRRoo.oRoRo.",
+    ".ooooo.oooooo.ooooo.",
+    "..ooo...oooo...ooo..",
+    "....................",
+    ".LlLlLlLlLlLlLlLlLl.",
+];
+
+pub struct Controls;
 
 /// The keys of the game under way, each with its command.
 fn keys(state: &State) -> Vec<(char, String)> {
-    match &state.tournament {
-        Some(it) => tournament::screen::keys(it),
-        None => state.hero.as_ref().map_or(Vec::new(), duel::screen::keys),
+    match (&state.tournament, state.opponent()) {
+        (_, None) => Vec::new(),
+        (Some(it), _) => tournament::screen::keys(it),
+        (None, _) => state.hero.as_ref().map_or(Vec::new(), duel::screen::keys),
+    }
+}
+
+/// What a move has brought about, if it deserves a banner.
+fn headline(before: &State, state: &State) -> Option<(Tone, Message)> {
+    let knockout = Some((Tone::Good, msg!("banner-knockout")));
+    let Some(it) = &state.tournament else {
+        let ended = state.last_duel.filter(|_| before.duel.is_some())?;
+        return if ended.status() == Status::Won {
+            knockout
+        } else {
+            Some((Tone::Bad, msg!("banner-lost")))
+        };
+    };
+    let was_fighting = before.tournament_under_way().is_ok_and(|was| !was.bout.is_over());
+    match it.status() {
+        Status::Won => Some((Tone::Warning, msg!("banner-champion"))),
+        Status::Lost => Some((Tone::Bad, msg!("banner-lost"))),
+        Status::Playing if it.bout.is_over() => knockout,
+        Status::Playing => {
+            (!was_fighting).then(|| (Tone::Accent, tournament::view::panels::title(it)))
+        }
     }
 }
 
 impl Game<State> for Controls {
-    fn open(&mut self, _: &State) -> Option<String> {
-        self.modes.is_open = true;
-        None
-    }
-
     fn press(&mut self, state: &State, key: Key) -> Option<String> {
-        let is_playing = state.opponent().is_some();
-        let resigns = self.resigning.press(is_playing && key == Key::Char('r'));
-        if self.shows_modes(state) {
-            return self.modes.pick(key, modes(state));
-        }
-        if !is_playing {
-            self.modes.is_open = matches!(key, Key::Enter | Key::Escape | Key::Char('m' | 'n'));
-            return None;
-        }
-        self.modes.is_open = false;
-        if resigns {
-            return Some("resign".into());
-        }
         keys(state).into_iter().find(|&(it, _)| key == Key::Char(it)).map(|(_, command)| command)
     }
 
     fn draw(&self, state: &State, screen: &mut Screen) {
-        if self.shows_modes(state) {
-            return draw_modes(state, screen);
+        match (&state.tournament, &state.hero, state.duel.or(state.last_duel)) {
+            (Some(it), ..) => tournament::screen::draw(it, screen),
+            (None, Some(hero), Some(it)) => duel::screen::draw(hero, &it, screen),
+            _ => return,
         }
-        if let Some(it) = &state.tournament {
-            tournament::screen::draw(it, screen);
-        } else if let (Some(hero), Some(it)) = (&state.hero, state.duel.or(state.last_duel)) {
-            duel::screen::draw(hero, &it, screen);
+        match keys(state)[..] {
+            [(first, _), .., (last, _)] => {
+                screen.key(&format!("{first}-{last}"), msg!("key-choose"))
+            }
+            _ => {
+                screen.panel(Place::Main, msg!("panel-history"), |view| view::history(state, view))
+            }
         }
-        if state.opponent().is_none() {
-            screen.panel(Place::Main, msg!("panel-history"), |view| view::history(state, view));
-            return screen.key("Enter", msg!("key-modes"));
-        }
-        if let [(first, _), .., (last, _)] = keys(state)[..] {
-            screen.key(&format!("{first}-{last}"), msg!("key-choose"));
-        }
-        let resign = if self.resigning.is_pending() { "key-resign.again" } else { "key-resign" };
-        screen.key("r", msg!(resign));
     }
-}
 
-fn modes(state: &State) -> Vec<String> {
-    let mut modes = RACES.map(beginning).to_vec();
-    modes.push("create".into());
-    if state.hero.is_some() {
-        modes.extend(Opponent::ALL.map(duel::choices::challenge));
+    fn draw_move(&self, before: &State, state: &State, screen: &mut Screen) {
+        self.draw(state, screen);
+        if let Some((tone, words)) = headline(before, state) {
+            screen.banner(tone, words);
+        }
     }
-    modes
-}
 
-fn draw_modes(state: &State, screen: &mut Screen) {
-    screen.panel(Place::Main, msg!("mode-tournament"), |view| {
-        view.line(Tone::Dim, msg!("mode-tournament.rules"));
-        for (number, race) in (1..).zip(RACES) {
-            view.option(number, Tone::Plain, tournament::view::contender(race));
+    fn covers(&self, state: &State) -> Vec<Cover> {
+        let record = state.tournaments;
+        let record = (!record.is_blank())
+            .then(|| msg!("cover-tournament.record", wins = record.wins, losses = record.losses));
+        let tournament =
+            state.tournament_under_way().ok().map(tournament::view::progress).or(record);
+        vec![
+            Cover {
+                shelf: Shelf::Featured,
+                key: "cover-tournament",
+                picture: BEAM,
+                standing: tournament,
+            },
+            Cover {
+                shelf: Shelf::Classic,
+                key: "cover-duel",
+                picture: ORBS,
+                standing: view::hero_progress(state),
+            },
+        ]
+    }
+
+    fn modes(&self, state: &State) -> Vec<Mode> {
+        let contender =
+            |race| Mode::new(Shelf::Featured, tournament::view::contender(race), beginning(race));
+        let mut modes = Vec::from(RACES.map(contender));
+        if let Some(hero) = &state.hero {
+            modes.extend(Opponent::ALL.map(|opponent| {
+                let label = msg!("versus", name = &hero.name, opponent = opponent.label());
+                Mode::new(Shelf::Classic, label, duel::choices::challenge(opponent))
+                    .usual_if(state.tournament.is_none())
+            }));
         }
-    });
-    screen.panel(Place::Main, msg!("mode-duel"), |view| {
-        view.option(4, Tone::Plain, msg!("help-new"));
-        let Some(hero) = &state.hero else { return };
-        for (number, opponent) in (5..).zip(Opponent::ALL) {
-            let label = msg!("versus", name = &hero.name, opponent = opponent.label());
-            view.option(number, Tone::Plain, label);
-        }
-    });
-    screen.digit_keys(modes(state).len(), msg!("key-choose"));
-    screen.key("Enter", msg!("key-tournament"));
+        modes.push(Mode::new(Shelf::Classic, msg!("help-new"), "create"));
+        modes
+    }
+
+    fn under_way(&self, state: &State) -> Option<Shelf> {
+        state
+            .opponent()
+            .map(|_| if state.duel.is_some() { Shelf::Classic } else { Shelf::Featured })
+    }
+
+    fn giving_up(&self, state: &State) -> Option<GiveUp> {
+        state
+            .opponent()
+            .map(|_| GiveUp { warning: msg!("resigning"), command: Some("resign".into()) })
+    }
 }

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use perim_api::play::Status;
-use perim_api::{Dice, Invalid, Name, Refusal, decode, ensure, refuse};
+use perim_api::{Attempts, Dice, Invalid, Name, Refusal, decode, ensure, refuse};
 use serde::{Deserialize, Serialize};
 
 use crate::content::{Build, Opponent, Race, Technique};
-use crate::duel::rules::{Action, Blow, Duel, Hero, MoveError, Side};
+use crate::duel::rules::{Action, Blow, Duel, Hero, MoveError};
 use crate::tournament::rules::Tournament;
 
 #[derive(Default, Serialize, Deserialize)]
@@ -20,6 +20,8 @@ pub struct State {
     /// Under way, or just ended. Never beside a duel.
     pub tournament: Option<Tournament>,
     pub tournaments: Record,
+    #[serde(default)]
+    pub attempts: Attempts,
 }
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
@@ -33,8 +35,8 @@ impl Record {
         (self.wins, self.losses) == (0, 0)
     }
 
-    fn count(&mut self, winner: Side) {
-        let count = if winner == Side::Player { &mut self.wins } else { &mut self.losses };
+    fn count(&mut self, ending: Status) {
+        let count = if ending == Status::Won { &mut self.wins } else { &mut self.losses };
         *count = count.saturating_add(1);
     }
 }
@@ -85,7 +87,7 @@ impl State {
         self.hero.replace(hero) != self.hero || had_game
     }
 
-    pub fn challenge(&mut self, opponent: Opponent) -> Result<Duel, Refusal> {
+    pub fn challenge(&mut self, opponent: Opponent, dice: &Dice) -> Result<Duel, Refusal> {
         if self.tournament_under_way().is_ok() {
             return Err(refuse!("in-tournament"));
         }
@@ -94,6 +96,7 @@ impl State {
             Some(duel) => Err(refuse!("already-fighting", opponent = duel.against.label())),
             None => {
                 (self.last_duel, self.tournament) = (None, None);
+                self.attempts.begin(dice);
                 Ok(*self.duel.insert(Duel::new(build, opponent)))
             }
         }
@@ -120,9 +123,11 @@ impl State {
 
     fn keep(&mut self, duel: Duel) {
         self.duel = duel.winner().is_none().then_some(duel);
-        if let Some(winner) = duel.winner() {
-            self.records.entry(duel.against).or_default().count(winner);
+        if duel.winner().is_some() {
             self.last_duel = Some(duel);
+        }
+        if self.attempts.counts(duel.status()) {
+            self.records.entry(duel.against).or_default().count(duel.status());
         }
     }
 
@@ -143,10 +148,8 @@ impl State {
         self.tournament_under_way()?;
         let tournament = self.tournament.as_mut().ok_or(refuse!("no-tournament"))?;
         let result = action(tournament)?;
-        match tournament.status() {
-            Status::Playing => {}
-            Status::Won => self.tournaments.count(Side::Player),
-            Status::Lost => self.tournaments.count(Side::Opponent),
+        if self.attempts.counts(tournament.status()) {
+            self.tournaments.count(tournament.status());
         }
         Ok(result)
     }
@@ -165,6 +168,7 @@ impl State {
         let hero = self.hero.as_ref();
         let race = race.or(hero.map(|it| it.build.race)).unwrap_or(Race::Saiyan);
         let name = name.or(hero.map(|it| it.name.clone())).unwrap_or(Name::fixed(race.champion()));
+        self.attempts.begin(dice);
         (self.last_duel, self.tournament) = (None, Some(Tournament::new(name, race, dice)));
         Ok(())
     }

@@ -42,9 +42,10 @@ pub fn reply(reply: &Reply, state: &State, view: &mut View) {
 }
 
 pub fn progress(state: &State) -> Option<Message> {
-    if let Some(it) = &state.tournament {
-        return Some(tournament::view::progress(it));
-    }
+    state.tournament.as_ref().map(tournament::view::progress).or_else(|| hero_progress(state))
+}
+
+pub fn hero_progress(state: &State) -> Option<Message> {
     let hero = state.hero.as_ref()?;
     Some(msg!(
         "progress",

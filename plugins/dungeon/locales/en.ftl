@@ -12,6 +12,9 @@ help-puzzle = Enter a puzzle: rooms, keys, doors and a par
         potion is drunk where it lies. From normal on, the shortest route dies.
     .grade = How hard (normal by default)
     .example = dungeon puzzle hard
+help-ladder = Climb a ladder of three puzzles, for one score
+    .details = Normal, hard and fiendish. Each is worth 1,000 at par, and the next begins at once.
+    .example = dungeon ladder
 help-retry = Try the same map again
     .example = dungeon puzzle easy; dungeon move w; dungeon retry
 help-move = Walk
@@ -67,6 +70,7 @@ grade = { $grade }: { $rooms } rooms, { $keys ->
        *[other] { $keys } keys
     } for { $doors } doors
 puzzle-tally = Solved: { $solved }. At par: { $at_par }.
+ladder-tally = Ladder: puzzle { $rung } of { $rungs }. Score: { $score }.
 puzzle-started = { $name } unrolls the plan. Sinbad once got to the treasure in { $par } steps. Traps stay armed, and there are more doors than keys: think first.
 puzzle-vitals = Life { $life }/{ $max }, { $keys ->
         [0] no keys
@@ -89,19 +93,23 @@ best-route = The best route (o): { $keys }
 puzzle-lost = That was one trap too many for { $name }. There is a way through: try again.
 torch-out = The torch goes out, and { $name } is lost in the dark. There is a way through: try again.
 
-mode-expedition = Expedition: the exercise, a 10x10 field of traps and three potions
-mode-puzzles = Puzzles: find the fewest steps that get through alive
+cover-puzzles = Temple puzzles
+    .about = Rooms, keys, doors and traps, all in plain sight. The short way kills you: find the fewest steps that get to the treasure alive.
+    .length = 3 to 10 minutes a puzzle
+cover-expedition = The field of traps
+    .about = Cross a floor full of traps to the treasure, with three potions.
+    .length = About 2 minutes
+mode-ladder = ladder: normal, hard and fiendish in a row, for one score
+mode-expedition = 10x10, with three potions
+banner-won = The treasure!
+banner-lost = Lost in the dark
+banner-rung = Puzzle { $rung } of { $rungs }
 panel-puzzle = Puzzle: { $grade }
 panel-map = Dungeon
 key-walk = walk
 key-potion = potion
 key-hint = hint
-key-new = new
 key-retry = retry
-key-modes = modes
-key-choose = choose
-key-expedition = expedition
-key-back = back to the map
 
 error-no-game = There is no expedition yet.
     .hint = Start one with: dungeon new

@@ -12,6 +12,9 @@ help-puzzle = Entrar em um enigma: salas, chaves, portas e uma meta
         qualquer, e a poção é bebida na hora. Do normal em diante, o caminho mais curto mata.
     .grade = Nível (o padrão é normal)
     .example = dungeon puzzle difícil
+help-ladder = Subir uma escada de três enigmas, somando os pontos
+    .details = Normal, difícil e diabólico. Cada um vale 1.000 na meta, e o seguinte começa na hora.
+    .example = dungeon ladder
 help-retry = Tentar o mesmo mapa de novo
     .example = dungeon puzzle fácil; dungeon move w; dungeon retry
 help-move = Andar
@@ -67,6 +70,7 @@ grade = { $grade }: { $rooms } salas, { $keys ->
        *[other] { $keys } chaves
     } para { $doors } portas
 puzzle-tally = Resolvidos: { $solved }. Na meta: { $at_par }.
+ladder-tally = Escada: enigma { $rung } de { $rungs }. Pontos: { $score }.
 puzzle-started = { $name } abre a planta. Sinbad já chegou ao tesouro em { $par } passos. As armadilhas não se desarmam, e há mais portas do que chaves: pense antes.
 puzzle-vitals = Vida { $life }/{ $max }, { $keys ->
         [0] sem chaves
@@ -89,19 +93,23 @@ best-route = O melhor caminho (o): { $keys }
 puzzle-lost = Foi armadilha demais para { $name }. Existe um caminho: tente de novo.
 torch-out = A tocha se apaga, e { $name } se perde no escuro. Existe um caminho: tente de novo.
 
-mode-expedition = Expedição: o exercício, com 10x10 de armadilhas e três poções
-mode-puzzles = Enigmas: chegue vivo com o menor número de passos
+cover-puzzles = Enigmas do templo
+    .about = Salas, chaves, portas e armadilhas, tudo à vista. O caminho curto mata: ache o menor número de passos para chegar vivo ao tesouro.
+    .length = De 3 a 10 minutos por enigma
+cover-expedition = Campo de armadilhas
+    .about = Atravesse um chão cheio de armadilhas até o tesouro, com três poções.
+    .length = Uns 2 minutos
+mode-ladder = escada: normal, difícil e diabólico em seguida, somando os pontos
+mode-expedition = 10x10, com três poções
+banner-won = O tesouro!
+banner-lost = Fim da linha
+banner-rung = Enigma { $rung } de { $rungs }
 panel-puzzle = Enigma: { $grade }
 panel-map = Masmorra
 key-walk = andar
 key-potion = poção
 key-hint = dica
-key-new = novo
 key-retry = repetir
-key-modes = modos
-key-choose = escolher
-key-expedition = expedição
-key-back = voltar ao mapa
 
 error-no-game = Ainda não há uma expedição.
     .hint = Comece uma com: dungeon new

@@ -8,15 +8,7 @@ use crate::state::{Mode, State};
 /// A challenge takes the first.
 pub fn beginnings() -> Vec<String> {
     let puzzles = [Grade::Hard, Grade::Easy, Grade::Normal, Grade::Fiendish].map(Grade::command);
-    puzzles.into_iter().chain(["new".into()]).collect()
-}
-
-/// The command that begins another game like this one.
-pub fn another(game: &Mode) -> String {
-    match game {
-        Mode::Expedition(_) => "new".into(),
-        Mode::Puzzle(puzzle) => puzzle.grade.command(),
-    }
+    ["ladder".into()].into_iter().chain(puzzles).chain(["new".into()]).collect()
 }
 
 pub fn moves(game: &Mode) -> Vec<String> {

@@ -4,8 +4,9 @@ use perim_api::{Dice, Name, Outcome, Refusal, grid, refuse};
 
 use crate::expedition::rules::Expedition;
 use crate::puzzle::content::Grade;
+use crate::puzzle::ladder::{Ladder, RUNGS};
 use crate::puzzle::rules::Puzzle;
-use crate::reply::{Reply, Snapshot};
+use crate::reply::{Climbed, Reply, Snapshot};
 use crate::rules::Move;
 use crate::state::{Mode, State};
 
@@ -20,6 +21,10 @@ pub enum Command {
     Puzzle {
         #[arg(value_parser = perim_api::spelling::<Grade>())]
         grade: Option<Grade>,
+        #[arg(long)]
+        name: Option<Name>,
+    },
+    Ladder {
         #[arg(long)]
         name: Option<Name>,
     },
@@ -39,30 +44,32 @@ pub fn run(
     dice: &mut Dice,
 ) -> Result<Outcome<Reply>, Refusal> {
     match command {
-        Command::New { name } => {
-            let expedition = Expedition::new(name.unwrap_or(state.name()), dice);
-            begin(state, Mode::Expedition(expedition))
-        }
-        Command::Puzzle { grade, name } => {
-            let name = name.unwrap_or(state.name());
-            let grade = grade.unwrap_or_default();
-            begin(state, Mode::Puzzle(Puzzle::new(name, grade, dice)))
+        Command::New { name } => begin(state, name, None, dice, |name, dice| {
+            Mode::Expedition(Expedition::new(name, dice))
+        }),
+        Command::Puzzle { grade, name } => begin(state, name, None, dice, |name, dice| {
+            Mode::Puzzle(Puzzle::new(name, grade.unwrap_or_default(), dice))
+        }),
+        Command::Ladder { name } => {
+            begin(state, name, Some(Ladder::default()), dice, |name, dice| {
+                Mode::Puzzle(Puzzle::new(name, RUNGS[0], dice))
+            })
         }
         Command::Move { keys } => {
             grid::refuse_command_words(&keys)?;
             let read = |key| Move::from_key(key).ok_or_else(|| refuse!("bad-key", key));
             let moves: Result<Vec<_>, _> = grid::keys(&keys).take(MAX_KEYS + 1).map(read).collect();
             match moves.map_err(Refusal::not_understood)? {
-                moves if (1..=MAX_KEYS).contains(&moves.len()) => make(state, &moves),
+                moves if (1..=MAX_KEYS).contains(&moves.len()) => make(state, &moves, dice),
                 _ => Err(refuse!("key-count", limit = MAX_KEYS)),
             }
         }
         Command::Potion => {
             state.under_way()?.check_potion()?;
-            make(state, &[Move::Drink])
+            make(state, &[Move::Drink], dice)
         }
         Command::Retry => {
-            let changed = state.retry()?;
+            let changed = state.retry(dice)?;
             Ok(Outcome::new(Reply::Retried(Snapshot::of(state)?), changed))
         }
         Command::Show => Ok(Outcome::shown(Reply::Shown(Snapshot::of(state)?))),
@@ -73,12 +80,21 @@ pub fn run(
     }
 }
 
-fn begin(state: &mut State, game: Mode) -> Result<Outcome<Reply>, Refusal> {
-    state.game = Some(game);
+fn begin(
+    state: &mut State,
+    name: Option<Name>,
+    ladder: Option<Ladder>,
+    dice: &mut Dice,
+    draw: impl FnOnce(Name, &mut Dice) -> Mode,
+) -> Result<Outcome<Reply>, Refusal> {
+    state.attempts.begin(dice);
+    state.game = Some(draw(name.unwrap_or(state.name()), dice));
+    state.ladder = ladder;
     Ok(Outcome::changed(Reply::Started(Snapshot::of(state)?)))
 }
 
-fn make(state: &mut State, moves: &[Move]) -> Result<Outcome<Reply>, Refusal> {
+fn make(state: &mut State, moves: &[Move], dice: &mut Dice) -> Result<Outcome<Reply>, Refusal> {
     let (steps, changed) = state.make(moves)?;
-    Ok(Outcome::new(Reply::Moved { snapshot: Snapshot::of(state)?, steps }, changed))
+    let climbed = state.climb(dice).map(|it| Climbed { walked: it.walked(), par: it.par() });
+    Ok(Outcome::new(Reply::Moved { snapshot: Snapshot::of(state)?, steps, climbed }, changed))
 }

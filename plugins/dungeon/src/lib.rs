@@ -20,10 +20,12 @@ use perim_api::classic::referee::Referee;
 use perim_api::menu::{Ask, Menu};
 use perim_api::play::{Game, Observation};
 use perim_api::{
-    Dice, Invalid, Locale, Message, Outcome, Plugin, Refusal, View, ensure, grid, locale, msg,
+    Attempts, Dice, Invalid, Locale, Message, Outcome, Plugin, Refusal, View, decode_adding,
+    decode_export, grid, locale, msg,
 };
 
 use command::Command;
+use puzzle::ladder::Ladder;
 use reply::{Reply, Snapshot};
 use state::{Mode, State};
 
@@ -32,7 +34,7 @@ pub struct Dungeon;
 impl Plugin for Dungeon {
     const NAME: &'static str = "dungeon";
     const LOCALES: &'static [Locale] = &[locale!()];
-    const STATE_VERSION: u32 = 2;
+    const STATE_VERSION: u32 = 3;
 
     type State = State;
     type Command = Command;
@@ -55,12 +57,28 @@ impl Plugin for Dungeon {
     }
 
     fn validate(state: &State) -> Result<(), Invalid> {
-        state.game.as_ref().map_or(Ok(()), Mode::validate)
+        state.validate()
     }
 
     fn migrate(version: u32, bytes: &[u8]) -> Result<State, Invalid> {
-        ensure(version == 1, "unknown section version")?;
-        State::from_version_1(bytes)
+        match version {
+            1 => State::from_version_1(bytes),
+            2 => decode_adding(bytes, (None::<Ladder>, Attempts::default())),
+            _ => Err(Invalid("unknown section version")),
+        }
+    }
+
+    fn migrate_export(_: u32, json: &str) -> Result<State, Invalid> {
+        decode_export(json)
+    }
+
+    fn attempts(state: &State) -> Option<&Attempts> {
+        Some(&state.attempts)
+    }
+
+    fn keep_records(undone: &State, restored: &mut State) {
+        restored.attempts.note_undo(&undone.attempts);
+        restored.keep_records(undone);
     }
 
     fn complete(state: &State, argument: &str) -> Vec<String> {
@@ -85,7 +103,9 @@ impl Plugin for Dungeon {
         match command {
             _ if state.game.is_some() => Vec::new(),
             Command::New { name: None } => vec![menu::ask_name(state)],
-            Command::Puzzle { name: None, .. } => vec![menu::ask_name(state).flag("--name")],
+            Command::Puzzle { name: None, .. } | Command::Ladder { name: None } => {
+                vec![menu::ask_name(state).flag("--name")]
+            }
             _ => Vec::new(),
         }
     }
@@ -95,14 +115,13 @@ impl Plugin for Dungeon {
     }
 
     fn game() -> Option<Box<dyn Game<State>>> {
-        Some(Box::<screen::Controls>::default())
+        Some(Box::new(screen::Controls))
     }
 
     fn observe(state: &State) -> Option<Observation> {
-        let game = state.game.as_ref();
-        let (status, score) = (game.map(Mode::status), game.map_or(0, Mode::score));
+        let status = state.game.as_ref().map(Mode::status);
         let actions = state.under_way().map_or_else(|_| choices::beginnings(), choices::moves);
-        Some(Observation::new(status, score.into(), Snapshot::of(state).ok(), actions))
+        Some(Observation::new(status, state.score().into(), Snapshot::of(state).ok(), actions))
     }
 
     fn is_fair(command: &Command) -> bool {

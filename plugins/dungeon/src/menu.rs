@@ -10,6 +10,8 @@ pub fn menu(state: &State) -> Menu {
     let new = Entry::asking(msg!("help-new"), "new", [ask_name(state)]);
     let name = || state.game.is_none().then(|| ask_name(state).flag("--name"));
     let grades = Grade::ALL.map(|grade| Entry::asking(grade.describe(), grade.command(), name()));
+    let ladder = Entry::asking(msg!("help-ladder"), "ladder", name());
+    let grades = grades.into_iter().chain([ladder]);
     let retry = state.game.as_ref().map(|_| Entry::command("retry"));
     let starts = [new, Entry::submenu(msg!("help-puzzle"), grades)].into_iter().chain(retry);
     let Ok(game) = state.under_way() else { return Menu::new(starts) };

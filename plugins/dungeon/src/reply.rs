@@ -6,6 +6,7 @@ use perim_api::{Name, Refusal, refuse};
 use serde::Serialize;
 
 use crate::puzzle::content::Grade;
+use crate::puzzle::ladder;
 use crate::rules::{Step, symbol};
 use crate::state::{Mode, State};
 
@@ -19,11 +20,20 @@ pub enum Reply {
         #[serde(flatten)]
         snapshot: Snapshot,
         steps: Vec<Step>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        climbed: Option<Climbed>,
     },
     Hint {
         keys: String,
         life: u32,
     },
+}
+
+/// The rung of a ladder that a move has solved.
+#[derive(Clone, Copy, Serialize)]
+pub struct Climbed {
+    pub walked: usize,
+    pub par: usize,
 }
 
 #[derive(Serialize)]
@@ -50,6 +60,7 @@ struct PuzzleData {
     best_route: Option<String>,
     solved: u32,
     at_par: u32,
+    rung: Option<usize>,
 }
 
 impl Snapshot {
@@ -71,6 +82,7 @@ impl Snapshot {
                     best_route: it.best_route().map(|(keys, _)| keys),
                     solved: state.solved,
                     at_par: state.at_par,
+                    rung: state.ladder.map(|_| ladder::rung(it)),
                 };
                 (position.map.text_rows(|pos, &tile| symbol(pos, tile, explorer.at)), Some(puzzle))
             }

@@ -1,45 +1,77 @@
 //! Full-screen play.
 
-use perim_api::grid::Direction;
-use perim_api::play::{Game, Key, ModePicker, Place, Screen, Status};
-use perim_api::{Message, Tone, msg};
+use perim_api::art::Sprite;
+use perim_api::grid::{Direction, Pos};
+use perim_api::play::{self, Cover, Game, GiveUp, Key, Place, Screen, Shelf, Status};
+use perim_api::{Message, Tone, View, msg};
 
 use crate::puzzle::content::Grade;
-use crate::rules::POTION_KEY;
+use crate::puzzle::ladder::{self, RUNGS};
+use crate::rules::{Explorer, POTION_KEY};
 use crate::state::{Mode, State};
-use crate::{choices, expedition, picture, puzzle, view};
+use crate::{expedition, picture, puzzle, view};
 
-#[derive(Default)]
-pub struct Controls {
-    modes: ModePicker,
+#[rustfmt::skip]
+const TEMPLE: Sprite = [
+    "GGGGGGGGGGGGGGGGGGGGGGGG",
+    "..........G.....G...NN..",
+    ".yyyy.....G..o..G..NNNN.",
+    "yYyyyy...NNN.ro.G...sk..",
+    "nnnnnn...NyN.n......nnn.",
+    "nnyynn...NNN....yyy.nn.s",
+    "nnnnnn.g.NNN.g.gy.y.N.N.",
+    "GGGGGGGGGGGGGGGGGGGGGGGG",
+];
+
+#[rustfmt::skip]
+const TRAPS: Sprite = [
+    "..NN.................yy.",
+    ".NNNN...wgggr.......yYyy",
+    "..sk................yyyy",
+    ".nnn..........r..o..nnnn",
+    "s.nn.........rorror.nyyn",
+    ".N.N..g.g.g..ryoyor.nnnn",
+    "GGGGGGGGGGGGGGGGGGGGGGGG",
+    "GGGGGGGGGGGGGGGGGGGGGGGG",
+];
+
+pub struct Controls;
+
+/// A click on a cell in a straight line from the explorer walks there.
+fn offer_clicks(game: &Mode, view: &mut View) {
+    for way in Direction::ALL {
+        let cells = match game {
+            Mode::Expedition(it) => {
+                let next = |&at: &Pos| it.map.size().step(at, way);
+                std::iter::successors(next(&it.explorer.at), next).collect()
+            }
+            Mode::Puzzle(it) => it.position().straight_run(way),
+        };
+        for (steps, Pos { row, col }) in (1..).zip(cells) {
+            let (line, column) = (row as usize - 1, 2 * (col as usize - 1));
+            view.clickable(line..line + 1, column..column + 2, vec![Key::Arrow(way); steps]);
+        }
+    }
 }
 
-impl Controls {
-    fn shown<'a>(&self, state: &'a State) -> Option<&'a Mode> {
-        state.game.as_ref().filter(|_| !self.modes.is_open)
-    }
+fn shelf_of(game: &Mode) -> Shelf {
+    if let Mode::Puzzle(_) = game { Shelf::Featured } else { Shelf::Classic }
+}
+
+fn headline(before: &State, state: &State) -> Option<(Tone, Message)> {
+    Some(match state.game.as_ref()? {
+        game if game.status() == Status::Won => (Tone::Good, msg!("banner-won")),
+        game if game.status() == Status::Lost => (Tone::Bad, msg!("banner-lost")),
+        Mode::Puzzle(it) if state.ladder.is_some() && state.score() > before.score() => {
+            (Tone::Accent, msg!("banner-rung", rung = ladder::rung(it), rungs = RUNGS.len()))
+        }
+        _ => return None,
+    })
 }
 
 impl Game<State> for Controls {
-    fn open(&mut self, state: &State) -> Option<String> {
-        self.modes.is_open = state.under_way().is_err();
-        None
-    }
-
     fn press(&mut self, state: &State, key: Key) -> Option<String> {
-        let Some(game) = self.shown(state) else {
-            if matches!(key, Key::Escape | Key::Char('m')) {
-                self.modes.is_open = false;
-            }
-            let modes = ["new".into()].into_iter().chain(Grade::ALL.map(Grade::command));
-            return self.modes.pick(if key == Key::Char('n') { Key::Enter } else { key }, modes);
-        };
-        match (game.status() == Status::Playing, key) {
-            (_, Key::Char('m')) => {
-                self.modes.is_open = true;
-                None
-            }
-            (_, Key::Char('n')) | (false, Key::Enter) => Some(choices::another(game)),
+        match (state.game.as_ref()?.status() == Status::Playing, key) {
             (_, Key::Char('r')) => Some("retry".into()),
             (false, _) => None,
             (_, Key::Char(POTION_KEY)) => Some("potion".into()),
@@ -49,17 +81,19 @@ impl Game<State> for Controls {
     }
 
     fn draw(&self, state: &State, screen: &mut Screen) {
-        let Some(game) = self.shown(state) else { return draw_modes(state, screen) };
+        let Some(game) = &state.game else { return };
         let is_puzzle = matches!(game, Mode::Puzzle(_));
-        match game {
-            Mode::Expedition(it) => screen.panel(Place::Main, msg!("panel-map"), |view| {
-                expedition::view::board(&it.map, it.explorer, view);
-            }),
-            Mode::Puzzle(it) => {
-                let title = msg!("panel-puzzle", grade = it.grade.label());
-                screen.panel(Place::Main, title, |view| puzzle::view::board(it, view));
+        let title = match game {
+            Mode::Expedition(_) => msg!("panel-map"),
+            Mode::Puzzle(it) => msg!("panel-puzzle", grade = it.grade.label()),
+        };
+        screen.panel(Place::Main, title, |view| {
+            offer_clicks(game, view);
+            match game {
+                Mode::Expedition(it) => expedition::view::board(&it.map, it.explorer, view),
+                Mode::Puzzle(it) => puzzle::view::board(it, view),
             }
-        }
+        });
         screen.panel(Place::Side, Message::verbatim(game.name()), |view| {
             match game {
                 Mode::Expedition(it) => expedition::view::vitals(it.explorer, view),
@@ -85,25 +119,63 @@ impl Game<State> for Controls {
             if !is_puzzle {
                 screen.key("p", msg!("key-potion"));
             }
-            screen.key("h", msg!("key-hint"));
+            screen.aid_key("h", msg!("key-hint"));
         }
-        screen.key("r", msg!("key-retry"));
-        screen.key("n", msg!("key-new"));
-        screen.key("m", msg!("key-modes"));
+        screen.aid_key("r", msg!("key-retry"));
     }
-}
 
-fn draw_modes(state: &State, screen: &mut Screen) {
-    screen.panel(Place::Main, msg!("help"), |view| {
-        view.end_line().option(1, Tone::Plain, msg!("mode-expedition"));
-        view.end_line().line(Tone::Dim, msg!("mode-puzzles"));
-        for (number, grade) in (2..).zip(Grade::ALL) {
-            view.option(number, Tone::Plain, grade.describe());
+    fn draw_move(&self, before: &State, state: &State, screen: &mut Screen) {
+        self.draw(state, screen);
+        if let Some((tone, words)) = headline(before, state) {
+            screen.banner(tone, words);
         }
-    });
-    screen.digit_keys(1 + Grade::ALL.len(), msg!("key-choose"));
-    screen.key("Enter", msg!("key-expedition"));
-    if state.game.is_some() {
-        screen.key("Esc", msg!("key-back"));
+    }
+
+    fn covers(&self, state: &State) -> Vec<Cover> {
+        let State { wins, losses, solved, at_par, .. } = *state;
+        let is_begun = |shelf| state.game.as_ref().is_some_and(|game| shelf_of(game) == shelf);
+        let puzzles =
+            (solved > 0 || is_begun(Shelf::Featured)).then(|| msg!("puzzle-tally", solved, at_par));
+        let expeditions = ((wins, losses) != (0, 0) || is_begun(Shelf::Classic))
+            .then(|| msg!("tally", wins, losses));
+        vec![
+            Cover {
+                shelf: Shelf::Featured,
+                key: "cover-puzzles",
+                picture: TEMPLE,
+                standing: puzzles,
+            },
+            Cover {
+                shelf: Shelf::Classic,
+                key: "cover-expedition",
+                picture: TRAPS,
+                standing: expeditions,
+            },
+        ]
+    }
+
+    fn modes(&self, state: &State) -> Vec<play::Mode> {
+        let puzzle = |grade: Grade| {
+            let was_last = matches!(&state.game, Some(Mode::Puzzle(it)) if it.grade == grade);
+            play::Mode::new(Shelf::Featured, grade.describe(), grade.command())
+                .usual_if(was_last && state.ladder.is_none())
+        };
+        let ladder = play::Mode::new(Shelf::Featured, msg!("mode-ladder"), "ladder");
+        let expedition = play::Mode::new(Shelf::Classic, msg!("mode-expedition"), "new");
+        let was_expedition = matches!(state.game, Some(Mode::Expedition(_)));
+        let others = [ladder.usual_if(state.ladder.is_some()), expedition.usual_if(was_expedition)];
+        Grade::ALL.map(puzzle).into_iter().chain(others).collect()
+    }
+
+    fn under_way(&self, state: &State) -> Option<Shelf> {
+        state.under_way().ok().map(shelf_of)
+    }
+
+    fn giving_up(&self, state: &State) -> Option<GiveUp> {
+        let has_moved = match state.under_way().ok()? {
+            Mode::Expedition(it) => it.explorer != Explorer::FRESH,
+            Mode::Puzzle(it) => it.walked() > 0 || state.score() > 0,
+        };
+        has_moved.then(GiveUp::by_replacing)
     }
 }

@@ -1,10 +1,11 @@
 //! The saved state: the last game, of either kind, and the tallies.
 
 use perim_api::play::Status;
-use perim_api::{Invalid, Name, Refusal, decode, refuse};
+use perim_api::{Attempts, Dice, Invalid, Name, Refusal, decode, refuse};
 use serde::{Deserialize, Serialize};
 
 use crate::expedition::rules::Expedition;
+use crate::puzzle::ladder::{self, Ladder, RUNGS};
 use crate::puzzle::rules::Puzzle;
 use crate::rules::{Event, Explorer, Move, Step};
 
@@ -20,6 +21,10 @@ pub struct State {
     /// Of puzzles, each counted the first time that it is solved.
     pub solved: u32,
     pub at_par: u32,
+    /// If the puzzle is a rung of one.
+    pub ladder: Option<Ladder>,
+    #[serde(default)]
+    pub attempts: Attempts,
 }
 
 /// A game of either kind. Saved by position: only append.
@@ -56,7 +61,7 @@ impl Mode {
         match self {
             _ if self.status() != Status::Won => 0,
             Self::Expedition(expedition) => expedition.explorer.reserves(),
-            Self::Puzzle(puzzle) => (1_000 * puzzle.par() / puzzle.walked().max(1)) as u32,
+            Self::Puzzle(puzzle) => puzzle.score(),
         }
     }
 
@@ -109,14 +114,16 @@ impl State {
             Mode::Expedition(expedition) => {
                 let before = expedition.explorer;
                 let steps = moves.iter().map_while(|&action| expedition.make(action)).collect();
-                count(&mut self.wins, expedition.status() == Status::Won);
-                count(&mut self.losses, expedition.status() == Status::Lost);
+                if self.attempts.counts(expedition.status()) {
+                    count(&mut self.wins, expedition.status() == Status::Won);
+                    count(&mut self.losses, expedition.status() == Status::Lost);
+                }
                 Ok((steps, expedition.explorer != before))
             }
             Mode::Puzzle(puzzle) => {
                 let (before, was_solved) = (puzzle.walked(), puzzle.was_solved());
                 let steps = puzzle.make(moves);
-                let is_first = puzzle.was_solved() && !was_solved;
+                let is_first = puzzle.was_solved() && !was_solved && !self.attempts.is_practice();
                 count(&mut self.solved, is_first);
                 count(&mut self.at_par, is_first && puzzle.walked() == puzzle.par());
                 Ok((steps, puzzle.walked() != before))
@@ -124,11 +131,45 @@ impl State {
         }
     }
 
-    /// Goes back to the entrance of the same map. Returns whether that changed anything.
-    pub fn retry(&mut self) -> Result<bool, Refusal> {
+    /// Draws a ladder's next puzzle, if the one at hand is won. Returns that one.
+    pub fn climb(&mut self, dice: &mut Dice) -> Option<Puzzle> {
+        let (Some(ladder), Some(Mode::Puzzle(puzzle))) = (&mut self.ladder, &mut self.game) else {
+            return None;
+        };
+        let &grade = RUNGS.get(ladder::rung(puzzle)).filter(|_| puzzle.status() == Status::Won)?;
+        ladder.banked += puzzle.score();
+        Some(std::mem::replace(puzzle, Puzzle::new(puzzle.name.clone(), grade, dice)))
+    }
+
+    pub fn score(&self) -> u32 {
+        self.ladder.map_or(0, |it| it.banked) + self.game.as_ref().map_or(0, Mode::score)
+    }
+
+    pub fn keep_records(&mut self, undone: &Self) {
+        (self.wins, self.losses) = (undone.wins, undone.losses);
+        (self.solved, self.at_par) = (undone.solved, undone.at_par);
+    }
+
+    pub fn validate(&self) -> Result<(), Invalid> {
+        match (self.ladder, &self.game) {
+            (Some(ladder), Some(Mode::Puzzle(puzzle))) => ladder.validate(puzzle)?,
+            (Some(_), _) => return Err(Invalid("a ladder with no puzzle")),
+            (None, _) => {}
+        }
+        self.game.as_ref().map_or(Ok(()), Mode::validate)
+    }
+
+    /// Goes back to the entrance of the same map. Returns whether that changed anything. An
+    /// expedition is counted at every try, so each is a new game; a puzzle is counted once.
+    pub fn retry(&mut self, dice: &Dice) -> Result<bool, Refusal> {
         Ok(match self.game.as_mut().ok_or(refuse!("no-game"))? {
             Mode::Expedition(it) => {
-                std::mem::replace(&mut it.explorer, Explorer::FRESH) != Explorer::FRESH
+                let changed =
+                    std::mem::replace(&mut it.explorer, Explorer::FRESH) != Explorer::FRESH;
+                if changed {
+                    self.attempts.begin(dice);
+                }
+                changed
             }
             Mode::Puzzle(puzzle) => puzzle.retry(),
         })

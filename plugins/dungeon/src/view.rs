@@ -1,8 +1,9 @@
 //! Replies as text.
 
-use perim_api::{Message, Tone, View, msg};
+use perim_api::{Arg, Message, Tone, View, msg};
 
-use crate::reply::Reply;
+use crate::puzzle::ladder::{self, RUNGS};
+use crate::reply::{Climbed, Reply};
 use crate::state::{Mode, State};
 use crate::{expedition, puzzle};
 
@@ -25,6 +26,10 @@ pub fn reply(reply: &Reply, state: &State, view: &mut View) {
         (Reply::Moved { steps, .. }, Mode::Expedition(it)) => {
             expedition::view::steps(steps, it, view)
         }
+        (&Reply::Moved { climbed: Some(Climbed { walked, par }), .. }, _) => {
+            let over = walked.saturating_sub(par);
+            view.prose(Tone::Good, msg!("puzzle-won", name, walked, par, over)).figure(overview);
+        }
         (Reply::Moved { steps, .. }, Mode::Puzzle(it)) => puzzle::view::steps(steps, it, view),
         (Reply::Hint { keys, life }, _) => {
             let said =
@@ -33,6 +38,9 @@ pub fn reply(reply: &Reply, state: &State, view: &mut View) {
             view.next([format!("move {keys}")]);
             return;
         }
+    }
+    if state.ladder.is_some() {
+        view.figure(|view| _ = view.say(tally(state, game)));
     }
     match game {
         Mode::Expedition(it) => expedition::view::standing(it, view),
@@ -43,6 +51,10 @@ pub fn reply(reply: &Reply, state: &State, view: &mut View) {
 pub fn tally(state: &State, game: &Mode) -> Message {
     match game {
         Mode::Expedition(_) => msg!("tally", wins = state.wins, losses = state.losses),
+        Mode::Puzzle(it) if state.ladder.is_some() => {
+            let score = Arg::decimal(state.score());
+            msg!("ladder-tally", rung = ladder::rung(it), rungs = RUNGS.len(), score)
+        }
         Mode::Puzzle(_) => msg!("puzzle-tally", solved = state.solved, at_par = state.at_par),
     }
 }

@@ -60,10 +60,6 @@ value-cloak = cloak
 value-punk-jacket = punk-jacket
 value-potion = potion
 value-upgrade = upgrade
-value-up = up
-value-left = left
-value-down = down
-value-right = right
 
 kind-guitar = Guitar
 kind-microphone = Microphone

@@ -60,10 +60,6 @@ value-cloak = manto
 value-punk-jacket = jaqueta-punk
 value-potion = poção
 value-upgrade = pedra
-value-up = cima
-value-left = esquerda
-value-down = baixo
-value-right = direita
 
 kind-guitar = Guitarra
 kind-microphone = Microfone

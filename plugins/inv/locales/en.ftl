@@ -8,6 +8,9 @@ progress = { $count ->
         [one] 1 item
        *[other] { $count } items
     } in the bag
+cover = The backpack
+    .about = Sixty slots to fill, move about and sort. A toy, with nothing to win.
+    .length = As long as you like
 panel-add = Add
 panel-edit = Change
 dial = - { $value } +  { $title }

@@ -8,6 +8,9 @@ progress = { $count ->
         [one] 1 item
        *[other] { $count } itens
     } na mochila
+cover = A mochila
+    .about = Sessenta casas para encher, mexer e organizar. É um brinquedo, sem vitória.
+    .length = O tempo que você quiser
 panel-add = Adicionar
 panel-edit = Modificar
 dial = - { $value } +  { $title }

@@ -1,8 +1,8 @@
 //! A cursor over a bag, for full-screen play.
 
-use perim_api::grid::Pos;
+use perim_api::grid::{Direction, Pos};
 use perim_api::play::{Key, Place, Screen};
-use perim_api::{Tone, command, msg};
+use perim_api::{Tone, View, command, msg};
 
 use crate::{Bag, view};
 
@@ -48,10 +48,23 @@ impl Cursor {
         None
     }
 
+    /// A click moves the cursor, or on its own slot picks up and puts down.
+    fn offer_clicks(&self, view: &mut View) {
+        let [row, col] = [self.pos.row, self.pos.col].map(|it| it as usize);
+        for pos in Bag::SIZE.positions() {
+            let (line, slot) = (pos.row as usize, pos.col as usize);
+            let way =
+                [Key::arrows(row, line, Direction::Down), Key::arrows(col, slot, Direction::Right)];
+            let keys = if pos == self.pos { vec![Key::Enter] } else { way.concat() };
+            view.clickable(line..line + 1, 3 * slot - 1..3 * slot + 2, keys);
+        }
+    }
+
     /// The grid, the item under the cursor, and the keys of [`Self::press`].
     pub fn draw(&self, bag: &Bag, screen: &mut Screen) {
         let carried = self.carrying.and_then(|from| bag.get(from));
         screen.panel(Place::Main, view::fullness(bag), |view| {
+            self.offer_clicks(view);
             view::grid(bag, Some(self.pos), view);
             if let Some(item) = carried {
                 let line = view.translate(msg!("carrying", name = item.title()));

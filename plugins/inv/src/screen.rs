@@ -1,10 +1,23 @@
 //! `play inv`: the cursor, and keys that make and change items.
 
+use perim_api::art::Sprite;
 use perim_api::grid::Pos;
-use perim_api::play::{Game, Key, Place, Screen};
+use perim_api::play::{Cover, Game, Key, Place, Screen, Shelf};
 use perim_api::{Cell, Message, Tone, command, msg};
 
 use crate::{Bag, Cursor, Item, Kind};
+
+#[rustfmt::skip]
+const COVER: Sprite = [
+    "...NNNN.................",
+    "..N....N....w....gg...c.",
+    ".nnnnnnnn..www...gg..cwc",
+    "nnnnnnnnnn.rrr....G.cccc",
+    "nNNNyyNNNn.rwr....G..ccc",
+    "nnnnyynnnn.rrr....G...c.",
+    "nnnnnnnnnn..............",
+    ".NNNNNNNN.GGGGGGGGGGGGGG",
+];
 
 #[derive(Default)]
 pub struct Controls {
@@ -73,5 +86,10 @@ impl Game<Bag> for Controls {
             });
             view.table(cells.collect::<Vec<_>>().chunks(4).map(<[Cell]>::to_vec));
         });
+    }
+
+    fn covers(&self, bag: &Bag) -> Vec<Cover> {
+        let standing = (!bag.is_empty()).then(|| msg!("progress", count = bag.items().count()));
+        vec![Cover { shelf: Shelf::Classic, key: "cover", picture: COVER, standing }]
     }
 }

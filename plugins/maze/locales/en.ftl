@@ -22,7 +22,9 @@ score = Steps: { $steps }. Mobs met: { $mobs }.
 score-final = { score } The shortest way takes { $par } steps.
 panel-map = Maze
 panel-score = Expedition
-key-new = new maze
+cover = The labyrinth
+    .about = Find the way to the boss, in as few steps as you can.
+    .length = About a minute
 
 error-no-maze = There is no maze yet.
     .hint = Draw one with: maze new

@@ -22,7 +22,9 @@ score = Passos: { $steps }. Monstros encontrados: { $mobs }.
 score-final = { score } O caminho mais curto tem { $par } passos.
 panel-map = Labirinto
 panel-score = Expedição
-key-new = novo labirinto
+cover = O labirinto
+    .about = Ache o caminho até o chefão, com o mínimo de passos.
+    .length = Cerca de um minuto
 
 error-no-maze = Ainda não há labirinto.
     .hint = Sorteie um com: maze new

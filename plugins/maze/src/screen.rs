@@ -1,22 +1,29 @@
 //! `play maze`.
 
-use perim_api::play::{Game, Key, Place, Screen};
+use perim_api::art::Sprite;
+use perim_api::play::{Cover, Game, GiveUp, Key, Mode, Place, Screen, Shelf};
 use perim_api::{Tone, command, msg};
 
 use crate::state::{Expedition, State};
 use crate::view;
 
+#[rustfmt::skip]
+const COVER: Sprite = [
+    "PPPPPPPPPPPPPPPPPPPPPPPP",
+    "Prr..P.......P.........P",
+    "Prr..P..PPP..P..PPPPP..P",
+    "P....P....P.....P......P",
+    "P..PPPPP..PPPPPPP..PPPPP",
+    "P.........P..........ccP",
+    "P..PPPP......PPPPP...ccP",
+    "PPPPPPPPPPPPPPPPPPPPPPPP",
+];
+
 pub struct Controls;
 
 impl Game<State> for Controls {
-    fn open(&mut self, state: &State) -> Option<String> {
-        (!state.as_ref().is_some_and(Expedition::is_open)).then(|| command!["new"])
-    }
-
-    fn press(&mut self, state: &State, key: Key) -> Option<String> {
+    fn press(&mut self, _: &State, key: Key) -> Option<String> {
         match key {
-            Key::Char('n') => Some(command!["new"]),
-            Key::Enter => self.open(state),
             Key::Char('h') => Some(command!["hint"]),
             _ => Some(key.direction()?.command()),
         }
@@ -34,9 +41,25 @@ impl Game<State> for Controls {
             });
             if expedition.is_open() {
                 screen.key("wasd", msg!("key-walk"));
-                screen.key("h", msg!("key-hint"));
+                screen.aid_key("h", msg!("key-hint"));
             }
         }
-        screen.key("n", msg!("key-new"));
+    }
+
+    fn covers(&self, state: &State) -> Vec<Cover> {
+        let standing = state.as_ref().map(Expedition::score);
+        vec![Cover { shelf: Shelf::Classic, key: "cover", picture: COVER, standing }]
+    }
+
+    fn modes(&self, _: &State) -> Vec<Mode> {
+        vec![Mode::new(Shelf::Classic, msg!("help-new"), "new")]
+    }
+
+    fn under_way(&self, state: &State) -> Option<Shelf> {
+        state.as_ref().filter(|it| it.is_open()).map(|_| Shelf::Classic)
+    }
+
+    fn giving_up(&self, state: &State) -> Option<GiveUp> {
+        state.as_ref().filter(|it| it.is_open() && it.steps > 0).map(|_| GiveUp::by_replacing())
     }
 }

@@ -290,7 +290,9 @@ key-keep = keep
 key-swap = swap
 key-mark = mark
 key-gear = gear
-key-new = new game
+cover = Munchkin
+    .about = Kick down doors, beat monsters, hoard loot and reach level 10.
+    .length = About 10 minutes
 
 error-no-game = There is no game yet.
     .hint = Start one with: munchkin new

@@ -293,7 +293,9 @@ key-keep = manter
 key-swap = trocar
 key-mark = marcar
 key-gear = em uso
-key-new = novo jogo
+cover = Munchkin
+    .about = Arrombe portas, vença monstros, junte tesouros e chegue ao nível 10.
+    .length = Uns 10 minutos
 
 error-no-game = Ainda não há um jogo.
     .hint = Comece um com: munchkin new

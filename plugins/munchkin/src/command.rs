@@ -28,7 +28,11 @@ pub fn run(
     let (focus, events, changed) = match command {
         Command::New { name } => {
             let fresh = Some(Run::new(name.unwrap_or(state.name())));
-            (Focus::Welcome, Vec::new(), std::mem::replace(&mut state.run, fresh) != state.run)
+            let changed = std::mem::replace(&mut state.run, fresh) != state.run;
+            if changed {
+                state.attempts.begin(dice);
+            }
+            (Focus::Welcome, Vec::new(), changed)
         }
         Command::Show => (Focus::Hero, Vec::new(), false),
         Command::Gear => (Focus::Gear, Vec::new(), false),
@@ -37,10 +41,10 @@ pub fn run(
             let run = state.run.as_mut().ok_or(refuse!("no-game"))?;
             let before = run.clone();
             let events = run.play(&action, dice)?;
-            match run.status() {
-                Status::Won => state.wins = state.wins.saturating_add(1),
-                Status::Lost => state.losses = state.losses.saturating_add(1),
-                Status::Playing => {}
+            if state.attempts.counts(run.status()) {
+                let tally =
+                    if run.status() == Status::Won { &mut state.wins } else { &mut state.losses };
+                *tally = tally.saturating_add(1);
             }
             (Focus::Story, events, action == Move::Door || *run != before)
         }

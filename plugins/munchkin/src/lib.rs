@@ -14,7 +14,10 @@ mod view;
 
 use perim_api::menu::Menu;
 use perim_api::play::{Game, Observation};
-use perim_api::{Dice, Invalid, Locale, Message, Outcome, Plugin, Refusal, View, locale, msg};
+use perim_api::{
+    Attempts, Dice, Invalid, Locale, Message, Outcome, Plugin, Refusal, View, decode_adding,
+    decode_export, ensure, locale,
+};
 
 use command::Command;
 use reply::{Focus, Reply};
@@ -26,6 +29,7 @@ pub struct Munchkin;
 impl Plugin for Munchkin {
     const NAME: &'static str = "munchkin";
     const LOCALES: &'static [Locale] = &[locale!()];
+    const STATE_VERSION: u32 = 2;
 
     type State = State;
     type Command = Command;
@@ -51,6 +55,24 @@ impl Plugin for Munchkin {
         state.run.as_ref().map_or(Ok(()), Run::validate)
     }
 
+    fn migrate(version: u32, bytes: &[u8]) -> Result<State, Invalid> {
+        ensure(version == 1, "unknown section version")?;
+        decode_adding(bytes, Attempts::default())
+    }
+
+    fn migrate_export(_: u32, json: &str) -> Result<State, Invalid> {
+        decode_export(json)
+    }
+
+    fn attempts(state: &State) -> Option<&Attempts> {
+        Some(&state.attempts)
+    }
+
+    fn keep_records(undone: &State, restored: &mut State) {
+        restored.attempts.note_undo(&undone.attempts);
+        (restored.wins, restored.losses) = (undone.wins, undone.losses);
+    }
+
     fn complete(state: &State, argument: &str) -> Vec<String> {
         match (argument, state.playing()) {
             ("name", _) => vec![state.name().to_string()],
@@ -62,9 +84,7 @@ impl Plugin for Munchkin {
     }
 
     fn progress(state: &State) -> Option<Message> {
-        let Run { name, hero, .. } = state.run.as_ref()?;
-        let (level, strength) = (hero.level, hero.strength());
-        Some(msg!("progress", name, level, strength, wins = state.wins, losses = state.losses))
+        view::progress(state)
     }
 
     fn menu(state: &State) -> Option<Menu> {

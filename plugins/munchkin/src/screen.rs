@@ -1,6 +1,7 @@
 //! `play munchkin`: number keys mark items in the backpack, and letters act on them.
 
-use perim_api::play::{Game, Key, Place, Screen};
+use perim_api::art::Sprite;
+use perim_api::play::{Cover, Game, GiveUp, Key, Mode, Place, Screen, Shelf};
 use perim_api::{Arg, Message, Tone, View, msg};
 
 use crate::content::items::{self, Item, Slot};
@@ -17,6 +18,18 @@ use crate::{choices, view};
 const LISTED: usize = 9;
 const NAME_WIDTH: usize = 25;
 const DOOR: [&str; 4] = ["┌───────┐", "│ ┌───┐ │", "│ └───┘o│", "│       │"];
+
+#[rustfmt::skip]
+const COVER: Sprite = [
+    ".w...w....GGGGGGG.......",
+    ".wgggw..g.GNNNNNG..l..l.",
+    "..sks...g.GNnnnNG..llll.",
+    "..sss..gggGNnnnNG.lrllrl",
+    ".rrrrrssn.GNnnyNG.llllll",
+    "..rrr.....GNnnnNG.lwlwll",
+    "..b.b.....GNnnnNG..llll.",
+    ".NN.NN....GNNNNNG.ll..ll",
+];
 
 #[derive(Default)]
 pub struct Controls {
@@ -103,6 +116,7 @@ impl Controls {
                 view.line(Tone::Dim, format!("{} -", at + 1));
                 continue;
             };
+            view.clickable_lines(Key::of_number(at + 1));
             view.put(Tone::Accent, at + 1);
             draw_item(item, self.marks(run).contains(&(at as i64 + 1)), view);
             view.put(Tone::Warning, format!(" {:>4}", format!("${}", item.facts().price)));
@@ -116,10 +130,9 @@ impl Controls {
             Prompt::Door => {}
             Prompt::Monster(encounter) => draw_monster(run, encounter, view),
             Prompt::Offer { held, found } => {
-                for (key, label, title) in
-                    [("[k] ", "menu-keep", held), ("[s] ", "menu-swap", found)]
-                {
-                    view.put(Tone::Accent, key)
+                for (key, label, title) in [('k', "menu-keep", held), ('s', "menu-swap", found)] {
+                    view.clickable_lines([Key::Char(key)]);
+                    view.put(Tone::Accent, format!("[{key}] "))
                         .line(Tone::Warning, msg!(label, title = title.label()));
                     view.prose(Tone::Plain, title.abilities());
                 }
@@ -139,14 +152,8 @@ impl Controls {
 }
 
 impl Game<State> for Controls {
-    fn open(&mut self, state: &State) -> Option<String> {
-        state.playing().is_none().then(|| "new".into())
-    }
-
     fn press(&mut self, state: &State, key: Key) -> Option<String> {
-        let Some(run) = state.playing() else {
-            return (key == Key::Char('n')).then(|| "new".into());
-        };
+        let run = state.playing()?;
         match key {
             _ if let Some(number) = key.pick(1..) => self.toggle(run, number),
             Key::Tab => self.tabs = self.tabs.wrapping_add(1),
@@ -165,9 +172,6 @@ impl Game<State> for Controls {
     }
 
     fn draw(&self, state: &State, screen: &mut Screen) {
-        if state.playing().is_none() {
-            screen.key("n", msg!("key-new"));
-        }
         let Some(run @ Run { hero, .. }) = &state.run else { return };
         let (count, capacity) = (hero.bag.len(), hero.capacity());
         screen.panel(Place::Main, msg!("gear", bonus = hero.bonus()), |view| {
@@ -201,6 +205,23 @@ impl Game<State> for Controls {
         if run.prompt() == Prompt::Door && !hero.gear.is_empty() {
             screen.key("Tab", msg!("key-gear"));
         }
+    }
+
+    fn covers(&self, state: &State) -> Vec<Cover> {
+        let standing = view::progress(state);
+        vec![Cover { shelf: Shelf::Classic, key: "cover", picture: COVER, standing }]
+    }
+
+    fn modes(&self, _: &State) -> Vec<Mode> {
+        vec![Mode::new(Shelf::Classic, msg!("help-new"), "new")]
+    }
+
+    fn under_way(&self, state: &State) -> Option<Shelf> {
+        state.playing().map(|_| Shelf::Classic)
+    }
+
+    fn giving_up(&self, state: &State) -> Option<GiveUp> {
+        state.playing().map(|_| GiveUp::by_replacing())
     }
 }
 

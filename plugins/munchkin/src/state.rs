@@ -1,7 +1,7 @@
 //! The saved state: the last game, and the record.
 
-use perim_api::Name;
 use perim_api::play::Status;
+use perim_api::{Attempts, Name};
 use serde::{Deserialize, Serialize};
 
 use crate::rules::Run;
@@ -11,6 +11,8 @@ pub struct State {
     pub run: Option<Run>,
     pub wins: u32,
     pub losses: u32,
+    #[serde(default)]
+    pub attempts: Attempts,
 }
 
 impl State {

@@ -186,3 +186,9 @@ fn item_table(places: impl Iterator<Item = (Cell, Option<Item>)>, typed: bool, v
         row
     }));
 }
+
+pub fn progress(state: &State) -> Option<Message> {
+    let Run { name, hero, .. } = state.run.as_ref()?;
+    let (level, strength) = (hero.level, hero.strength());
+    Some(msg!("progress", name, level, strength, wins = state.wins, losses = state.losses))
+}

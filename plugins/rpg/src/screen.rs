@@ -1,6 +1,7 @@
 //! `play rpg`: keys and panels.
 
-use perim_api::play::{Game, Key, Place, Screen};
+use perim_api::art::Sprite;
+use perim_api::play::{Cover, Game, GiveUp, Key, Mode, Place, Screen, Shelf};
 use perim_api::{Arg, Cell, Tone, View, command, msg};
 use perim_inv::Cursor;
 use perim_inv::view::{clip, widened};
@@ -18,6 +19,18 @@ use crate::view::{self, band, battle, gear, story};
 /// The columns of text in a side panel in a window of 80: beside the map, and beside the bag.
 const BESIDE_MAP: usize = 53;
 const BESIDE_BAG: usize = 38;
+
+#[rustfmt::skip]
+const COVER: Sprite = [
+    "..rrr..............y..y.",
+    ".rrrrr.r...........yyyy.",
+    "rrwwrrrr.......gg..y..y.",
+    "rrkknnnnnnnnnnnggg.y..y.",
+    "rrwwrrrr.......gg.yy.yy.",
+    ".rrrrr.r..........yy.yy.",
+    "..rrr...................",
+    "PPvPPvPPvPPvPPvPPvPPvPPv",
+];
 
 #[derive(Default)]
 pub struct Controls {
@@ -40,7 +53,6 @@ impl Game<State> for Controls {
                 return self.press_in_battle(battle, band, key);
             }
             (Key::Char('e'), _) => return Some(command!["auto"]),
-            (Key::Char('n'), Stage::Won) => return Some(command!["new"]),
             (Key::Enter, Stage::Camp) => return Some(command!["start"]),
             (Key::Char('h'), Stage::Journey(_)) => return Some(command!["hint"]),
             (_, Stage::Journey(_)) => return Some(key.direction()?.command()),
@@ -62,13 +74,29 @@ impl Game<State> for Controls {
                 title_panel(screen, |view| band::gauges(band, None, view));
                 screen.key("Enter", msg!("key-start"));
             }
-            Stage::Won => {
-                title_panel(screen, |view| story::record(state, view));
-                screen.key("n", msg!("key-new"));
-            }
+            Stage::Won => title_panel(screen, |view| story::record(state, view)),
         }
         screen.key("i", msg!("key-bag"));
         screen.key("t", msg!("key-team"));
+    }
+
+    fn covers(&self, state: &State) -> Vec<Cover> {
+        let standing = view::progress(state);
+        vec![Cover { shelf: Shelf::Classic, key: "cover", picture: COVER, standing }]
+    }
+
+    fn modes(&self, state: &State) -> Vec<Mode> {
+        let again = || Mode::new(Shelf::Classic, msg!("help-new"), "new");
+        Vec::from_iter((!state.in_camp()).then(again))
+    }
+
+    /// Even a band that has won has its bag and its record to look at.
+    fn under_way(&self, _: &State) -> Option<Shelf> {
+        Some(Shelf::Classic)
+    }
+
+    fn giving_up(&self, state: &State) -> Option<GiveUp> {
+        state.journey().ok().map(|_| GiveUp::by_replacing())
     }
 }
 
@@ -141,6 +169,7 @@ impl Controls {
             let width = if names_items { widened(BESIDE_BAG, screen) - 2 } else { usize::MAX };
             screen.panel(Place::Side, title, |view| {
                 for (key, Offer { who, what, .. }) in ('1'..).zip(offers) {
+                    view.clickable_lines([Key::Char(key)]);
                     let line = view.translate(msg!("menu-use", who, what));
                     view.put(Tone::Accent, format!("{key} "));
                     view.say(clip(&line, width));
@@ -170,8 +199,8 @@ impl Controls {
                 .panel(Place::Side, journey.phase.title(), |view| draw_goal(state, journey, view));
             screen.panel(Place::Side, msg!("panel-band"), |view| band::gauges(band, None, view));
             screen.key("wasd", msg!("key-walk"));
-            screen.key("h", msg!("key-hint"));
-            screen.key("e", msg!("key-gear"));
+            screen.aid_key("h", msg!("key-hint"));
+            screen.aid_key("e", msg!("key-gear"));
             return;
         };
         screen.panel(Place::Side, battle::title(battle), |view| battle::enemy(battle, band, view));
@@ -180,6 +209,7 @@ impl Controls {
         });
         let width = widened(BESIDE_MAP, screen);
         screen.panel(Place::Side, battle::turn(battle, band), |view| {
+            view.clickable_lines(('1'..='3').map(Key::Char));
             let keys = ('1'..).map(|key| Cell::toned(Tone::Accent, key));
             battle::moves(battle, band, self.patient(band), keys, width, view);
         });
@@ -187,7 +217,7 @@ impl Controls {
         if battle.up == Class::Vocalist {
             screen.key("Tab", msg!("key-patient"));
         }
-        screen.key("b", msg!("key-auto"));
+        screen.aid_key("b", msg!("key-auto"));
     }
 }
 

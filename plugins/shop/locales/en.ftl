@@ -94,22 +94,25 @@ menu-quantity = Quantity (you can pay for { $most })
 menu-price = Price of one unit
 menu-line = { $name }: { $quantity } in stock, at { $sells }
 
-mode-season = Season: thirty days on the road, to make { $goal } crystals
-    .rules =
-        {"   "}Buy where a ware is cheap (-) and sell where it is dear (+).
-        {"   "}Every unit that you trade moves its price, so spread your bets.
-        {"   "}Rumours tell of prices to come. Raids take banned wares (!).
-mode-stall = Stall: the exercise, with fixed prices and no deadline
-    .waiting = Stall: it waits until the season ends
+cover-season = Thirty days of trade
+    .about = Six markets, one cart, and a seat on a ship to pay for. Every unit that you trade moves its price, rumours may be lies, and the police are about.
+    .length = About 20 minutes
+cover-stall = The merchant's stall
+    .about = Buy at fixed prices, sell at a profit, and retire when you like.
+    .length = As long as you like
+mode-season = Make { $goal } crystals on the road, before the ship leaves
+mode-stall = Fixed prices, and no deadline
+stall-order-buy = Buy { $units } x { $name } for { $total }?
+stall-order-sell = Sell { $units } x { $name } for { $total }?
 really-retire = Press r again to retire, leaving stock that cost { $worth }.
 key-pick = pick
-key-buy = buy 1, all
-key-sell = sell 1, all
+key-buy = buy some, all
+key-sell = sell some, all
+key-deal = deal
+key-units = how many
+key-cancel = cancel
 key-sort = sort ({ $fee })
 key-retire = retire
-key-new-career = new career
-key-stall = stall
-key-modes = modes
 
 affordable = { $units ->
         [0] Sell something first, or choose cheaper goods.

@@ -94,22 +94,25 @@ menu-quantity = Quantidade (o saldo dá para { $most })
 menu-price = Preço de uma unidade
 menu-line = { $name }: { $quantity } em estoque, a { $sells }
 
-mode-season = Temporada: trinta dias na estrada para juntar { $goal } cristais
-    .rules =
-        {"   "}Compre onde o item é barato (-) e venda onde ele é caro (+).
-        {"   "}Cada unidade negociada mexe no preço: vale variar a carga.
-        {"   "}Os boatos adiantam os preços. O rapa leva os itens proibidos (!).
-mode-stall = Banca: o exercício, com preços fixos e sem prazo
-    .waiting = Banca: fica esperando o fim da temporada
+cover-season = Trinta dias de feira
+    .about = Seis feiras, uma carroça e uma passagem de nave para pagar. Cada unidade negociada mexe no preço, boato pode ser mentira, e o rapa anda por aí.
+    .length = Uns 20 minutos
+cover-stall = A banca do mascate
+    .about = Compre a preço fixo, venda com lucro e se aposente quando quiser.
+    .length = O tempo que você quiser
+mode-season = Junte { $goal } cristais na estrada, antes de a nave partir
+mode-stall = Preços fixos, e sem prazo
+stall-order-buy = Comprar { $units } x { $name } por { $total }?
+stall-order-sell = Vender { $units } x { $name } por { $total }?
 really-retire = Tecle r de novo para se aposentar e largar { $worth } em estoque.
 key-pick = item
-key-buy = comprar 1, tudo
-key-sell = vender 1, tudo
+key-buy = comprar, tudo
+key-sell = vender, tudo
+key-deal = fechar negócio
+key-units = quantidade
+key-cancel = cancelar
 key-sort = organizar ({ $fee })
 key-retire = aposentar
-key-new-career = nova carreira
-key-stall = banca
-key-modes = modos
 
 affordable = { $units ->
         [0] Venda alguma coisa antes, ou escolha um item mais barato.

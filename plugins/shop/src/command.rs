@@ -56,10 +56,15 @@ pub fn run(state: &mut State, command: Command, dice: &mut Dice) -> Answer {
     let shown = |reply| Ok(Outcome::shown(Reply::Stall(reply)));
     let events = match (command, mode) {
         (Command::New, _) => {
-            let changed = merchant.start_again() | state.season.take().is_some();
+            let is_new = merchant.start_again() || state.careers.is_practice();
+            if is_new {
+                state.careers.begin(dice);
+            }
+            let changed = state.season.take().is_some() || is_new;
             return Ok(Outcome::new(Reply::Stall(StallReply::balance(merchant)), changed));
         }
         (Command::Season, _) => {
+            state.seasons.begin(dice);
             state.season = Some(Season::new(dice));
             vec![Event::Began]
         }
@@ -76,7 +81,7 @@ pub fn run(state: &mut State, command: Command, dice: &mut Dice) -> Answer {
             return traded(StallReply::sorted(merchant, fee), state);
         }
         (Command::Retire, Mode::Stall) => {
-            let record = merchant.retire()?;
+            let record = merchant.retire(state.careers.is_practice())?;
             return traded(StallReply::retired(merchant, record), state);
         }
         (Command::Find { text }, Mode::Stall) => {

@@ -14,7 +14,10 @@ mod tests;
 
 use perim_api::menu::Menu;
 use perim_api::play::{Game, Observation};
-use perim_api::{Dice, Invalid, Locale, Message, Outcome, Plugin, Refusal, View, ensure, locale};
+use perim_api::{
+    Attempts, Dice, Invalid, Locale, Message, Outcome, Plugin, Refusal, View, decode_adding,
+    decode_export, locale,
+};
 
 use command::Command;
 use reply::Reply;
@@ -26,7 +29,7 @@ pub struct Shop;
 impl Plugin for Shop {
     const NAME: &'static str = "shop";
     const LOCALES: &'static [Locale] = &[locale!(), locale!("season")];
-    const STATE_VERSION: u32 = 2;
+    const STATE_VERSION: u32 = 3;
 
     type State = State;
     type Command = Command;
@@ -59,8 +62,23 @@ impl Plugin for Shop {
     }
 
     fn migrate(version: u32, bytes: &[u8]) -> Result<State, Invalid> {
-        ensure(version == 1, "unknown section version")?;
-        Ok(State { merchant: Merchant::from_version_1(bytes)?, ..State::default() })
+        match version {
+            1 => Ok(State { merchant: Merchant::from_version_1(bytes)?, ..State::default() }),
+            2 => decode_adding(bytes, (Attempts::default(), Attempts::default())),
+            _ => Err(Invalid("unknown section version")),
+        }
+    }
+
+    fn migrate_export(_: u32, json: &str) -> Result<State, Invalid> {
+        decode_export(json)
+    }
+
+    fn attempts(state: &State) -> Option<&Attempts> {
+        Some(if state.season.is_some() { &state.seasons } else { &state.careers })
+    }
+
+    fn keep_records(undone: &State, restored: &mut State) {
+        restored.keep_records(undone);
     }
 
     fn complete(state: &State, argument: &str) -> Vec<String> {

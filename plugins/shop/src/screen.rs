@@ -1,109 +1,121 @@
-//! Full-screen play: the list of modes, and the keys that both games share.
+//! Full-screen play: which of the two games is on show, and how each begins and ends.
 
-use perim_api::play::{Confirmation, Game, Key, ModePicker, Place, Screen, Status};
-use perim_api::{Arg, Tone, msg};
+use perim_api::art::Sprite;
+use perim_api::play::{Confirmation, Cover, Game, GiveUp, Key, Mode, Screen, Shelf, Status};
+use perim_api::{Arg, msg};
 
 use crate::cursor::Cursor;
 use crate::season::rules::{GOAL, Season};
-use crate::stall::rules::Merchant;
-use crate::state::{Mode, State};
+use crate::state::State;
 use crate::{season, stall};
+
+#[rustfmt::skip]
+const CARAVAN: Sprite = [
+    "...................yy...",
+    "..rwrwrwrwrw......yyyy..",
+    ".rwrwrwrwrwrw......yy...",
+    ".n.l.y..p.c.n....dd.....",
+    ".nllyyy.ppccn...ddkd.y.y",
+    "nnnnnnnnnnnnnNNNdddd..y.",
+    ".NGGNNNNNGGN....d..d.yyy",
+    "..GG.....GG.....d..d.yyy",
+];
+
+#[rustfmt::skip]
+const STALL: Sprite = [
+    ".bwbwbwbwbwbwbwbwb.",
+    "bwbwbwbwbwbwbwbwbwb",
+    ".n......NNN......n.",
+    ".n......sks......n.",
+    ".n.r.l..sss..y.c.n.",
+    ".nrrlll.vvv.yyyccn.",
+    "nnnnnnnnnnnnnnnnnnn",
+    ".NNNNNNNNNNNNNNNNN.",
+];
 
 #[derive(Default)]
 pub struct Controls {
-    modes: ModePicker,
-    /// The last one picked. A season under way stands in front of the stall all the same.
-    mode: Mode,
+    /// The stall was picked, so it is on show even with nothing traded.
+    is_at_stall: bool,
     cursor: Cursor,
     retiring: Confirmation,
 }
 
-enum Shown<'a> {
-    Modes,
-    Stall(&'a Merchant),
-    Season(&'a Season),
-}
-
 impl Controls {
-    fn shown<'a>(&self, state: &'a State) -> Shown<'a> {
-        match (self.mode, state.mode()) {
-            _ if self.modes.is_open => Shown::Modes,
-            (Mode::Stall, Mode::Stall) => Shown::Stall(&state.merchant),
-            _ => state.season.as_ref().map_or(Shown::Modes, Shown::Season),
-        }
+    fn season<'a>(&self, state: &'a State) -> Option<&'a Season> {
+        state.season_under_way().or(state.season.as_ref().filter(|_| !self.is_at_stall))
     }
 
-    fn pick_mode(&mut self, state: &State, key: Key) -> Option<String> {
-        let in_season = state.mode() == Mode::Season;
-        let is_new = key == Key::Char('n');
-        let key = if is_new || in_season && key == Key::Escape { Key::Enter } else { key };
-        let modes: &[_] = if in_season { &[Mode::Season] } else { &[Mode::Season, Mode::Stall] };
-        self.mode = *self.modes.pick(key, modes)?;
-        self.cursor = Cursor::default();
-        match self.mode {
-            Mode::Season => (is_new || !in_season).then(|| "season".into()),
-            Mode::Stall => state.merchant.is_retired().then(|| "new".into()),
-        }
+    fn shows_stall(&self, state: &State) -> bool {
+        self.season(state).is_none() && (self.is_at_stall || !state.merchant.is_fresh())
     }
 }
 
 impl Game<State> for Controls {
-    fn open(&mut self, state: &State) -> Option<String> {
-        self.modes.is_open = state.status() != Some(Status::Playing);
-        self.mode = state.mode();
-        None
-    }
-
     fn press(&mut self, state: &State, key: Key) -> Option<String> {
-        let shown = self.shown(state);
-        let is_playing = match shown {
-            Shown::Modes => false,
-            Shown::Stall(merchant) => !merchant.is_retired(),
-            Shown::Season(season) => season.status() == Status::Playing,
-        };
-        if self.retiring.press(is_playing && key == Key::Char('r')) {
+        let shelf = self.under_way(state)?;
+        if self.retiring.press(shelf == Shelf::Classic && key == Key::Char('r')) {
             return Some("retire".into());
         }
-        let is_new = matches!(key, Key::Char('n') | Key::Enter);
-        match shown {
-            Shown::Modes => self.pick_mode(state, key),
-            _ if key == Key::Char('m') => {
-                self.modes.is_open = true;
-                None
-            }
-            Shown::Stall(it) if is_playing => stall::screen::press(it, &mut self.cursor, key),
-            Shown::Season(it) if is_playing => season::screen::press(it, &mut self.cursor, key),
-            Shown::Stall(_) => is_new.then(|| "new".into()),
-            Shown::Season(_) => is_new.then(|| "season".into()),
+        match self.season(state) {
+            Some(it) => season::screen::press(it, &mut self.cursor, key),
+            None => stall::screen::press(&state.merchant, &mut self.cursor, key),
         }
     }
 
     fn draw(&self, state: &State, screen: &mut Screen) {
-        let is_retiring = self.retiring.is_pending();
-        match self.shown(state) {
-            Shown::Stall(it) => stall::screen::draw(it, self.cursor, is_retiring, screen),
-            Shown::Season(it) => season::screen::draw(it, self.cursor, is_retiring, screen),
-            Shown::Modes => return draw_modes(state, screen),
-        }
-        screen.key("m", msg!("key-modes"));
+        self.draw_move(state, state, screen);
     }
-}
 
-fn draw_modes(state: &State, screen: &mut Screen) {
-    let in_season = state.mode() == Mode::Season;
-    let stall = msg!(if in_season { "mode-stall.waiting" } else { "mode-stall" });
-    screen.panel(Place::Main, msg!("help"), |view| {
-        view.end_line().option(1, Tone::Plain, msg!("mode-season", goal = Arg::decimal(GOAL)));
-        view.line(Tone::Dim, msg!("mode-season.rules"));
-        view.end_line().option(2, Tone::Plain, stall).end_line();
-        if let Some(best) = state.best_season {
-            view.line(Tone::Dim, msg!("best-season", best = Arg::decimal(best)));
+    fn draw_move(&self, before: &State, state: &State, screen: &mut Screen) {
+        if let Some(it) = self.season(state) {
+            let before =
+                before.season.as_ref().filter(|_| before.seasons.is_same_game(&state.seasons));
+            season::screen::draw(before.unwrap_or(it), it, self.cursor, screen);
+        } else if self.shows_stall(state) {
+            stall::screen::draw(&state.merchant, self.cursor, self.retiring.is_pending(), screen);
         }
-    });
-    screen.key("1 Enter", msg!(if in_season { "key-resume" } else { "key-new-season" }));
-    if in_season {
-        screen.key("n", msg!("key-new-season"));
-    } else {
-        screen.key("2", msg!("key-stall"));
+    }
+
+    fn covers(&self, state: &State) -> Vec<Cover> {
+        let best = state.best_season.map(|best| msg!("best-season", best = Arg::decimal(best)));
+        let season = state.season_under_way().map(season::view::panels::heading).or(best);
+        let stall = stall::view::progress(&state.merchant);
+        vec![
+            Cover {
+                shelf: Shelf::Featured,
+                key: "cover-season",
+                picture: CARAVAN,
+                standing: season,
+            },
+            Cover { shelf: Shelf::Classic, key: "cover-stall", picture: STALL, standing: stall },
+        ]
+    }
+
+    fn modes(&self, state: &State) -> Vec<Mode> {
+        let command = state.merchant.is_retired().then(|| "new".into());
+        vec![
+            Mode::new(Shelf::Featured, msg!("mode-season", goal = Arg::decimal(GOAL)), "season"),
+            Mode { shelf: Shelf::Classic, label: msg!("mode-stall"), command, is_usual: false },
+        ]
+    }
+
+    fn enter(&mut self, shelf: Shelf) {
+        *self = Self { is_at_stall: shelf == Shelf::Classic, ..Self::default() };
+    }
+
+    fn under_way(&self, state: &State) -> Option<Shelf> {
+        match self.season(state) {
+            Some(it) => (it.status() == Status::Playing).then_some(Shelf::Featured),
+            None => {
+                (self.shows_stall(state) && !state.merchant.is_retired()).then_some(Shelf::Classic)
+            }
+        }
+    }
+
+    /// The stall loses nothing by waiting.
+    fn giving_up(&self, state: &State) -> Option<GiveUp> {
+        let ending = || GiveUp { warning: msg!("ending-early"), command: Some("retire".into()) };
+        state.season_under_way().map(|_| ending())
     }
 }

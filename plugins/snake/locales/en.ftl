@@ -56,18 +56,19 @@ panel-score = Snake
 score = Score: { $score }
 best = Best: { $best }
 paused = Paused. Steer to set off.
-legend-screen =
-    @ head
-    A food
-    a food is that way
-    M wall
-screen-won = You win! Press n to play again.
-screen-lost = Game over. Press n to play again.
+legend-head = your head
+legend-body = the rest of you
+legend-food = food
+legend-food-that-way = food is that way
+legend-wall = wall
+cover = Snake
+    .about = Eat, grow, and touch nothing else. It gets faster as you get longer.
+    .length = 1 to 5 minutes
+screen-won = You win!
+screen-lost = Game over
 key-steer = steer
 key-pause = pause
 key-resume = go
-key-new = new game
-key-mode = easy/hard
 key-size = size
 
 error-no-game = There is no game yet.

@@ -56,18 +56,19 @@ panel-score = Cobrinha
 score = Placar: { $score }
 best = Recorde: { $best }
 paused = Em pausa. Escolha uma direção para partir.
-legend-screen =
-    @ cabeça
-    A alimento
-    a alimento para lá
-    M muro
-screen-won = Vitória! Aperte n para jogar de novo.
-screen-lost = Fim de jogo. Aperte n para jogar de novo.
+legend-head = a cabeça
+legend-body = o resto da cobra
+legend-food = comida
+legend-food-that-way = comida para lá
+legend-wall = muro
+cover = Cobrinha
+    .about = Coma, cresça e não encoste em mais nada. Quanto maior, mais rápida.
+    .length = De 1 a 5 minutos
+screen-won = Vitória!
+screen-lost = Fim de jogo
 key-steer = guiar
 key-pause = pausar
 key-resume = seguir
-key-new = novo jogo
-key-mode = fácil/difícil
 key-size = tamanho
 
 error-no-game = Ainda não há um jogo.

@@ -31,7 +31,9 @@ pub fn run(
 ) -> Result<Outcome<Reply>, Refusal> {
     match command {
         Command::New { size, mode } => {
-            state.round = Some(Round::new(setup(size, mode)?, dice));
+            let setup = setup(size, mode)?;
+            state.attempts.begin(dice);
+            state.round = Some(Round::new(setup, dice));
             Ok(Outcome::changed(Reply::Started(Snapshot::of(state)?)))
         }
         Command::Move { keys } => steer(state, &keys, dice),
@@ -55,7 +57,7 @@ fn steer(state: &mut State, words: &[String], dice: &mut Dice) -> Result<Outcome
     let walk = round.walk(ways, dice);
     let (setup, score) = (round.setup(), round.score());
     let changed = walk.steps > 0 || round.hit().is_some();
-    if changed && score > state.best(setup) {
+    if changed && score > state.best(setup) && !state.attempts.is_practice() {
         state.best.insert(setup, score);
     }
     Ok(Outcome::new(Reply::Moved { snapshot: Snapshot::of(state)?, walk }, changed))

@@ -3,6 +3,7 @@
 mod choices;
 mod command;
 mod menu;
+mod picture;
 mod referee;
 mod reply;
 mod rules;
@@ -16,7 +17,8 @@ use perim_api::classic::referee::Referee;
 use perim_api::menu::Menu;
 use perim_api::play::{Game, Observation};
 use perim_api::{
-    Dice, Invalid, Locale, Message, Outcome, Plugin, Refusal, View, ensure, grid, locale, msg,
+    Attempts, Dice, Invalid, Locale, Message, Outcome, Plugin, Refusal, View, decode_adding,
+    decode_export, ensure, grid, locale, msg,
 };
 
 use command::Command;
@@ -30,6 +32,7 @@ pub struct Snake;
 impl Plugin for Snake {
     const NAME: &'static str = "snake";
     const LOCALES: &'static [Locale] = &[locale!()];
+    const STATE_VERSION: u32 = 2;
 
     type State = State;
     type Command = Command;
@@ -57,6 +60,24 @@ impl Plugin for Snake {
         };
         ensure(state.best.iter().all(possible), "an impossible score")?;
         state.round.as_ref().map_or(Ok(()), Round::validate)
+    }
+
+    fn migrate(version: u32, bytes: &[u8]) -> Result<State, Invalid> {
+        ensure(version == 1, "unknown section version")?;
+        decode_adding(bytes, Attempts::default())
+    }
+
+    fn migrate_export(_: u32, json: &str) -> Result<State, Invalid> {
+        decode_export(json)
+    }
+
+    fn attempts(state: &State) -> Option<&Attempts> {
+        Some(&state.attempts)
+    }
+
+    fn keep_records(undone: &State, restored: &mut State) {
+        restored.attempts.note_undo(&undone.attempts);
+        restored.best.clone_from(&undone.best);
     }
 
     fn complete(_: &State, argument: &str) -> Vec<String> {

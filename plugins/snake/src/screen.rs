@@ -1,20 +1,22 @@
 //! Real-time play. Keys queue turns, and each tick is one `move`.
 
 use std::collections::VecDeque;
-use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use perim_api::grid::{Direction, Pos};
-use perim_api::play::{Game, Key, Place, Screen, Status};
-use perim_api::{Tone, View, msg};
+use perim_api::play::{
+    self, Cover, Game, GiveUp, Key, Occasion, Place, Progress, Screen, Shelf, Status,
+};
+use perim_api::{Tone, msg};
 
+use crate::picture;
 use crate::rules::board::{Mode, SIDES, Setup};
 use crate::rules::{Round, is_turn};
 use crate::state::State;
-use crate::view::tone;
 
 /// Enough for a U-turn typed between two ticks.
 const QUEUED_TURNS: usize = 2;
+const GULP_TIME: Duration = Duration::from_millis(150);
 const SIDE_PANEL_COLUMNS: usize = 26;
 
 #[derive(Default)]
@@ -34,22 +36,20 @@ impl Controls {
         *self = Self { running: true, turns: VecDeque::new(), expected: Some(round.head()) };
     }
 
-    /// Between games, or before the first food, keys choose another board.
-    fn restart(&mut self, state: &State, key: Key) -> Option<String> {
-        let Setup { mut size, mut mode } =
-            state.round.as_ref().map(Round::setup).unwrap_or_default();
-        match key {
-            Key::Char('n') => {}
-            Key::Enter | Key::Char(' ') if state.playing().is_none() => {}
-            _ if !nothing_to_lose(state) => return None,
-            Key::Char('m') => mode = if mode == Mode::Easy { Mode::Hard } else { Mode::Easy },
-            Key::Char('+' | '=') if size < *SIDES.end() => size += 1,
-            Key::Char('-') if size > *SIDES.start() => size -= 1,
+    /// Between games, or before the first food, keys choose another size.
+    fn resize(state: &State, key: Key) -> Option<String> {
+        let Setup { size, mode } = setup_of(state);
+        let size = match key {
+            Key::Char('+' | '=') => size + 1,
+            Key::Char('-') => size - 1,
             _ => return None,
-        }
-        self.running = false;
-        Some(Setup { size, mode }.command())
+        };
+        (nothing_to_lose(state) && SIDES.contains(&size)).then(|| Setup { size, mode }.command())
     }
+}
+
+fn setup_of(state: &State) -> Setup {
+    state.round.as_ref().map(Round::setup).unwrap_or_default()
 }
 
 fn nothing_to_lose(state: &State) -> bool {
@@ -57,10 +57,6 @@ fn nothing_to_lose(state: &State) -> bool {
 }
 
 impl Game<State> for Controls {
-    fn open(&mut self, state: &State) -> Option<String> {
-        if state.playing().is_some() { None } else { self.restart(state, Key::Enter) }
-    }
-
     fn press(&mut self, state: &State, key: Key) -> Option<String> {
         let moving = self.moving(state).is_some();
         match (state.playing(), key.direction(), key) {
@@ -75,8 +71,10 @@ impl Game<State> for Controls {
             }
             (Some(_), _, Key::Char('p' | ' ') | Key::Escape) if moving => self.running = false,
             (Some(round), _, Key::Char('p' | ' ')) => self.resume(round),
+            // The host may put a question on the screen.
+            (_, _, Key::Char('n')) => self.running = false,
             _ if moving => {}
-            _ => return self.restart(state, key),
+            _ => return Self::resize(state, key),
         }
         None
     }
@@ -95,69 +93,73 @@ impl Game<State> for Controls {
     }
 
     fn draw(&self, state: &State, screen: &mut Screen) {
-        let moving = self.moving(state).is_some();
-        if let Some(round) = &state.round {
-            let (columns, rows) = screen.room();
-            let cells =
-                (rows.saturating_sub(2), columns.saturating_sub(SIDE_PANEL_COLUMNS + 3) / 2);
-            screen.panel(Place::Main, round.setup().label(), |view| window(round, cells, view));
-            screen.panel(Place::Side, msg!("panel-score"), |view| {
-                view.say(msg!("score", score = round.score()));
-                view.say(msg!("best", best = state.best(round.setup()))).end_line();
-                match round.status() {
-                    Status::Playing if moving => view.line(Tone::Dim, msg!("legend-screen")),
-                    Status::Playing => view.line(Tone::Warning, msg!("paused")),
-                    Status::Won => view.line(Tone::Good, msg!("screen-won")),
-                    Status::Lost => view.line(Tone::Bad, msg!("screen-lost")),
-                };
-            });
-        }
-        if state.playing().is_some() {
-            screen.key("wasd", msg!("key-steer"));
-            screen.key("p", msg!(if moving { "key-pause" } else { "key-resume" }));
-        }
-        if !moving {
-            screen.key("n", msg!("key-new"));
-        }
-        if !moving && nothing_to_lose(state) {
-            screen.key("m", msg!("key-mode"));
-            screen.key("+/-", msg!("key-size"));
-        }
+        self.draw_move(state, state, screen);
     }
-}
 
-/// The rows, or columns, on show. A board that does not fit scrolls, with the head in the middle,
-/// and then the places just off the board, 0 and `side + 1`, are drawn as its edge.
-fn visible(side: u32, head: u32, room: usize) -> RangeInclusive<u32> {
-    let room = u32::try_from(room).unwrap_or(u32::MAX).max(1);
-    if side <= room {
-        return 1..=side;
-    }
-    let first = head.saturating_sub(room / 2).min(side + 2 - room);
-    first..=first + room - 1
-}
-
-fn window(round: &Round, room: (usize, usize), view: &mut View) {
-    let (head, side) = (round.head(), round.setup().size);
-    let (rows, cols) = (visible(side, head.row, room.0), visible(side, head.col, room.1));
-    // Food that is out of sight shows on the rim of the window, nearest to where it lies.
-    let nearest = |at: u32, range: &RangeInclusive<u32>| at.clamp(*range.start(), *range.end());
-    let food_marker = round.food().and_then(|food| {
-        let rim = Pos::new(nearest(food.row, &rows), nearest(food.col, &cols));
-        (rim != food).then_some(rim)
-    });
-    for row in rows {
-        for col in cols.clone() {
-            let pos = Pos::new(row, col);
-            let (tone, symbol) = match round.board().get(pos) {
-                _ if pos == head && round.hit().is_some() => (Tone::Bad, 'X'),
-                _ if pos == head => (Tone::Accent, '@'),
-                _ if Some(pos) == food_marker => (Tone::Warning, 'a'),
-                Some(&tile) => (tone(tile), tile.symbol()),
-                None => (Tone::Bad, '#'),
+    fn draw_move(&self, before: &State, state: &State, screen: &mut Screen) {
+        let Some(round) = &state.round else { return };
+        let is_moving = self.moving(state).is_some();
+        let has_eaten = before.playing().is_some_and(|was| was.score() < round.score());
+        let gulp = if has_eaten { screen.effect(GULP_TIME) } else { Progress::DONE };
+        let (columns, rows) = screen.room();
+        let cells = (rows.saturating_sub(2), columns.saturating_sub(SIDE_PANEL_COLUMNS + 4) / 2);
+        screen.panel(Place::Main, round.setup().label(), |view| {
+            picture::field(round, cells, gulp, view)
+        });
+        let is_waiting = !is_moving && screen.occasion != Occasion::Replay;
+        screen.panel(Place::Side, msg!("panel-score"), |view| {
+            view.line(
+                if gulp.is_done() { Tone::Title } else { Tone::Good },
+                msg!("score", score = round.score()),
+            );
+            view.say(msg!("best", best = state.best(round.setup()))).end_line();
+            picture::legend(round, cells, view);
+            match round.status() {
+                Status::Playing if is_waiting => view.line(Tone::Warning, msg!("paused")),
+                Status::Playing => view.end_line(),
+                Status::Won => view.line(Tone::Good, msg!("screen-won")),
+                Status::Lost => view.line(Tone::Bad, msg!("screen-lost")),
             };
-            view.put(Tone::Plain, if col == *cols.start() { "" } else { " " }).put(tone, symbol);
+        });
+        match round.status() {
+            Status::Playing => {
+                screen.key("wasd", msg!("key-steer"));
+                screen.key("p", msg!(if is_moving { "key-pause" } else { "key-resume" }));
+            }
+            _ if before.playing().is_none() => {}
+            Status::Won => screen.banner(Tone::Good, msg!("screen-won")),
+            Status::Lost => screen.banner(Tone::Bad, msg!("screen-lost")),
         }
-        view.end_line();
+        if !is_moving && nothing_to_lose(state) {
+            screen.aid_key("+ -", msg!("key-size"));
+        }
+    }
+
+    fn covers(&self, state: &State) -> Vec<Cover> {
+        let best = state.best.values().copied().max().or(state.round.as_ref().map(|_| 0));
+        let standing = best.map(|best| msg!("best", best));
+        vec![Cover { shelf: Shelf::Classic, key: "cover", picture: picture::COVER, standing }]
+    }
+
+    fn modes(&self, state: &State) -> Vec<play::Mode> {
+        let last = setup_of(state);
+        let offer = |mode: Mode| {
+            let (label, command) =
+                (msg!(format!("mode-{}.menu", mode.id())), Setup { mode, ..last }.command());
+            play::Mode::new(Shelf::Classic, label, command).usual_if(mode == last.mode)
+        };
+        [Mode::Easy, Mode::Hard].map(offer).into()
+    }
+
+    fn enter(&mut self, _: Shelf) {
+        *self = Self::default();
+    }
+
+    fn under_way(&self, state: &State) -> Option<Shelf> {
+        state.playing().map(|_| Shelf::Classic)
+    }
+
+    fn giving_up(&self, state: &State) -> Option<GiveUp> {
+        (!nothing_to_lose(state)).then(GiveUp::by_replacing)
     }
 }

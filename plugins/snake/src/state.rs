@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use perim_api::Attempts;
 use perim_api::play::Status;
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +13,8 @@ use crate::rules::board::Setup;
 pub struct State {
     pub round: Option<Round>,
     pub best: BTreeMap<Setup, u32>,
+    #[serde(default)]
+    pub attempts: Attempts,
 }
 
 impl State {

@@ -33,7 +33,7 @@ pub fn reply(reply: &Reply, state: &State, view: &mut View) {
     view.next(suggestions(state));
 }
 
-pub fn tone(tile: Tile) -> Tone {
+fn tone(tile: Tile) -> Tone {
     match tile {
         Tile::Floor => Tone::Dim,
         Tile::Wall => Tone::Bad,
@@ -87,7 +87,7 @@ fn ending(round: &Round, state: &State, view: &mut View) {
     };
     let score = round.score();
     view.line(tone, msg!(key, score));
-    if score > 0 && score == state.best(round.setup()) {
+    if score > 0 && score == state.best(round.setup()) && !state.attempts.is_practice() {
         view.line(Tone::Good, msg!("record"));
     }
 }

@@ -102,26 +102,70 @@ term-line = The line-up
     .rule =
         Blows land on a place: front, middle or back. Whoever plays steps to the front. A step alone
         costs { $step } mana.
+    .signs = front, middle
 term-mana = ◆ Mana
     .rule =
         You get 3 and a new hand each round. What you save is kept, up to { $most }, until the fight
         ends.
+    .signs = ◆
 term-block = ■ Block
     .rule = Soaks up one hero's damage, this round only.
+    .signs = ■, block
 term-hype = ★ Hype
     .rule = Builds up over a fight. Solos spend it.
+    .signs = hype
 term-feedback = ≈ Feedback
     .rule = Hurts an enemy before it moves, then drops by 1.
+    .signs = ≈, feedback
 term-daze = ↓ Dazed
     .rule = It does half damage, for that many rounds.
+    .signs = ↓
 term-expose = ◎ Exposed
     .rule = Hits on it do 50% more, for that many rounds.
+    .signs = ◎
 term-strength = ↑ Strength
     .rule = Adds to its blows. From round { $curfew }, every enemy's grows.
+    .signs = ↑, strength
 term-road = The road
     .rule =
         Each stop uses up spare minutes, so you cannot see them all. Fights give songs, and elites
         give relics.
+    .signs = to spare
+term-forecast = ▼ Forecast
+    .rule = The life that a hero would lose if the round ended now. KO marks a song that fells an enemy.
+    .signs = ▼, if you stop
+term-draw = Draw
+    .rule = More songs come into this round's hand. The setlist shows which they would be.
+    .signs = draw
+term-setlist = Setlist
+    .rule = All your songs. Each hand is dealt from it, so a short one brings the best back sooner.
+    .signs = setlist
+term-rehearsed = Rehearsed +
+    .rule = A song with + after its name is a stronger version of it, for the rest of the run.
+    .signs = rehears
+term-relic = Relic
+    .rule = Gear that works in every fight, without being played. It takes no room in the setlist.
+    .signs = relic
+term-style = Style
+    .rule =
+        Songs and relics of one style work well together. “Have 2” counts yours, and offers lean
+        towards your styles.
+    .signs = arena, noise, doom, punk, metal, pop
+term-elite = & Elite
+    .rule = A hard fight, which pays with a relic.
+    .signs = elite
+term-jingle = Jingle
+    .rule =
+        A dud song: it does nothing, and takes a place in your hand. Play it to be rid of it for
+        one fight, or cut it at a lay-by.
+    .signs = jingle
+term-boo = Boo
+    .rule = A dud that an enemy puts in your hand. It leaves when the round ends.
+    .signs = boo
+term-toolbar = Toolbar
+    .rule = A dud that an enemy puts in your hand. It stays there until you pay to play it.
+    .signs = toolbar
+terms-here = On this screen
 
 ## The first fight's lessons, each at most two lines of 76 columns
 
@@ -222,8 +266,10 @@ holdings = ${ $cash } · { $songs } songs
 purse = ${ $cash } · { $minutes } min
 map-legend = @@ you   ! fight   & elite   ★ boss
 road-help = You cannot see it all: each stop costs its detour and its visit. Point at one to see what the others would cost after it.
+    .far = Each stop costs its detour and its visit, and ✗ marks those that cost more than your { $spare } minutes. Point at one to see more.
 site-visited = done
-site-too-far = no time
+site-too-far = ✗ { $n } min
+    .why = Out of reach: a detour of { $drive } minutes and a visit of { $visit } are more than the { $spare } that you have to spare.
 site-boss =
     .about = The boss. Each { $n } minutes left are a soundcheck, worth 1 hype.
 site-fight =
@@ -253,12 +299,14 @@ gain-cut = Cut a song
 gain-duplicate = Play it twice
     .rule = One song gets a second copy.
 price-life = { $n } life each
-price-jingle = a Jingle in the setlist
+price-jingle = a Jingle, a dud song, in the setlist
 costs = Costs { $price }
 a-relic = Relic
 as-it-is = Now: { $rule }
 which-song = { $rule } Which?
 list-help = { $count } to choose from.
+more-above = ▲ { $count } more above
+more-below = ▼ { $count } more below
 style-owned = { $owned ->
         [0] { $style }
        *[other] { $style }: have { $owned }
@@ -272,8 +320,8 @@ setlist-heading = Setlist: { $count } songs
 setlist-rule = ◆{ $cost } { $hero }. { $rule }
 relics-heading = Relics
 upcoming = { $count ->
-        [0] Nothing more can be drawn this round.
-       *[other] Drawing this round brings, in order: { $names }.
+        [0] A song that draws would bring nothing more this round.
+       *[other] Only if you play a song that draws, it brings these first, in order: { $names }. The next hand is dealt afresh.
     }
 pile = { $count ->
         [0] The next hand comes from a fresh shuffle.
@@ -285,8 +333,8 @@ pile = { $count ->
 subtitle = O N   T O U R
 tagline = Five towns. Three musicians. One van. No bassist.
 level = Level { $number }: { $name }
-level-only = { $level }
-level-choice = ◀ { $level } ▶
+level-next = Next: { $level }
+mode = { $level }. { $rule }
 level-locked = { $level } (locked)
 level-garage = Garage
     .rule = Win it to unlock the next level.
@@ -298,6 +346,8 @@ level-theatre = Theatre
     .rule = Also: enemies hit { $damage }% harder.
 level-stadium = Stadium
     .rule = Also: { $life }% more life in all, and a sponsor's Jingle in the setlist.
+boss-falls = { $enemy } falls!
+stage-opens = Stage { $number } of { $stages }: { $stage }
 headline-won = SOLD OUT. The bassist is back, and the tour is complete!
 headline-lost = TOUR CANCELLED. { $hero } had artistic differences with { $enemy }.
 score = Score { $score } (best { $best })
@@ -339,7 +389,11 @@ menu-new = New run. { $level }
 menu-song = { $song } → { $number } { $enemy }
 menu-step = { $hero } steps to the front
 menu-go = Site { $number }: { $site }
-giving-up = Press n again to give up this run and begin another
+cover = Wild Rock on tour
+    .about = Take a band through five towns. Pick the route, draft songs, and see every blow before it lands. The first fight teaches you.
+    .length = About 30 minutes
+    .playing = On stage { $stage } of 5, at level { $level }.
+    .record = Tours won: { $wins }. Best score: { $best }.
 window-too-small = The tour needs a window of 80x24.
 key-play = play
 key-aim = aim
@@ -350,10 +404,7 @@ key-look = look
 key-drive = drive
 key-take = take
 key-skip = leave it
-key-begin = go on tour
-key-level = level
 key-setlist = setlist
-key-rules = rules
-key-new = new run
+key-rules = terms
 
 judging = it is perim's own game, and no exercise

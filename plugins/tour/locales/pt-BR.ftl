@@ -102,26 +102,70 @@ term-line = A formação
     .rule =
         O golpe cai num lugar: frente, meio ou fundo. Quem toca vai para a frente. Ir sem tocar
         custa { $step } de mana.
+    .signs = frente, meio
 term-mana = ◆ Mana
     .rule =
         A cada rodada vêm 3 e uma mão nova. A que sobra fica guardada, até { $most }, até o fim da
         luta.
+    .signs = ◆
 term-block = ■ Defesa
     .rule = Absorve o dano de quem a tem, só nesta rodada.
+    .signs = ■, defesa
 term-hype = ★ Agito
     .rule = Acumula durante a luta. Os solos o gastam.
+    .signs = agito
 term-feedback = ≈ Chiado
     .rule = Fere o inimigo antes de ele agir, e então cai 1.
+    .signs = ≈, microfonia
 term-daze = ↓ Tonto
     .rule = Causa metade do dano, por tantas rodadas.
+    .signs = ↓
 term-expose = ◎ Exposto
     .rule = Leva 50% a mais dos golpes, por tantas rodadas.
+    .signs = ◎
 term-strength = ↑ Força
     .rule = Soma nos golpes dele. Da rodada { $curfew } em diante, só cresce.
+    .signs = ↑, força
 term-road = A estrada
     .rule =
         Cada parada gasta minutos de folga, e não dá para ver todas. Lutas dão músicas, e elites dão
         relíquias.
+    .signs = de folga
+term-forecast = ▼ Previsão
+    .rule = A vida que alguém perderia se a rodada acabasse agora. KO marca a música que derruba um inimigo.
+    .signs = ▼, se parar
+term-draw = Comprar
+    .rule = Mais músicas entram na mão desta rodada. O repertório mostra quais seriam.
+    .signs = compre, compra
+term-setlist = Repertório
+    .rule = Todas as suas músicas. Cada mão sai dele; se for curto, as melhores voltam mais cedo.
+    .signs = repertório
+term-rehearsed = Ensaiada +
+    .rule = Música com + depois do nome é uma versão mais forte, até o fim da turnê.
+    .signs = ensai
+term-relic = Relíquia
+    .rule = Equipamento que vale em toda luta, sem precisar tocar. Não ocupa lugar no repertório.
+    .signs = relíquia
+term-style = Estilo
+    .rule =
+        Músicas e relíquias do mesmo estilo combinam. “Tem 2” conta as suas, e as ofertas puxam para
+        os seus estilos.
+    .signs = arena, barulheira, doom, punk, metal, pop
+term-elite = & Elite
+    .rule = Uma luta difícil, que rende uma relíquia.
+    .signs = elite
+term-jingle = Jingle
+    .rule =
+        Música inútil: não faz nada e ocupa lugar na mão. Toque-a para se livrar dela por uma luta,
+        ou corte-a num descanso.
+    .signs = jingle
+term-boo = Vaia
+    .rule = Um estorvo que o inimigo põe na sua mão. Sai quando a rodada acaba.
+    .signs = vaia
+term-toolbar = Barra
+    .rule = Um estorvo que o inimigo põe na sua mão. Fica lá até você pagar para tocá-la.
+    .signs = barra
+terms-here = Nesta tela
 
 ## The first fight's lessons, each at most two lines of 76 columns
 
@@ -222,8 +266,10 @@ holdings = ${ $cash } · { $songs } músicas
 purse = ${ $cash } · { $minutes } min
 map-legend = @@ vocês   ! luta   & elite   ★ chefão
 road-help = Não dá para ver tudo: cada parada custa o desvio mais a visita. Aponte uma para ver quanto as outras custariam depois dela.
+    .far = Cada parada custa o desvio e a visita, e ✗ marca as que custam mais que os seus { $spare } minutos. Aponte uma para ver mais.
 site-visited = já foi
-site-too-far = não dá
+site-too-far = ✗ { $n } min
+    .why = Fora de alcance: { $drive } minutos de desvio e { $visit } de visita passam dos { $spare } que você tem de folga.
 site-boss =
     .about = O chefão. Cada { $n } minutos de folga viram passagem de som: 1 de agito.
 site-fight =
@@ -253,12 +299,14 @@ gain-cut = Cortar uma música
 gain-duplicate = Pedir bis
     .rule = Uma música ganha mais uma cópia.
 price-life = { $n } de vida de cada um
-price-jingle = um Jingle no repertório
+price-jingle = um Jingle, música inútil, no repertório
 costs = Custa { $price }
 a-relic = Relíquia
 as-it-is = Hoje: { $rule }
 which-song = { $rule } Qual?
 list-help = São { $count } opções.
+more-above = ▲ mais { $count } acima
+more-below = ▼ mais { $count } abaixo
 style-owned = { $owned ->
         [0] { $style }
        *[other] { $style }: tem { $owned }
@@ -272,8 +320,8 @@ setlist-heading = Repertório: { $count } músicas
 setlist-rule = ◆{ $cost } { $hero }. { $rule }
 relics-heading = Relíquias
 upcoming = { $count ->
-        [0] Não dá para comprar mais nesta rodada.
-       *[other] Comprar nesta rodada traz, em ordem: { $names }.
+        [0] Uma música que compra não traria mais nada nesta rodada.
+       *[other] Só se você tocar uma música que compra, vêm estas, em ordem: { $names }. A próxima mão é sorteada de novo.
     }
 pile = { $count ->
         [0] A próxima mão vem de um novo embaralhamento.
@@ -285,8 +333,8 @@ pile = { $count ->
 subtitle = E M   T U R N Ê
 tagline = Cinco cidades. Três músicos. Uma Kombi. Nenhum baixista.
 level = Nível { $number }: { $name }
-level-only = { $level }
-level-choice = ◀ { $level } ▶
+level-next = A seguir: { $level }
+mode = { $level }. { $rule }
 level-locked = { $level } (bloqueado)
 level-garage = Garagem
     .rule = Vença para liberar o próximo nível.
@@ -298,6 +346,8 @@ level-theatre = Teatro
     .rule = E mais: os inimigos batem { $damage }% mais forte.
 level-stadium = Estádio
     .rule = E mais: { $life }% a mais de vida ao todo, e um Jingle no repertório.
+boss-falls = { $enemy } caiu!
+stage-opens = Etapa { $number } de { $stages }: { $stage }
 headline-won = LOTAÇÃO ESGOTADA. O baixista voltou, e a turnê está completa!
 headline-lost = TURNÊ CANCELADA. { $hero } teve divergências artísticas com { $enemy }.
 score = { $score } pontos (recorde { $best })
@@ -339,7 +389,11 @@ menu-new = Nova turnê. { $level }
 menu-song = { $song } → { $number } { $enemy }
 menu-step = { $hero } vai para a frente
 menu-go = Lugar { $number }: { $site }
-giving-up = Aperte n de novo para largar esta turnê e começar outra
+cover = Wild Rock em turnê
+    .about = Leve a banda por cinco cidades. Escolha a rota, monte o repertório e veja cada golpe antes de ele cair. A primeira luta ensina a jogar.
+    .length = Uns 30 minutos
+    .playing = Na etapa { $stage } de 5, no nível { $level }.
+    .record = Turnês vencidas: { $wins }. Recorde: { $best }.
 window-too-small = A turnê precisa de uma janela de 80x24.
 key-play = tocar
 key-aim = mirar
@@ -350,10 +404,7 @@ key-look = ver
 key-drive = dirigir
 key-take = pegar
 key-skip = dispensar
-key-begin = cair na estrada
-key-level = nível
 key-setlist = repertório
-key-rules = regras
-key-new = nova turnê
+key-rules = termos
 
 judging = é um jogo do próprio perim, e não um exercício

@@ -103,6 +103,7 @@ enemy-kynish = Kynish
 
 stop-spoils = After the gig
     .story = Take one, or none: in a short setlist, the good songs come round sooner.
+    .relics = Take one. A relic works in every fight, without being played.
 stop-encore = Encore!
     .story = A night in real beds: wounds mend, and each hero gains { $n } life for good.
 stop-chest = A flight case

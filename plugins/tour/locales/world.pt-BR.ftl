@@ -103,6 +103,7 @@ enemy-kynish = Kynish
 
 stop-spoils = Depois do show
     .story = Leve uma, ou nenhuma: em repertório curto, as boas voltam mais cedo.
+    .relics = Leve uma. Relíquia vale em toda luta, sem precisar tocar.
 stop-encore = Mais um!
     .story =
         Uma noite em cama de verdade: as feridas fecham, e cada um ganha { $n } de vida para sempre.

@@ -20,7 +20,10 @@ mod view;
 
 use perim_api::menu::{Ask, Menu};
 use perim_api::play::{Game, Observation};
-use perim_api::{Dice, Invalid, Locale, Message, Outcome, Plugin, Refusal, View, locale, msg};
+use perim_api::{
+    Attempts, Dice, Invalid, Locale, Message, Outcome, Plugin, Refusal, View, decode_adding,
+    decode_export, ensure, locale, msg,
+};
 
 use command::Command;
 use reply::{Reply, Snapshot};
@@ -33,6 +36,7 @@ impl Plugin for Tour {
     const NAME: &'static str = "tour";
     const LOCALES: &'static [Locale] =
         &[perim_wild_rock::STORY_LOCALE, locale!(), locale!("pieces"), locale!("world")];
+    const STATE_VERSION: u32 = 2;
 
     type State = State;
     type Command = Command;
@@ -56,6 +60,24 @@ impl Plugin for Tour {
 
     fn validate(state: &State) -> Result<(), Invalid> {
         state.validate()
+    }
+
+    fn migrate(version: u32, bytes: &[u8]) -> Result<State, Invalid> {
+        ensure(version == 1, "unknown section version")?;
+        decode_adding(bytes, Attempts::default())
+    }
+
+    fn migrate_export(_: u32, json: &str) -> Result<State, Invalid> {
+        decode_export(json)
+    }
+
+    fn attempts(state: &State) -> Option<&Attempts> {
+        Some(&state.attempts)
+    }
+
+    fn keep_records(undone: &State, restored: &mut State) {
+        restored.attempts.note_undo(&undone.attempts);
+        restored.records = undone.records;
     }
 
     fn complete(state: &State, argument: &str) -> Vec<String> {

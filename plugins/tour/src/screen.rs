@@ -1,94 +1,176 @@
 //! Full-screen play: the keys, and a cursor that previews before it commits.
 
-use perim_api::grid::Direction;
-use perim_api::play::{Confirmation, Game, Key, Place, Screen};
-use perim_api::{Tone, msg};
+use std::time::Duration;
 
-use crate::choices;
-use crate::content::Hero;
-use crate::picture::{self, Focus, Format};
+use perim_api::grid::Direction;
+use perim_api::play::{Cover, Game, GiveUp, Key, Mode, Place, Screen, Shelf};
+use perim_api::{Message, Tone, View, msg};
+
+use crate::content::art::COVER;
+use crate::content::{Hero, Level};
+use crate::picture::{self, Focus, Format, Moment};
 use crate::rules::battle::{Act, Board};
 use crate::rules::{Move, Run, Scene};
 use crate::state::State;
+use crate::{choices, labels};
 
 /// What a panel's border takes.
 const BORDER: (usize, usize) = (4, 2);
+const BLOW_TIME: Duration = Duration::from_millis(600);
+const MOMENT_TIME: Duration = Duration::from_millis(1_600);
 
 #[derive(Default)]
 pub struct Controls {
     focus: Focus,
-    giving_up: Confirmation,
+}
+
+fn board_of(state: &State) -> Option<&Board> {
+    let Scene::Battle(battle) = &state.run.as_ref()?.scene else { return None };
+    Some(&battle.board)
+}
+
+fn format_of(screen: &Screen) -> Option<Format> {
+    let (columns, rows) = screen.room();
+    Format::fitting(columns.saturating_sub(BORDER.0), rows.saturating_sub(BORDER.1))
+}
+
+/// `draw` returns the rows that it took.
+fn draw_panel(screen: &mut Screen, title: Message, draw: impl FnOnce(&mut View, Format) -> usize) {
+    let format = format_of(screen);
+    screen.panel(Place::Main, title, |view| match format {
+        // The log stays where it is from scene to scene.
+        Some(format) => {
+            for _ in draw(view, format)..format.height {
+                view.end_line();
+            }
+        }
+        None => _ = view.line(Tone::Warning, msg!("window-too-small")),
+    });
+}
+
+fn draw_scene(state: &State, focus: &Focus, screen: &mut Screen) {
+    draw_panel(screen, picture::heading(state), |view, format| {
+        picture::draw(view, state, focus, format)
+    });
+    list_keys(state, screen);
+}
+
+fn list_keys(state: &State, screen: &mut Screen) {
+    let keys: &[(&str, &str)] = match state.playing().map(|run| &run.scene) {
+        Some(Scene::Battle(_)) => &[
+            ("1-7", "key-play"),
+            ("←→", "key-aim"),
+            ("↑↓", "key-preview"),
+            ("e", "key-end"),
+            ("l v b", "key-step"),
+        ],
+        Some(Scene::Road) => &[("0-9 ↑↓", "key-look"), ("Enter", "key-drive")],
+        Some(_) => &[("1-9 ↑↓", "key-look"), ("Enter", "key-take"), ("x", "key-skip")],
+        None => &[],
+    };
+    let setlist = state.playing().map(|_| ("i", "key-setlist"));
+    for (key, does) in keys.iter().copied().chain([("r", "key-rules")]).chain(setlist) {
+        screen.key(key, msg!(does));
+    }
+}
+
+/// A fight's board as its last blow left it, which the run does not keep.
+fn last_board(mut board: Board, run: &Run) -> Board {
+    if let Scene::Lost { .. } = run.scene {
+        board.band = run.band.health;
+    } else {
+        for enemy in &mut board.enemies {
+            enemy.health.hp = 0;
+        }
+    }
+    board
 }
 
 impl Game<State> for Controls {
     fn press(&mut self, state: &State, key: Key) -> Option<String> {
-        let would_fall = matches!(state.playing().map(|run| &run.scene),
-            Some(Scene::Battle(it)) if it.board.after(Act::End).fallen().is_some());
+        let would_fall = board_of(state).is_some_and(|it| it.after(Act::End).fallen().is_some());
         self.focus.fatal_end.press(key == Key::Char('e') && would_fall);
-        let gives_up = self.giving_up.press(key == Key::Char('n') && state.playing().is_some());
-        self.focus.before = None;
-        if !state.playing().is_some_and(|run| matches!(run.scene, Scene::Battle(_))) {
+        if board_of(state).is_none() {
             self.focus.aim = 0;
         }
-        let command = match (key, state.playing()) {
-            (Key::Char('r'), _) => "rules".into(),
-            (Key::Char('i'), _) if state.run.is_some() => "setlist".into(),
-            (Key::Escape, _) => {
+        let command = match key {
+            Key::Char('r') => "rules".into(),
+            Key::Char('i') if state.run.is_some() => "setlist".into(),
+            Key::Escape => {
                 self.focus.cursor = None;
                 return None;
             }
-            (_, None) => self.between_runs(state, key)?,
-            (Key::Char('n'), _) if gives_up => "new".into(),
-            (Key::Char('n'), _) => return None,
-            (_, Some(run)) => choices::line(self.choose(run, key)?, run),
+            _ => {
+                let run = state.playing()?;
+                choices::line(self.choose(run, key)?, run)
+            }
         };
         self.focus.cursor = None;
         Some(command)
     }
 
     fn draw(&self, state: &State, screen: &mut Screen) {
-        let (columns, rows) = screen.room();
-        let format =
-            Format::fitting(columns.saturating_sub(BORDER.0), rows.saturating_sub(BORDER.1));
-        let scene = state.playing().map(|run| &run.scene);
-        // After an undo, or in another fight, the remembered board is not this one's past.
-        let is_past = |before: &Board| matches!(scene, Some(Scene::Battle(it)) if precedes(before, &it.board));
-        let focus = Focus { before: self.focus.before.filter(is_past), ..self.focus };
-        let title =
-            if self.giving_up.is_pending() { msg!("giving-up") } else { picture::heading(state) };
-        screen.panel(Place::Main, title, |view| match format {
-            Some(format) => {
-                // The log stays where it is from scene to scene.
-                let rows = picture::draw(view, state, &focus, format);
-                for _ in rows..format.height {
-                    view.end_line();
-                }
-            }
-            None => _ = view.line(Tone::Warning, msg!("window-too-small")),
-        });
-        let keys: &[(&str, &str)] = match scene {
-            Some(Scene::Battle(_)) => &[
-                ("1-7", "key-play"),
-                ("←→", "key-aim"),
-                ("↑↓", "key-preview"),
-                ("e", "key-end"),
-                ("l v b", "key-step"),
-            ],
-            Some(Scene::Road) => &[("0-9 ↑↓", "key-look"), ("Enter", "key-drive")],
-            Some(_) => &[("1-9 ↑↓", "key-look"), ("Enter", "key-take"), ("x", "key-skip")],
-            None if state.unlocked().len() > 1 => &[("Enter", "key-begin"), ("←→", "key-level")],
-            None => &[("Enter", "key-begin")],
-        };
-        let in_run =
-            [("i", "key-setlist"), ("n", "key-new")].into_iter().filter(|_| scene.is_some());
-        for (key, does) in keys.iter().copied().chain([("r", "key-rules")]).chain(in_run) {
-            screen.key(key, msg!(does));
-        }
+        draw_scene(state, &self.focus, screen);
     }
-}
 
-fn precedes(before: &Board, now: &Board) -> bool {
-    (before.round, before.songs_played) < (now.round, now.songs_played)
+    fn draw_move(&self, before: &State, state: &State, screen: &mut Screen) {
+        let runs = before.playing().zip(state.run.as_ref());
+        let Some((was, run)) = runs.filter(|_| before.attempts.is_same_game(&state.attempts))
+        else {
+            return self.draw(state, screen);
+        };
+        let moment = (run.feats.bosses > was.feats.bosses).then_some(Moment::BossFalls);
+        let moment = moment.or((run.stage != was.stage).then_some(Moment::StageOpens));
+        if let Some((moment, Format { width, .. })) = moment.zip(format_of(screen)) {
+            let progress = screen.effect(MOMENT_TIME);
+            return screen.moment(picture::heading(state), |view| {
+                picture::draw_moment(view, moment, run, progress, width);
+            });
+        }
+        let Some(&board) = board_of(before) else { return self.draw(state, screen) };
+        let focus = Focus { before: Some(board), progress: screen.effect(BLOW_TIME), ..self.focus };
+        if board_of(state).is_some() || focus.progress.is_done() {
+            return draw_scene(state, &focus, screen);
+        }
+        draw_panel(screen, picture::heading(before), |view, format| {
+            picture::draw_last_blow(view, run, &last_board(board, run), &focus, format)
+        });
+        list_keys(state, screen);
+    }
+
+    fn covers(&self, state: &State) -> Vec<Cover> {
+        let best = state.records.iter().map(|record| record.best).max().unwrap_or(0);
+        let wins = state.records.iter().fold(0, |sum, record| record.wins.saturating_add(sum));
+        let standing = match state.playing() {
+            Some(run) => {
+                Some(msg!("cover.playing", stage = run.stage.number(), level = run.level.number()))
+            }
+            None => state.run.as_ref().map(|_| msg!("cover.record", wins, best)),
+        };
+        vec![Cover { shelf: Shelf::Featured, key: "cover", picture: COVER, standing }]
+    }
+
+    fn modes(&self, state: &State) -> Vec<Mode> {
+        let mode = |&level: &Level| {
+            let label =
+                msg!("mode", level = labels::level(level), rule = labels::level_rule(level));
+            Mode::new(Shelf::Featured, label, choices::beginning(level))
+                .usual_if(level == state.usual_level())
+        };
+        state.unlocked().iter().map(mode).collect()
+    }
+
+    fn enter(&mut self, _: Shelf) {
+        self.focus = Focus::default();
+    }
+
+    fn under_way(&self, state: &State) -> Option<Shelf> {
+        state.playing().map(|_| Shelf::Featured)
+    }
+
+    fn giving_up(&self, state: &State) -> Option<GiveUp> {
+        state.playing().map(|_| GiveUp::by_replacing())
+    }
 }
 
 /// The next or the previous of some values, going round. With none yet, the first or the last.
@@ -104,22 +186,9 @@ fn turn(values: &[usize], from: Option<usize>, way: Direction) -> Option<usize> 
 }
 
 impl Controls {
-    fn between_runs(&mut self, state: &State, key: Key) -> Option<String> {
-        let level = self.focus.level(state);
-        if let Some(way) = key.direction() {
-            let levels = Vec::from_iter(0..state.unlocked().len());
-            self.focus.cursor = turn(&levels, Some(level as usize), way);
-        }
-        matches!(key, Key::Enter | Key::Char('n')).then(|| choices::beginning(level))
-    }
-
     fn choose(&mut self, run: &Run, key: Key) -> Option<Move> {
         match &run.scene {
-            Scene::Battle(battle) => {
-                let act = self.fight(&battle.board, key)?;
-                self.focus.before = Some(battle.board);
-                Some(Move::Fight(act))
-            }
+            Scene::Battle(battle) => self.fight(&battle.board, key).map(Move::Fight),
             Scene::Road => {
                 let sites: Vec<_> = run.road.within_reach().collect();
                 self.browse(&sites, key.digit(), key).map(Move::Go)

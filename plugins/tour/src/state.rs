@@ -1,7 +1,7 @@
 //! The module's state: the run under way, and what earlier ones left behind.
 
 use perim_api::play::Status;
-use perim_api::{Dice, Invalid, Name, Refusal, ensure, refuse};
+use perim_api::{Attempts, Dice, Invalid, Name, Refusal, ensure, refuse};
 use serde::{Deserialize, Serialize};
 
 use crate::content::Level;
@@ -21,11 +21,14 @@ pub struct State {
     pub run: Option<Run>,
     /// Indexed by `Level`. A run counts once it has ended.
     pub records: [LevelRecord; 5],
+    #[serde(default)]
+    pub attempts: Attempts,
 }
 
 impl Default for State {
     fn default() -> Self {
-        Self { name: Name::fixed("Wild Rock"), run: None, records: Default::default() }
+        let (run, records, attempts) = Default::default();
+        Self { name: Name::fixed("Wild Rock"), run, records, attempts }
     }
 }
 
@@ -62,6 +65,7 @@ impl State {
             return Err(refuse!("locked", level = level.number(), open = self.unlocked().len()));
         }
         let mut events = Vec::new();
+        self.attempts.begin(dice);
         self.run = Some(Run::new(level, dice, &mut events));
         if let Some(name) = name {
             self.name = name;
@@ -73,11 +77,13 @@ impl State {
         let run = self.run.as_mut().ok_or_else(|| refuse!("no-run"))?;
         let mut events = Vec::new();
         run.make(chosen, dice, &mut events)?;
-        if run.status() != Status::Playing {
+        if self.attempts.counts(run.status()) {
             let record = &mut self.records[run.level as usize];
             record.runs = record.runs.saturating_add(1);
             record.wins = record.wins.saturating_add((run.status() == Status::Won).into());
-            record.best = record.best.max(run.score());
+            if !self.attempts.is_practice() {
+                record.best = record.best.max(run.score());
+            }
         }
         Ok(events)
     }

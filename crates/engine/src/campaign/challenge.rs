@@ -1,11 +1,13 @@
 //! A seeded game in place of a module's own, played without second chances.
 
-use perim_api::host::{DicePosition, Effect, MAX_OPENING_ACTIONS, Module, borrowed, split};
+use perim_api::host::{
+    DicePosition, Effect, Instance, MAX_OPENING_ACTIONS, Module, borrowed, split,
+};
 use perim_api::play::{Observation, Status};
 use perim_api::{join, refuse};
 
 use super::history::Done;
-use super::records::{Challenge, Ending, Record};
+use super::records::{Challenge, Ending, Record, seed_of};
 use super::{Campaign, CampaignError, Decoded, Section, Show};
 use crate::error::CommandError;
 
@@ -18,7 +20,6 @@ impl Campaign {
         Ok(Record::all(&self.saved)?)
     }
 
-    /// Follows the first action of `observe` from a blank state until the game is under way.
     pub fn start_challenge(
         &mut self,
         module: &'static dyn Module,
@@ -29,19 +30,15 @@ impl Campaign {
         if let Some(Challenge { game, code, .. }) = &self.challenge {
             return Err(refuse!("challenge-under-way", game, code).into());
         }
-        let dice = DicePosition::start(challenge.seed()).resume(module.name());
-        let mut game = Decoded { module, instance: module.blank(), dice, is_ahead: false };
-        for _ in 0..=MAX_OPENING_ACTIONS {
-            let Some(seen) = game.observe()? else { break };
-            if seen.status == Some(Status::Playing) {
-                let section = Section::of(module, &*game.instance, DicePosition::of(&game.dice))?;
-                return self.begin(challenge, Some(section), label);
-            }
-            let Some(line) = seen.actions.into_iter().next() else { break };
-            game.run(&borrowed(&split(&line)), show)?;
-            challenge.commands.push(line);
-        }
-        Err(refuse!("game-never-starts", module = module.name()).into())
+        let (game, openings) = Decoded::opened(module, seed_of(&challenge.code), show)?;
+        challenge.commands = openings;
+        let section = Section::of(module, &*game.instance, game.dice_position())?;
+        self.begin(challenge, Some(section), label)
+    }
+
+    /// The game of the last challenge that ended here, as it was left.
+    pub fn take_ended_game(&mut self) -> Option<Box<dyn Instance>> {
+        self.ended_game.take()
     }
 
     /// `module` is the game's, unless it has been removed.
@@ -128,7 +125,7 @@ impl Campaign {
         let record = Record { challenge, ending, score };
         Record::add(vec![record.clone()], self.saved()?)?;
         Challenge::restore_own_game(&mut self.saved)?;
-        self.decoded.remove(&*record.challenge.game);
+        self.ended_game = self.decoded.remove(&*record.challenge.game).map(|it| it.instance);
         self.trimmed_history().done.retain(|step| !matches!(step, Done::ChallengeMove { .. }));
         self.challenge = None;
         self.is_unsaved = true;
@@ -137,7 +134,36 @@ impl Campaign {
 }
 
 impl Decoded {
-    fn observe(&self) -> Result<Option<Observation>, CommandError> {
+    pub(super) fn blank(module: &'static dyn Module, seed: u64) -> Self {
+        let dice = DicePosition::start(seed).resume(module.name());
+        Self { module, instance: module.blank(), dice, is_ahead: false }
+    }
+
+    /// Follows the first action of `observe` from a blank state until the game is under way, and
+    /// returns those actions too.
+    pub(super) fn opened(
+        module: &'static dyn Module,
+        seed: u64,
+        show: Show,
+    ) -> Result<(Self, Vec<String>), CommandError> {
+        let (mut game, mut lines) = (Self::blank(module, seed), Vec::new());
+        for _ in 0..=MAX_OPENING_ACTIONS {
+            let Some(seen) = game.observe()? else { break };
+            if seen.status == Some(Status::Playing) {
+                return Ok((game, lines));
+            }
+            let Some(line) = seen.actions.into_iter().next() else { break };
+            game.run(&borrowed(&split(&line)), show)?;
+            lines.push(line);
+        }
+        Err(refuse!("game-never-starts", module = module.name()).into())
+    }
+
+    pub(super) fn dice_position(&self) -> DicePosition {
+        DicePosition::of(&self.dice)
+    }
+
+    pub(super) fn observe(&self) -> Result<Option<Observation>, CommandError> {
         self.instance.observe().map_err(|error| CommandError::of_module_error(self.module, error))
     }
 }

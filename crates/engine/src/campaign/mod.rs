@@ -6,7 +6,9 @@ mod history;
 mod journal;
 mod records;
 mod releases;
+mod replay;
 mod saved;
+mod token;
 mod undo;
 mod whole;
 
@@ -19,9 +21,11 @@ use perim_api::{Dice, join};
 use crate::error::CommandError;
 use history::{Done, Exchange, History, Reach};
 use journal::Replayable;
-pub use records::{Challenge, Ending, Record, check_own_section, module_of};
+pub use records::{Challenge, Ending, Record, check_own_section, module_of, seed_of};
 pub use releases::JsonState;
+pub use replay::Replay;
 pub use saved::{CampaignError, Saved, Section, SectionError, open};
+pub use token::Token;
 pub use undo::{Steps, UndoOrRedo};
 
 /// Takes a reply while it is still typed.
@@ -44,6 +48,7 @@ pub struct Campaign {
     /// Decoded from `saved` at the first change.
     history: Option<History>,
     challenge: Option<Challenge>,
+    ended_game: Option<Box<dyn Instance>>,
     pub is_unsaved: bool,
 }
 
@@ -55,6 +60,7 @@ impl Campaign {
             decoded: BTreeMap::new(),
             rewound: BTreeMap::new(),
             history: None,
+            ended_game: None,
             is_unsaved: false,
         })
     }
@@ -64,6 +70,15 @@ impl Campaign {
         module: &'static dyn Module,
     ) -> Result<&dyn Instance, CampaignError> {
         Ok(&*self.decoded(module)?.instance)
+    }
+
+    pub fn copy_of(
+        &mut self,
+        module: &'static dyn Module,
+    ) -> Result<Box<dyn Instance>, CampaignError> {
+        self.catch_up()?;
+        self.encode(module.name())?;
+        Ok(open(module, self.saved.sections.get(module.name()))?)
     }
 
     /// Runs a module's command, and records it for `undo` if it changed anything. The record is

@@ -2,7 +2,7 @@
 //! release that knows nothing of them carries them along.
 
 use perim_api::host::{DicePosition, JsonError};
-use perim_api::{Invalid, fold};
+use perim_api::{Invalid, Message, fold, msg};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Number;
@@ -39,6 +39,12 @@ pub enum Ending {
     Won,
     Lost,
     GaveUp,
+}
+
+/// FNV-1a of a code, whatever its case and accents, cut to what JavaScript holds exactly.
+pub fn seed_of(code: &str) -> u64 {
+    let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    fold(code).bytes().fold(0xcbf2_9ce4_8422_2325, mix) & ((1 << 53) - 1)
 }
 
 pub fn is_own_section(name: &str) -> bool {
@@ -82,12 +88,6 @@ impl Challenge {
         }
     }
 
-    /// FNV-1a of the code, whatever its case and accents, cut to what JavaScript holds exactly.
-    pub fn seed(&self) -> u64 {
-        let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        fold(&self.code).bytes().fold(0xcbf2_9ce4_8422_2325, mix) & ((1 << 53) - 1)
-    }
-
     pub(super) fn aside(&self) -> String {
         format!("{ASIDE}{}", self.game)
     }
@@ -105,7 +105,29 @@ impl Challenge {
     }
 }
 
+impl Ending {
+    pub fn label(self) -> Message {
+        msg!(match self {
+            Self::Won => "standing-won",
+            Self::Lost => "standing-lost",
+            Self::GaveUp => "standing-gave-up",
+        })
+    }
+}
+
 impl Record {
+    /// The best of those with this game and code that were played to the end.
+    pub fn best<'a>(records: &'a [Self], game: &str, code: &str) -> Option<&'a Self> {
+        // Where steps cost points, leaving at once would outscore any win.
+        let rank = |it: &Self| (it.ending == Ending::Won, it.score.as_f64().unwrap_or_default());
+        let rivals = records.iter().filter(|Self { challenge, ending, .. }| {
+            challenge.game == game
+                && fold(&challenge.code) == fold(code)
+                && *ending != Ending::GaveUp
+        });
+        rivals.reduce(|best, next| if rank(next) > rank(best) { next } else { best })
+    }
+
     /// Oldest first.
     pub fn all(saved: &Saved) -> Result<Vec<Self>, SectionError> {
         Ok(read(saved, RECORDS)?.unwrap_or_default())

@@ -133,7 +133,7 @@ impl Campaign {
                 (exchange.label.clone(), Undone::Exchange(exchange))
             }
             Some(Done::Command(module)) => {
-                let (dice, line) = self.rewind(find(&module).ok_or_else(stale)?)?;
+                let (dice, line) = self.undo_command(find(&module).ok_or_else(stale)?)?;
                 (format!("{module} {line}"), Undone::Command { module: module.into(), dice, line })
             }
             Some(Done::ChallengeMove { .. }) | None => return Err(stale()),
@@ -164,6 +164,24 @@ impl Campaign {
         }
     }
 
+    /// Rewinds a module, and keeps any records that it has.
+    fn undo_command(
+        &mut self,
+        module: &'static dyn Module,
+    ) -> Result<(DicePosition, String), CampaignError> {
+        if module.blank().attempts().is_none() {
+            return self.rewind(module);
+        }
+        let undone = self.copy_of(module)?;
+        let command = self.rewind(module)?;
+        let restored = self.decoded(module)?;
+        restored.instance.keep_records(&*undone);
+        restored.is_ahead = true;
+        // No replay leads to this state, so later commands must start from a copy of it.
+        self.history().close_checkpoint(module.name());
+        Ok(command)
+    }
+
     /// Takes the last command off a module's journal, and returns it with the dice before it.
     fn rewind(
         &mut self,
@@ -192,12 +210,20 @@ impl Campaign {
     fn verify(&mut self, module: &dyn Module) -> Result<Section, CampaignError> {
         let name = module.name();
         self.encode(name)?;
-        let present = self.saved.sections.get(name).cloned().ok_or_else(stale)?;
+        let mut present = self.saved.sections.get(name).cloned().ok_or_else(stale)?;
         let checkpoint = self.last_checkpoint(name)?;
         let (dice, last) = checkpoint.commands().next_back().ok_or_else(stale)?;
         let mut instance = replayed(module, checkpoint, checkpoint.len() - 1)?;
         let earlier = Section::of(module, &*instance, dice)?;
         replay(&mut *instance, name, dice, last)?;
+        if instance.attempts().is_some() {
+            // An undo may have kept records since, so both states are given the same.
+            let (records, mut same) =
+                (open(module, Some(&present))?, open(module, Some(&present))?);
+            instance.keep_records(&*records);
+            same.keep_records(&*records);
+            present = Section::of(module, &*same, present.dice)?;
+        }
         if Section::of(module, &*instance, present.dice)? == present {
             Ok(earlier)
         } else {

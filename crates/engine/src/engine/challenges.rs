@@ -1,31 +1,32 @@
 //! `challenge`: the same game for everyone who knows its code.
 
 use jiff::Timestamp;
-use perim_api::host::Showable;
-use perim_api::{Arg, Cell, Message, Name, Tone, command, fold, msg, refuse};
+use perim_api::host::{Instance, Showable};
+use perim_api::{Arg, Cell, Name, Tone, msg, refuse};
 use serde_json::{Value, json};
 
 use super::Engine;
 use super::commands::ChallengeCommand;
-use crate::campaign::{Challenge, Ending, Record};
+use crate::campaign::{Challenge, Ending, Record, seed_of};
 use crate::error::Result;
-use crate::reply::{Body, Notation, Reply};
+use crate::host::System;
+use crate::reply::{Body, NextScreen, Notation, Reply};
 
 const MAX_CODE_CHARS: usize = 40;
 
-fn ending(record: &Record) -> Message {
-    msg!(match record.ending {
-        Ending::Won => "standing-won",
-        Ending::Lost => "standing-lost",
-        Ending::GaveUp => "standing-gave-up",
-    })
+pub(super) fn check_code(code: &str) -> Result<()> {
+    if code.contains(char::is_whitespace) || code.chars().count() > MAX_CODE_CHARS {
+        let refusal = refuse!("bad-code", code = Arg::excerpt(code), limit = MAX_CODE_CHARS);
+        return Err(refusal.not_understood().into());
+    }
+    Ok(())
 }
 
 fn began(challenge: &Challenge) -> Timestamp {
     challenge.date.parse().unwrap_or_default()
 }
 
-fn data(number: usize, record: &Record) -> Value {
+pub(super) fn data(number: usize, record: &Record) -> Value {
     let Record { challenge, ending, score } = record;
     json!({
         "number": number,
@@ -44,84 +45,111 @@ impl Engine {
             ChallengeCommand::Start { game, code } => {
                 self.start_challenge(game, code.as_ref(), line)
             }
-            ChallengeCommand::Quit => {
-                let record = self.session.with(|campaign| {
-                    let module = campaign.challenge().and_then(|it| self.modules.get(&it.game));
-                    campaign.quit_challenge(module)
-                })?;
-                Ok(Reply::from(self.challenge_result(&record, self.notation)?).changed(true))
-            }
+            ChallengeCommand::Quit => self.quit_challenge(self.notation),
             ChallengeCommand::Records => self.list_records(),
             &ChallengeCommand::Replay { number } => {
-                let records = self.records()?;
-                let unknown = refuse!("no-record", number, count = records.len());
-                let challenge = &records.get(number - 1).ok_or(unknown)?.challenge;
+                let challenge = self.record(number)?.challenge;
                 let moves =
                     challenge.commands.iter().map(|line| format!("{} {line}", challenge.game));
-                let commands: Vec<_> =
-                    [format!("seed {}", challenge.seed())].into_iter().chain(moves).collect();
+                let commands: Vec<_> = [format!("seed {}", seed_of(&challenge.code))]
+                    .into_iter()
+                    .chain(moves)
+                    .collect();
                 Ok(self.reply(json!({ "commands": commands }), |view| {
                     for command in &commands {
                         view.say(command);
                     }
                 }))
             }
+            &ChallengeCommand::Share { number } => self.share(number),
+            ChallengeCommand::Watch { token } => self.watch(&token.concat()),
         }
+    }
+
+    pub fn is_challenged(&mut self, module: &str) -> Result<bool> {
+        self.session.with(|campaign| Ok(campaign.is_challenged(module)))
+    }
+
+    pub fn challenge_under_way(&mut self) -> Result<Option<&Challenge>> {
+        self.session.with(|campaign| Ok(campaign.challenge()))
+    }
+
+    /// The game of the challenge that has just ended, as it was left.
+    pub fn take_ended_game(&mut self) -> Result<Option<Box<dyn Instance>>> {
+        self.session.with(|campaign| Ok(campaign.take_ended_game()))
+    }
+
+    /// The code of today's challenges.
+    pub fn today(&self) -> String {
+        let System { now, time_zone, .. } = self.host.system;
+        now().to_zoned_datetime(time_zone()).date().to_string()
+    }
+
+    /// Oldest first.
+    pub fn records(&mut self) -> Result<Vec<Record>> {
+        self.session.with(|campaign| campaign.records())
+    }
+
+    pub fn quit_challenge(&mut self, notation: Notation) -> Result<Reply> {
+        let record = self.session.with(|campaign| {
+            let module = campaign.challenge().and_then(|it| self.modules.get(&it.game));
+            campaign.quit_challenge(module)
+        })?;
+        Ok(Reply::from(self.challenge_result(&record, notation)?).changed(true))
+    }
+
+    /// Counting from 1.
+    pub(super) fn record(&mut self, number: usize) -> Result<Record> {
+        let records = self.records()?;
+        let unknown = refuse!("no-record", number, count = records.len());
+        Ok(records.into_iter().nth(number.wrapping_sub(1)).ok_or(unknown)?)
     }
 
     /// What follows the last move.
     pub(super) fn challenge_result(&mut self, record: &Record, notation: Notation) -> Result<Body> {
         let records = self.records()?;
         let (Challenge { game, code, .. }, number) = (&record.challenge, records.len());
-        let is_same = |other: &&Record| {
-            other.challenge.game == *game && fold(&other.challenge.code) == fold(code)
-        };
-        let earlier = records[..number.saturating_sub(1)].iter().filter(is_same);
-        // Where steps cost points, leaving at once would outscore any win.
-        let rank = |it: &Record| (it.ending == Ending::Won, it.score.as_f64().unwrap_or_default());
-        let finished = earlier.filter(|other| other.ending != Ending::GaveUp);
-        let best = finished.reduce(|best, next| if rank(next) > rank(best) { next } else { best });
+        let best = Record::best(&records[..number.saturating_sub(1)], game, code);
         Ok(Body::new(&self.host, notation, data(number, record), |view| {
-            let (status, score) = (ending(record), Arg::decimal(&record.score));
+            let (status, score) = (record.ending.label(), Arg::decimal(&record.score));
             view.line(Tone::Title, msg!("challenge-over", game, code, status, score));
             if let Some(best) = best {
                 view.say(msg!(
                     "challenge-best",
-                    status = ending(best),
+                    status = best.ending.label(),
                     score = Arg::decimal(&best.score)
                 ));
             }
             view.say(msg!("challenge-given-back", game));
-            view.say(msg!("challenge-share", command = command!["challenge", "start", game, code]));
-            view.next([format!("challenge replay {number}"), "challenge records".to_owned()]);
+            view.say(msg!("challenge-share", command = format!("challenge share {number}")));
+            view.next([format!("challenge watch {number}"), "challenge records".to_owned()]);
         }))
     }
 
-    fn start_challenge(&mut self, game: &str, code: Option<&Name>, line: &str) -> Result<Reply> {
+    pub fn start_challenge(
+        &mut self,
+        game: &str,
+        code: Option<&Name>,
+        line: &str,
+    ) -> Result<Reply> {
         let module = self.module(Some(game))?;
         if !module.is_game() {
             return Err(self.not_a_game(module));
         }
         let game = module.name();
         let now = (self.host.system.now)();
-        let today = || now.to_zoned_datetime((self.host.system.time_zone)()).date().to_string();
-        let code = code.map_or_else(today, |code| code.to_string());
-        if code.contains(char::is_whitespace) || code.chars().count() > MAX_CODE_CHARS {
-            return Err(refuse!("bad-code", code = Arg::excerpt(&code), limit = MAX_CODE_CHARS)
-                .not_understood()
-                .into());
-        }
+        let code = code.map_or_else(|| self.today(), |code| code.to_string());
+        check_code(&code)?;
         let challenge = Challenge {
             game: game.into(),
             code: code.clone(),
             date: now.to_string(),
             commands: Vec::new(),
         };
-        let notation = self.notation;
-        let catalog = module.catalog(self.lang());
+        let (notation, lang) = (self.notation, self.lang());
         let mut opening = None;
         let mut show =
-            |reply: &dyn Showable| opening = Some(Body::of(reply, notation, catalog, game));
+            |reply: &dyn Showable| opening = Some(Body::of(reply, notation, module, lang, true));
         self.session
             .with(|campaign| campaign.start_challenge(module, challenge, line, &mut show))?;
         let reply = self.reply(json!({ "game": game, "code": code }), |view| {
@@ -133,7 +161,8 @@ impl Engine {
             let way_in = if module.player().is_some() { "play" } else { "choices" };
             view.next([format!("{way_in} {game}"), "challenge quit".to_owned()]);
         });
-        Ok(reply.changed(true))
+        let next_screen = module.player().map(|_| NextScreen::Game(module));
+        Ok(Reply { next_screen, ..reply.changed(true) })
     }
 
     fn list_records(&mut self) -> Result<Reply> {
@@ -154,7 +183,7 @@ impl Engine {
                     Cell::right(number),
                     game.into(),
                     code.into(),
-                    ending(record).into(),
+                    record.ending.label().into(),
                     score,
                     date.into(),
                 ]
@@ -164,9 +193,5 @@ impl Engine {
                 (1..).zip(&records).map(row),
             );
         }))
-    }
-
-    fn records(&mut self) -> Result<Vec<Record>> {
-        self.session.with(|campaign| campaign.records())
     }
 }

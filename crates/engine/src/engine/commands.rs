@@ -153,6 +153,15 @@ pub enum ChallengeCommand {
         #[arg(value_name = "N", value_parser = parse_count)]
         number: usize,
     },
+    Share {
+        #[arg(value_name = "N", value_parser = parse_count)]
+        number: Option<usize>,
+    },
+    Watch {
+        // Several words, since a chat may have wrapped it.
+        #[arg(value_name = "TOKEN", required = true)]
+        token: Vec<String>,
+    },
 }
 
 #[derive(clap::Subcommand)]

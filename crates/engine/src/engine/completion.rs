@@ -10,7 +10,7 @@ use super::Engine;
 use super::commands::{
     ClassicName, GameName, ModuleName, PlayableName, SettingName, SettingValue, SnapshotName,
 };
-use super::routing::Route;
+use super::routing::{PORTUGUESE_WORDS, Route};
 use crate::config;
 
 /// A command in a grammar, and the words typed after it.
@@ -51,7 +51,9 @@ impl Engine {
             _ if before.is_empty() => {
                 let own = self.current().map(|module| module.grammar().root().words());
                 let words = own.into_iter().flatten().chain(node.words()).map(str::to_owned);
+                let portuguese = PORTUGUESE_WORDS.iter().filter(|_| self.lang() == Lang::PtBr);
                 return words
+                    .chain(portuguese.map(|(word, _)| (*word).to_owned()))
                     .chain(self.modules.names())
                     .chain(self.config.aliases.keys().cloned())
                     .collect();
@@ -62,8 +64,18 @@ impl Engine {
         words.into_iter().map(str::to_owned).collect()
     }
 
-    /// It never starts a plug-in's program.
+    /// In the reader's language, or in English if that is what is being typed. It never starts a
+    /// plug-in's program.
     pub fn candidates(&mut self, before: &[&str], partial: &str) -> Candidates {
+        match self.candidates_in(self.lang(), before, partial) {
+            found if found.words.is_empty() && self.lang() != Lang::En => {
+                self.candidates_in(Lang::En, before, partial)
+            }
+            found => found,
+        }
+    }
+
+    fn candidates_in(&mut self, lang: Lang, before: &[&str], partial: &str) -> Candidates {
         let Located { module, node, arguments } = self.locate(before);
         let next = node.next_argument(arguments);
         let typed = [&node.path[..], arguments].concat();
@@ -72,12 +84,14 @@ impl Engine {
         match module {
             Some(module) => words.extend(next_words(
                 module.grammar(),
+                module.catalog(lang),
                 self.instance(module).ok(),
                 &typed,
                 wants_flag,
             )),
             None => {
-                words.extend(next_words(self.grammar(), None, &typed, wants_flag));
+                let catalog = self.host.catalog();
+                words.extend(next_words(self.grammar(), catalog, None, &typed, wants_flag));
                 if let Some(argument) = next {
                     words.extend(self.values(argument, arguments));
                 }

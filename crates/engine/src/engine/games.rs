@@ -2,7 +2,7 @@
 
 use perim_api::host::Module;
 use perim_api::play::{Observation, Status};
-use perim_api::{Arg, Tone, View, msg, refuse};
+use perim_api::{Arg, Attempts, Tone, View, msg, refuse};
 use serde::Serialize;
 use serde_json::{Number, Value, json};
 
@@ -17,6 +17,7 @@ struct Observed<'a> {
     score: &'a Number,
     state: &'a Value,
     actions: &'a [String],
+    practice: bool,
 }
 
 fn with_module_name(module: &dyn Module, lines: Vec<String>) -> Vec<String> {
@@ -47,10 +48,9 @@ impl Engine {
 
     pub(super) fn observe(&mut self, name: Option<&str>) -> Result<Reply> {
         let module = self.module(name)?;
-        let seen = self
-            .instance(module)?
-            .observe()
-            .map_err(|it| CommandError::of_module_error(module, it))?;
+        let instance = self.instance(module)?;
+        let practice = instance.attempts().is_some_and(Attempts::is_practice);
+        let seen = instance.observe().map_err(|it| CommandError::of_module_error(module, it))?;
         let Observation { status, score, state, actions, .. } =
             seen.ok_or_else(|| self.not_a_game(module))?;
         let actions = &with_module_name(module, actions);
@@ -60,14 +60,17 @@ impl Engine {
             Some(Status::Won) => "won",
             Some(Status::Lost) => "lost",
         };
-        Ok(self.reply(Observed { status, score: &score, state: &state, actions }, |view| {
-            let status = msg!(format!("standing-{status}"));
-            view.line(Tone::Title, msg!("observed", status, score = Arg::decimal(&score)));
-            for line in json_text::indented(&state.to_string()).lines() {
-                view.line(Tone::Dim, line);
-            }
-            draw_commands(view, actions);
-        }))
+        Ok(self.reply(
+            Observed { status, score: &score, state: &state, actions, practice },
+            |view| {
+                let status = msg!(format!("standing-{status}"));
+                view.line(Tone::Title, msg!("observed", status, score = Arg::decimal(&score)));
+                for line in json_text::indented(&state.to_string()).lines() {
+                    view.line(Tone::Dim, line);
+                }
+                draw_commands(view, actions);
+            },
+        ))
     }
 
     pub(super) fn not_a_game(&self, module: &dyn Module) -> CommandError {

@@ -1,7 +1,7 @@
 //! `undo`, `redo`, `log`, `reset` and `seed`.
 
 use perim_api::host::Module;
-use perim_api::{Arg, Cell, Tone, msg};
+use perim_api::{Arg, Attempts, Cell, Tone, msg};
 use serde_json::json;
 
 use super::Engine;
@@ -16,6 +16,11 @@ impl Engine {
     /// Takes back a game's last move, but never the move that began the game.
     pub fn undo_move(&mut self, module: &'static dyn Module) -> Result<String> {
         self.session.with(|campaign| campaign.undo_move(module))
+    }
+
+    /// Whether its game has had a move undone, and so sets no record.
+    pub fn is_practice(&mut self, module: &'static dyn Module) -> bool {
+        self.instance(module).is_ok_and(|it| it.attempts().is_some_and(Attempts::is_practice))
     }
 
     pub(super) fn undo(&mut self, stepping: &Stepping) -> Result<Reply> {
@@ -36,9 +41,17 @@ impl Engine {
         let find = &|name: &str| self.modules.get(name);
         let steps = Steps { direction, count: steps.unwrap_or(1), within: within.as_deref(), find };
         let commands = self.session.with(|campaign| campaign.step(steps))?;
+        let games =
+            commands.iter().filter_map(|command| self.modules.get(command.split(' ').next()?));
+        let mut games = Vec::from_iter(games.filter(|it| it.blank().attempts().is_some()));
+        games.dedup_by_key(|game| game.name());
+        games.retain(|&game| direction == UndoOrRedo::Undo && self.is_practice(game));
         let reply = self.reply(json!({ key: commands.last(), "commands": commands }), |view| {
             for command in &commands {
                 view.say(msg!(key, command = Arg::excerpt(command)));
+            }
+            for game in &games {
+                view.line(Tone::Warning, msg!("now-practice", game = game.name()));
             }
         });
         Ok(reply.changed(direction == UndoOrRedo::Redo))

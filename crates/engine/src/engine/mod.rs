@@ -9,6 +9,7 @@ mod history;
 mod releases;
 mod routing;
 mod settings;
+mod sharing;
 mod snapshots;
 
 use std::cell::OnceCell;
@@ -33,7 +34,7 @@ pub use commands::{ClassicName, HelpGroup, ModuleName, PlayableName};
 pub use completion::{Candidates, Located, takes};
 pub use help::{Glossary, HelpPage};
 use routing::Action;
-pub use routing::{Command, Routed, Work};
+pub use routing::{Command, Routed, Work, in_english};
 
 /// The commands that the engine only lists, completes and hands back.
 pub trait FrontCommands {
@@ -136,8 +137,9 @@ impl Engine {
             checked.map_err(|refusal| CommandError::of_module(module, refusal))?;
         }
         let mut body = None;
+        let is_challenged = !module.is_stateless() && self.is_challenged(module.name())?;
         let mut show = |reply: &dyn Showable| {
-            body = Some(Body::of(reply, notation, module.catalog(lang), module.name()));
+            body = Some(Body::of(reply, notation, module, lang, is_challenged));
         };
         let (effect, record) = match run_without_campaign(module, words, &mut show) {
             Some(result) => (result?, None),
@@ -201,6 +203,10 @@ impl Engine {
     /// A module's state, for its menu and its screen.
     pub fn instance(&mut self, module: &'static dyn Module) -> Result<&dyn Instance> {
         self.session.with(|campaign| campaign.instance(module))
+    }
+
+    pub fn copy_of(&mut self, module: &'static dyn Module) -> Result<Box<dyn Instance>> {
+        self.session.with(|campaign| campaign.copy_of(module))
     }
 
     /// A reply from the host, or from a front end's own command.

@@ -11,10 +11,6 @@ impl Engine {
         self.session.with(|campaign| campaign.json_state(module))
     }
 
-    pub fn is_challenged(&mut self, module: &str) -> Result<bool> {
-        self.session.with(|campaign| Ok(campaign.is_challenged(module)))
-    }
-
     /// Comes before this release is replaced.
     pub fn keep_state(&mut self, module: &str, release: u32) -> Result<()> {
         self.save_now(|campaign| campaign.keep_state(module, release))

@@ -4,7 +4,7 @@ use clap::Subcommand;
 use perim_api::classic::Classic;
 use perim_api::host::{Module, unknown};
 use perim_api::menu::Ask;
-use perim_api::{Arg, Refusal, join, refuse};
+use perim_api::{Arg, Refusal, join, msg, refuse};
 
 use super::Engine;
 use super::commands::{ChallengeCommand, GameName, HostCommand};
@@ -12,6 +12,25 @@ use crate::error::Result;
 
 /// Before a command, it means the command as it is outside any module, the host's own first.
 const TOP_LEVEL: &str = "perim";
+
+/// What a Brazilian types for the host's commonest commands. Any other meaning of a word wins.
+pub(super) const PORTUGUESE_WORDS: [(&str, &str); 9] = [
+    ("ajuda", "help"),
+    ("desafio", "challenge"),
+    ("desfazer", "undo"),
+    ("jogar", "play"),
+    ("jogos", "games"),
+    ("refazer", "redo"),
+    ("sair", "quit"),
+    ("salvar", "save"),
+    ("voltar", "back"),
+];
+
+/// The host's command that a Portuguese word stands for.
+pub fn in_english(word: &str) -> Option<&'static str> {
+    let known = PORTUGUESE_WORDS.iter().find(|(known, _)| known.eq_ignore_ascii_case(word));
+    known.map(|(_, command)| *command)
+}
 
 pub enum Route<'w, 's> {
     /// With the words after the module's name.
@@ -136,8 +155,10 @@ impl Engine {
 
     /// The commands that an alias stands for, with the rest of the words after them.
     pub fn expand_alias(&self, words: &[&str]) -> Option<String> {
-        let (first, rest) = words.split_first().filter(|_| !self.config.aliases.is_empty())?;
-        let commands = self.config.aliases.get(&first.to_lowercase())?;
+        let (first, rest) = words.split_first()?;
+        let aliases = Some(&self.config.aliases).filter(|aliases| !aliases.is_empty());
+        let own = aliases.and_then(|aliases| aliases.get(&first.to_lowercase()));
+        let commands = own.map(String::as_str).or_else(|| in_english(first))?;
         let is_own =
             self.current().is_some_and(|module| module.grammar().root().child(first).is_some());
         (!is_own && !self.is_command(first)).then(|| format!("{commands} {}", join(rest)))
@@ -200,6 +221,9 @@ impl Engine {
             Challenge(ChallengeCommand::Start { game, .. }) => of(Some(game)),
             // Only the save knows whose challenge it is.
             Challenge(ChallengeCommand::Quit) => Work::Slow,
+            Challenge(ChallengeCommand::Share { .. } | ChallengeCommand::Watch { .. }) => {
+                Work::Slow
+            }
             Challenge(ChallengeCommand::Records | ChallengeCommand::Replay { .. }) => Work::Quick,
             Help { .. } | Modules | Use { .. } | Back | Status | Quit => Work::Quick,
             Seed { .. } | Undo(_) | Redo(_) | Log { .. } | Reset { .. } => Work::Quick,
@@ -209,6 +233,16 @@ impl Engine {
     }
 
     pub(super) fn unknown_command(&self, word: &str) -> Refusal {
+        let owners = self.modules().into_iter().filter_map(|it| it.grammar().root().child(word));
+        let owners = Vec::from_iter(owners.map(|node| node.name()));
+        let advice = match &owners[..] {
+            [] => None,
+            [only] => Some(msg!("did-you-mean", word = only)),
+            several => Some(msg!("needs-module", commands = Arg::list(several.iter().take(4)))),
+        };
+        if let Some(advice) = advice {
+            return refuse!("unknown-command", word, advice).not_understood();
+        }
         let root = self.grammar().root();
         let own = root.words().into_iter().map(str::to_owned);
         let known =

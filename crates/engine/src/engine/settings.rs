@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::Engine;
 use super::commands::ConfigCommand;
-use crate::config::{self, Config, name_of};
+use crate::config::{self, Animation, Config, name_of};
 use crate::error::{CommandError, Result};
 use crate::keys;
 use crate::reply::Reply;
@@ -77,7 +77,7 @@ impl Engine {
 
     fn show_config(&self) -> Result<Reply> {
         let path = self.config_store.location()?;
-        let Config { lang, color, edit_mode, pager, aliases, keys } = &self.config;
+        let Config { lang, color, animation, edit_mode, pager, aliases, keys } = &self.config;
         let keys: BTreeMap<_, _> = keys
             .iter()
             .map(|(pressed, meant)| (keys::name(*pressed), keys::name(*meant)))
@@ -85,8 +85,9 @@ impl Engine {
         let (lang, color, edit_mode) = (lang.map(Lang::tag), name_of(color), name_of(edit_mode));
         let data = json!({
             "path": path, "lang": lang, "color": color, "edit_mode": edit_mode, "pager": pager,
-            "aliases": aliases, "keys": keys,
+            "animation": *animation == Animation::On, "aliases": aliases, "keys": keys,
         });
+        let animation = name_of(animation);
         Ok(self.reply(data, |view| {
             let or_system = |value: Option<&str>| {
                 value.map_or(Cell::toned(Tone::Dim, msg!("config-system")), Cell::from)
@@ -94,6 +95,7 @@ impl Engine {
             let plain = [
                 ("lang", lang),
                 ("color", Some(&*color)),
+                ("animation", Some(&*animation)),
                 ("edit_mode", Some(&*edit_mode)),
                 ("pager", pager.as_deref()),
             ];

@@ -3,10 +3,10 @@
 
 mod lists;
 
-use perim_api::host::{Medium, Module, borrowed, split, split_owned};
+use perim_api::host::{Instance, Medium, Module, borrowed, split, split_owned};
 use perim_api::menu::{Action, Ask, Entry, Menu};
 use perim_api::{Tone, fold, join, msg, refuse};
-use perim_engine::{Exit, Result};
+use perim_engine::{Exit, Result, in_english};
 
 use crate::questionnaire::Questionnaire;
 use crate::shell::{Executed, Shell};
@@ -217,19 +217,20 @@ impl Dialogue {
         let words = split_owned(text);
         let words = borrowed(&words);
         let first = fold(words.first().unwrap_or(&""));
+        let host_word = in_english(&first).unwrap_or(&first);
         if let Some(entry) = menu.entries.iter().find(|entry| fold(text).chars().eq(entry.key)) {
             return self.follow(shell, module, entry);
         } else if first == module.name() {
             return self.perform(shell, module, &words[1..]);
         } else if module.grammar().root().child(&first).is_some() {
             return self.perform(shell, module, &words);
-        } else if HOST_WORDS.contains(&first.as_str()) {
-            shell.execute(&[&["perim"], &words[..]].concat(), None);
+        } else if HOST_WORDS.contains(&host_word) {
+            shell.execute(&[&["perim", host_word], &words[1..]].concat(), None);
             self.exit = shell.commit_and_print();
             if self.exit != Exit::Done {
                 return Ok(Page::Over);
             }
-        } else if ["help", "ajuda", "?"].contains(&first.as_str()) {
+        } else if ["help", "?"].contains(&host_word) {
             shell.execute(&["perim", "help", module.name()], None);
         } else if let Some((command, _)) = &menu.typing
             && (menu.is_loop() || first.parse::<i64>().is_err())
@@ -289,8 +290,12 @@ fn close(shell: &mut Shell, module: &'static dyn Module, menu: &Menu) {
 
 fn show_menu(shell: &mut Shell, module: &'static dyn Module) -> Result<Page> {
     let catalog = module.catalog(shell.printer.lang());
+    let is_challenged = shell.engine.is_challenged(module.name())?;
     let instance = shell.engine.instance(module)?;
-    let menu = instance.menu(catalog);
+    let mut menu = instance.menu(catalog);
+    if is_challenged {
+        keep_fair(&mut menu.entries, instance);
+    }
     if !menu.is_loop() {
         let note = instance.progress().unwrap_or_else(|| module.grammar().root().summary());
         let heading = format!("{} · {}", module.name(), catalog.text(&note));
@@ -300,6 +305,16 @@ fn show_menu(shell: &mut Shell, module: &'static dyn Module) -> Result<Page> {
         shell.printer.page(|view| _ = view.line(Tone::Dim, catalog.text(note)));
     }
     Ok(Page::Menu(module, menu))
+}
+
+fn keep_fair(entries: &mut Vec<Entry>, game: &dyn Instance) {
+    entries.retain_mut(|entry| match &mut entry.action {
+        Action::Run { command, .. } => game.is_fair(&borrowed(&split(command))),
+        Action::Submenu(entries) => {
+            keep_fair(entries, game);
+            !entries.is_empty()
+        }
+    });
 }
 
 fn show_submenu(

@@ -3,16 +3,13 @@
 use perim_api::menu::Blank;
 use perim_api::msg;
 use perim_api::play::Key;
-use ratatui::Frame;
-use ratatui::layout::Constraint;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
-use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph, Wrap};
 
+use super::painter::Painter;
 use crate::printer::Printer;
 use crate::questionnaire::Questionnaire;
 
-const COLUMNS: u16 = 64;
 const MAX_TYPED_BYTES: usize = 1_000;
 
 pub struct FormBox {
@@ -22,7 +19,7 @@ pub struct FormBox {
     refusal: Option<(String, String)>,
 }
 
-pub enum Progress {
+pub enum FormStep {
     GoesOn,
     Cancelled,
     Done,
@@ -33,15 +30,12 @@ impl FormBox {
         Self { questions, typed: String::new(), refusal: None }
     }
 
-    pub fn erase(&mut self) {
-        self.typed.pop();
-    }
-
-    pub fn press(&mut self, key: Key, printer: &Printer) -> Progress {
+    pub fn press(&mut self, key: Key, printer: &Printer) -> FormStep {
         match key {
-            Key::Escape => return Progress::Cancelled,
+            Key::Backspace => _ = self.typed.pop(),
+            Key::Escape => return FormStep::Cancelled,
             Key::Enter if self.questions.is_cancelled_by(self.typed.trim()) => {
-                return Progress::Cancelled;
+                return FormStep::Cancelled;
             }
             Key::Enter => {
                 let answered = self.questions.answer(std::mem::take(&mut self.typed).trim());
@@ -52,10 +46,10 @@ impl FormBox {
             }
             _ => {}
         }
-        if self.questions.prompt().is_some() { Progress::GoesOn } else { Progress::Done }
+        if self.questions.prompt().is_some() { FormStep::GoesOn } else { FormStep::Done }
     }
 
-    pub fn draw(&self, frame: &mut Frame, printer: &Printer) {
+    pub fn draw(&self, painter: &mut Painter) {
         let mut lines = vec![Line::from(self.questions.prompt().unwrap_or_default()).bold()];
         lines.extend(
             (1..)
@@ -72,19 +66,12 @@ impl FormBox {
                 .iter()
                 .flat_map(|(cause, hint)| [cause.as_str().into(), Line::from(hint.as_str()).dim()]),
         );
-        draw_box(frame, lines, &printer.translate(&msg!("play-form-keys")));
+        let area = painter.dialog("", lines, msg!("play-form-keys"));
+        let options = area.rows().skip(1).zip(1..=self.questions.labels().len());
+        for (row, number) in options.filter(|_| !self.questions.takes_many()) {
+            let erasing = self.typed.chars().map(|_| Key::Backspace);
+            let typing = Vec::from_iter(number.to_string().chars().map(Key::Char));
+            painter.clickable.push((row, erasing.chain(typing).chain([Key::Enter]).collect()));
+        }
     }
-}
-
-pub fn draw_box(frame: &mut Frame, lines: Vec<Line>, keys: &str) {
-    let block = Block::bordered().border_type(BorderType::Double).padding(Padding::horizontal(1));
-    let text = Paragraph::new(lines).wrap(Wrap { trim: false });
-    let columns = COLUMNS.min(frame.area().width);
-    let rows = text.line_count(columns.saturating_sub(4)).min(100) as u16 + 2;
-    let area = frame.area().centered(Constraint::Length(columns), Constraint::Length(rows));
-    frame.render_widget(Clear, area);
-    frame.render_widget(
-        text.block(block.title_bottom(Line::from(format!(" {keys} ")).centered())),
-        area,
-    );
 }

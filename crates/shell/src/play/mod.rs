@@ -1,252 +1,196 @@
-//! Full-screen play for every module that has a game, as a state machine: a key or some time in, a
-//! frame out. Keys become ordinary commands, and each is saved before it is drawn.
+//! Full-screen play as a state machine: a key, a click or some time in, a frame out. Keys become
+//! ordinary commands, and each is saved before it is drawn.
 
+mod display;
+mod finish;
 mod form;
+mod game;
+mod key_bar;
 mod layout;
+mod log;
+mod modes;
+mod next;
+mod painter;
+mod picker;
+mod replay;
 
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::Duration;
 
-use perim_api::host::{Medium, Module, Player, Text, borrowed, split};
-use perim_api::play::{Key, Screen};
-use perim_api::{Arg, Tone, msg, refuse};
-use perim_engine::{Body, CommandError, Exit, Notation, Reply, Result, Work};
+use perim_api::play::Key;
+use perim_api::{Arg, refuse};
+use perim_engine::{NextScreen, Reply, Result};
 use ratatui::Frame;
-use ratatui::text::Line;
+use ratatui::layout::{Position, Rect};
 
-use crate::questionnaire::Questionnaire;
 use crate::shell::Shell;
-use form::{FormBox, Progress, draw_box};
-use layout::{Log, Scene};
-
-/// How soon another process's changes show.
-const REFRESH: Duration = Duration::from_millis(500);
-/// Of the text that ends a challenge.
-const RESULT_LINES: usize = 12;
+use finish::Finish;
+use game::GameScreen;
+use next::Next;
+use painter::Painter;
+use picker::Picker;
+use replay::ReplayScreen;
 
 #[derive(Clone, Copy)]
-pub enum KeyPress {
+pub enum Input {
     /// A letter may be in either case.
     Key(Key),
-    Backspace,
+    /// Counted from 0.
+    Click { column: u16, row: u16 },
 }
 
-/// One game, from opening it to leaving.
+/// From taking the screen to giving it back.
 pub struct Play {
-    module: &'static dyn Module,
-    player: Box<dyn Player>,
-    log: Log,
-    overlay: Overlay,
-    /// The time between ticks, if the last frame showed a game in real time.
-    pace: Option<Duration>,
-    ticked_at: Duration,
+    page: Page,
+    /// What `q` goes back to, if play began there.
+    picker: Option<Picker>,
+    /// Of the last frame: where a click presses keys, the topmost last.
+    clickable: Vec<(Rect, Vec<Key>)>,
+    /// When the last frame goes out of date, by the uptime.
+    redraw_at: Option<Duration>,
+    /// Of challenges, to stay once the screen has gone.
+    results: Vec<Reply>,
 }
 
-/// What stands in front of the game, and takes its keys.
-enum Overlay {
-    Nothing,
-    Keys,
-    Form(Box<FormBox>),
-    /// The player's own game is back, so no further key may reach it.
-    ChallengeOver(Box<Reply>),
+enum Page {
+    Picker(Picker),
+    Game(Box<GameScreen>),
+    Finish(Box<Finish>),
+    Replay(Box<ReplayScreen>),
 }
 
 impl Play {
+    /// Without a game, it is that of the module in use, or else the list of games.
     pub(crate) fn open(shell: &mut Shell, name: Option<&str>) -> Result<Self> {
-        let module = shell.engine.module(name)?;
-        let player = module.player().ok_or_else(|| {
+        let named = name.map(|name| shell.engine.module(Some(name))).transpose()?;
+        let module = named.or(shell.engine.current().filter(|it| it.player().is_some()));
+        if let Some(module) = module.filter(|module| module.player().is_none()) {
             let games = shell.engine.names_of_modules(|module| module.player().is_some());
-            refuse!("no-game", module = module.name(), options = Arg::list(games))
-        })?;
-        if shell.printer.json {
+            let options = Arg::list(games);
+            return Err(refuse!("no-game", module = module.name(), options).into());
+        } else if shell.printer.json {
             return Err(refuse!("not-with-json", command = "play").not_understood().into());
         } else if !shell.is_interactive() {
-            return Err(refuse!("needs-terminal", module = module.name()).into());
+            let module = module.map_or("games", |module| module.name());
+            return Err(refuse!("needs-terminal", module).into());
         }
-        let mut play = Self {
-            module,
-            player,
-            log: Log::default(),
-            overlay: Overlay::Nothing,
-            pace: None,
-            ticked_at: Duration::ZERO,
-        };
-        let opening = play.player.open(shell.engine.instance(module)?);
-        play.ask_then_perform(shell, opening)?;
-        play.ticked_at = shell.uptime();
-        Ok(play)
+        match module {
+            Some(module) => Self::of(shell, NextScreen::Game(module)),
+            None => Self::of_picker(shell),
+        }
+    }
+
+    pub(crate) fn of_picker(shell: &mut Shell) -> Result<Self> {
+        Ok(Self::showing(Page::Picker(Picker::open(shell)?)))
+    }
+
+    pub(crate) fn of(shell: &mut Shell, screen: NextScreen) -> Result<Self> {
+        Ok(Self::showing(match screen {
+            NextScreen::Game(module) => Page::Game(GameScreen::open(shell, module, None)?.into()),
+            NextScreen::Replay(replay) => Page::Replay(ReplayScreen::open(shell, *replay)?.into()),
+        }))
+    }
+
+    fn showing(page: Page) -> Self {
+        Self { page, picker: None, clickable: Vec::new(), redraw_at: None, results: Vec::new() }
     }
 
     pub fn draw(&mut self, shell: &mut Shell, frame: &mut Frame) -> Result<()> {
+        let (now, remapped) = (shell.uptime(), shell.engine.config().keys.clone());
         let Shell { engine, printer, .. } = shell;
-        let (columns, rows) = (frame.area().width.into(), frame.area().height.into());
-        let mut screen = Screen::new(self.module.catalog(engine.lang()), columns, rows);
-        let drawn = self.player.draw(engine.instance(self.module)?, &mut screen);
-        drawn.map_err(|error| CommandError::of_module_error(self.module, error))?;
-        let mut scene = Scene {
-            printer,
-            game: screen.finish(),
-            log: &mut self.log,
-            lists_keys: matches!(self.overlay, Overlay::Keys),
-            remapped: &engine.config().keys,
-        };
-        self.pace = None;
-        match &self.overlay {
-            Overlay::Nothing | Overlay::Keys => {
-                if scene.draw(frame) {
-                    self.pace = self.player.pace(engine.instance(self.module)?);
-                }
-            }
-            Overlay::Form(form) => {
-                scene.draw(frame);
-                form.draw(frame, printer);
-            }
-            Overlay::ChallengeOver(reply) => {
-                let texts = [&reply.body].into_iter().chain(&reply.challenge).filter_map(text_of);
-                let lines = texts.flat_map(|text| text.plain().lines().chain([""]));
-                let mut lines: Vec<_> = lines.map(Line::from).collect();
-                lines.drain(..lines.len().saturating_sub(RESULT_LINES));
-                draw_box(frame, lines, &printer.translate(&msg!("play-go-on")));
+        let mut painter = Painter::new(frame, printer, &remapped, now);
+        if painter.fits() {
+            match &mut self.page {
+                Page::Picker(picker) => picker.draw(&mut painter),
+                Page::Game(game) => game.draw(engine, &mut painter)?,
+                Page::Finish(finish) => finish.draw(&mut painter)?,
+                Page::Replay(replay) => replay.draw(&mut painter)?,
             }
         }
+        (self.clickable, self.redraw_at) = (painter.clickable, painter.redraw_at);
         Ok(())
     }
 
-    /// How long to wait for a key, before an [`Self::update`] without one.
-    pub fn patience(&self, shell: &Shell) -> Duration {
-        let next_tick = self.pace.map_or(Duration::MAX, |pace| self.ticked_at.saturating_add(pace));
-        next_tick.saturating_sub(shell.uptime()).min(REFRESH)
+    /// How long to wait for input, before an [`Self::update`] without any. `None` while nothing
+    /// on the screen moves.
+    pub fn patience(&self, shell: &Shell) -> Option<Duration> {
+        Some(self.redraw_at?.saturating_sub(shell.uptime()))
     }
 
     /// Breaks when the player leaves.
-    pub fn update(&mut self, shell: &mut Shell, key: Option<KeyPress>) -> Result<ControlFlow<()>> {
-        // Nothing is unsaved; this only lets in what others have done meanwhile.
-        _ = shell.engine.commit()?;
-        if let Some(key) = key
-            && self.press(shell, key)?.is_break()
+    pub fn update(&mut self, shell: &mut Shell, input: Option<Input>) -> Result<ControlFlow<()>> {
+        let mut keys = self.keys_of(shell, input);
+        if let Page::Game(game) = &mut self.page
+            && game.is_overtaken(shell)?
         {
-            return Ok(Break(()));
+            // They were meant for a game that is no longer there.
+            keys.retain(|&key| key == Key::Char('q') && !game.is_typing());
         }
-        let now = shell.uptime();
-        match self.pace.filter(|_| matches!(self.overlay, Overlay::Nothing)) {
-            Some(pace) if now.saturating_sub(self.ticked_at) < pace => {}
-            Some(_) => {
-                self.ticked_at = now;
-                if let Some(line) = self.player.tick(shell.engine.instance(self.module)?) {
-                    let (module, words) = (self.module, split(&line));
-                    let ticked = shell.commit_one(Work::of(module), |engine| {
-                        engine.run_tick(module, &borrowed(&words), Notation::Text(Medium::Log))
-                    });
-                    self.show(shell, ticked)?;
-                }
+        for key in keys {
+            let next = match &mut self.page {
+                Page::Picker(picker) => picker.press(shell, key)?,
+                Page::Game(game) => game.press(shell, key)?,
+                Page::Finish(finish) => finish.press(shell, key)?,
+                Page::Replay(replay) => replay.press(shell, key)?,
+            };
+            if !matches!(next, Next::Stay) {
+                return self.follow(shell, next);
             }
-            None => self.ticked_at = now,
         }
-        Ok(Continue(()))
+        let next = match &mut self.page {
+            Page::Game(game) => game.pass_time(shell)?,
+            Page::Replay(replay) => replay.pass_time(shell).map(|()| Next::Stay)?,
+            Page::Picker(_) | Page::Finish(_) => Next::Stay,
+        };
+        self.follow(shell, next)
     }
 
-    /// The result of a challenge is printed, to stay once the screen has gone.
-    pub fn close(self, shell: &mut Shell) {
-        if let Overlay::ChallengeOver(reply) = &self.overlay {
-            shell.printer.show("", reply);
+    pub fn close(mut self, shell: &mut Shell) {
+        if let Page::Finish(finish) = self.page {
+            self.results.push(finish.reply);
+        }
+        for result in &self.results {
+            shell.printer.show("", result);
         }
     }
 
-    fn press(&mut self, shell: &mut Shell, key: KeyPress) -> Result<ControlFlow<()>> {
-        match (key, &mut self.overlay) {
-            (KeyPress::Backspace, Overlay::Form(form)) => form.erase(),
-            (KeyPress::Backspace, _) => {}
-            (KeyPress::Key(key), Overlay::Form(form)) => match form.press(key, &shell.printer) {
-                Progress::GoesOn => {}
-                Progress::Cancelled => self.overlay = Overlay::Nothing,
-                Progress::Done => {
-                    if let Overlay::Form(form) =
-                        std::mem::replace(&mut self.overlay, Overlay::Nothing)
-                    {
-                        self.perform(shell, &borrowed(&form.questions.into_words()))?;
-                    }
-                }
-            },
-            (KeyPress::Key(Key::Char(letter)), _) => {
-                return self.press_in_game(shell, Key::Char(letter.to_ascii_lowercase()));
+    /// As the config means them, except while text is being typed.
+    fn keys_of(&self, shell: &Shell, input: Option<Input>) -> Vec<Key> {
+        match (input, &self.page) {
+            (Some(Input::Click { column, row }), _) => {
+                let at = Position::new(column, row);
+                let hit = self.clickable.iter().rfind(|(area, _)| area.contains(at));
+                hit.map_or(Vec::new(), |(_, keys)| keys.clone())
             }
-            (KeyPress::Key(key), _) => return self.press_in_game(shell, key),
-        }
-        Ok(Continue(()))
-    }
-
-    fn press_in_game(&mut self, shell: &mut Shell, pressed: Key) -> Result<ControlFlow<()>> {
-        let meant = shell.engine.config().keys.iter().find(|(key, _)| *key == pressed);
-        match (meant.map_or(pressed, |(_, meant)| *meant), &self.overlay) {
-            (Key::Char('q'), _) | (Key::Enter | Key::Escape, Overlay::ChallengeOver(_)) => {
-                return Ok(Break(()));
-            }
-            (_, Overlay::ChallengeOver(_)) => {}
-            (_, Overlay::Keys) => self.overlay = Overlay::Nothing,
-            (Key::Enter | Key::Escape | Key::Char(' '), _) if self.log.turn_page() => {}
-            // A story follows the last blow of a fight, and one key too many must not skip it.
-            _ if self.log.is_paging() => {}
-            (Key::Char('?'), _) => self.overlay = Overlay::Keys,
-            (Key::Char('u'), _) => {
-                let module = self.module;
-                let undone = shell.commit_one(Work::of(module), |engine| engine.undo_move(module));
-                let note = |command| {
-                    shell.printer.text(Medium::Log, |view| _ = view.say(msg!("undone", command)))
+            (Some(Input::Key(key)), Page::Game(game)) if game.is_typing() => vec![key],
+            (Some(Input::Key(key)), _) => {
+                let pressed = match key {
+                    Key::Char(letter) => Key::Char(letter.to_ascii_lowercase()),
+                    key => key,
                 };
-                self.record(shell, undone.map(note))?;
+                let meant = shell.engine.config().keys.iter().find(|(key, _)| *key == pressed);
+                vec![meant.map_or(pressed, |(_, meant)| *meant)]
             }
-            (key, _) => {
-                let command = self.player.press(shell.engine.instance(self.module)?, key);
-                self.ask_then_perform(shell, command)?;
-            }
+            (None, _) => Vec::new(),
+        }
+    }
+
+    fn follow(&mut self, shell: &mut Shell, next: Next) -> Result<ControlFlow<()>> {
+        let page = match next {
+            Next::Stay => return Ok(Continue(())),
+            Next::Game(module, shelf) => Page::Game(GameScreen::open(shell, module, shelf)?.into()),
+            Next::Finish(ending) => Page::Finish(Finish::open(shell, *ending)?.into()),
+            Next::Replay(replay) => Page::Replay(ReplayScreen::open(shell, *replay)?.into()),
+            Next::Leave => match self.picker.take() {
+                Some(picker) => Page::Picker(picker.reopen(shell)?),
+                None => return Ok(Break(())),
+            },
+        };
+        match std::mem::replace(&mut self.page, page) {
+            Page::Picker(picker) => self.picker = Some(picker),
+            Page::Finish(finish) => self.results.push(finish.reply),
+            Page::Game(_) | Page::Replay(_) => {}
         }
         Ok(Continue(()))
-    }
-
-    fn ask_then_perform(&mut self, shell: &mut Shell, command: Option<String>) -> Result<()> {
-        let Some(words) = command.as_deref().map(split) else { return Ok(()) };
-        let words = borrowed(&words);
-        let asks = shell.engine.instance(self.module)?.interview(&words);
-        let questions = Questionnaire::new(self.module, shell.engine.lang(), &words, asks);
-        if questions.prompt().is_none() {
-            return self.perform(shell, &words);
-        }
-        self.overlay = Overlay::Form(Box::new(FormBox::new(questions)));
-        Ok(())
-    }
-
-    fn perform(&mut self, shell: &mut Shell, words: &[&str]) -> Result<()> {
-        let result = shell.commit_move(self.module, words, Medium::Log);
-        self.show(shell, result)
-    }
-
-    fn show(&mut self, shell: &Shell, result: Result<Reply>) -> Result<()> {
-        match result {
-            Ok(reply) if reply.challenge.is_some() => {
-                self.overlay = Overlay::ChallengeOver(reply.into());
-                Ok(())
-            }
-            result => {
-                self.record(shell, result.map(|it| text_of(&it.body).cloned().unwrap_or_default()))
-            }
-        }
-    }
-
-    /// A refusal goes in the log. Trouble with the save ends the game.
-    fn record(&mut self, Shell { printer, .. }: &Shell, result: Result<Text>) -> Result<()> {
-        self.log.push(match result {
-            Ok(text) => text,
-            Err(error) if error.exit == Exit::File => return Err(error),
-            Err(error) => printer
-                .text(Medium::Log, |view| _ = view.line(Tone::Warning, printer.explain(&error).0)),
-        });
-        Ok(())
-    }
-}
-
-fn text_of(body: &Body) -> Option<&Text> {
-    match body {
-        Body::Text(text) => Some(text),
-        Body::Json(_) => None,
     }
 }

@@ -17,8 +17,8 @@ use crate::classic::Classic;
 use crate::classic::referee::Referee;
 use crate::locale::Catalog;
 use crate::menu::{Ask, Menu};
-use crate::play::{Game, Key, Observation, Screen};
-use crate::{Dice, Invalid, Lang, Locale, Message, Plugin, Refusal, View, codec};
+use crate::play::{Cover, Game, GiveUp, Key, Mode, Observation, Screen, Shelf};
+use crate::{Attempts, Dice, Invalid, Lang, Locale, Message, Plugin, Refusal, View, codec};
 
 /// Nothing is built until it is used, so a command pays only for its own module.
 pub fn module<P: Plugin>() -> Box<dyn Module> {
@@ -188,6 +188,16 @@ impl<P: Plugin> Instance for TypedInstance<P> {
         self.parse(words).map_or(true, |command| P::is_fair(&command))
     }
 
+    fn attempts(&self) -> Option<&Attempts> {
+        P::attempts(&self.state)
+    }
+
+    fn keep_records(&mut self, undone: &dyn Instance) {
+        if let Some(undone) = Self::state_of(undone) {
+            P::keep_records(undone, &mut self.state);
+        }
+    }
+
     fn forgo_shortcut(&mut self) {
         self.shortcut = |_| None;
     }
@@ -227,10 +237,38 @@ impl<P: Plugin> Player for TypedPlayer<P> {
         self.0.tick(TypedInstance::<P>::state_of(instance)?)
     }
 
-    fn draw(&self, instance: &dyn Instance, screen: &mut Screen) -> Result<(), ModuleError> {
-        if let Some(state) = TypedInstance::<P>::state_of(instance) {
-            self.0.draw(state, screen);
+    fn draw(
+        &self,
+        before: Option<&dyn Instance>,
+        instance: &dyn Instance,
+        screen: &mut Screen,
+    ) -> Result<(), ModuleError> {
+        let state_of = TypedInstance::<P>::state_of;
+        match (before.and_then(state_of), state_of(instance)) {
+            (Some(before), Some(state)) => self.0.draw_move(before, state, screen),
+            (None, Some(state)) => self.0.draw(state, screen),
+            (_, None) => {}
         }
         Ok(())
+    }
+
+    fn covers(&self, instance: &dyn Instance) -> Vec<Cover> {
+        TypedInstance::<P>::state_of(instance).map_or(Vec::new(), |state| self.0.covers(state))
+    }
+
+    fn modes(&self, instance: &dyn Instance) -> Vec<Mode> {
+        TypedInstance::<P>::state_of(instance).map_or(Vec::new(), |state| self.0.modes(state))
+    }
+
+    fn enter(&mut self, shelf: Shelf) {
+        self.0.enter(shelf);
+    }
+
+    fn under_way(&self, instance: &dyn Instance) -> Option<Shelf> {
+        self.0.under_way(TypedInstance::<P>::state_of(instance)?)
+    }
+
+    fn giving_up(&self, instance: &dyn Instance) -> Option<GiveUp> {
+        self.0.giving_up(TypedInstance::<P>::state_of(instance)?)
     }
 }

@@ -2,11 +2,14 @@
 
 use super::grammar::Grammar;
 use super::module::Instance;
+use crate::locale::Catalog;
 
 /// Commands, unused flags, fixed values and live values. `wants_flag` is for a word that has begun
-/// with a hyphen; without one, flags are offered only when no value is due.
+/// with a hyphen; without one, flags are offered only when no value is due. Values are spelt as
+/// in `catalog`.
 pub fn next_words(
     grammar: &Grammar,
+    catalog: &Catalog,
     instance: Option<&dyn Instance>,
     before: &[&str],
     wants_flag: bool,
@@ -20,9 +23,9 @@ pub fn next_words(
         words.extend(node.flags().map(|(flag, _)| flag).filter(unused));
     }
     if let Some(argument) = next {
-        words
-            .extend(argument.get_possible_values().iter().map(|value| value.get_name().to_owned()));
-        words.extend(instance.into_iter().flat_map(|it| it.complete(argument.get_id().as_str())));
+        let fixed = argument.get_possible_values().into_iter().map(|it| it.get_name().to_owned());
+        let live = instance.into_iter().flat_map(|it| it.complete(argument.get_id().as_str()));
+        words.extend(fixed.chain(live).map(|value| catalog.choice(&value)));
     }
     words
 }

@@ -11,7 +11,7 @@ pub use crate::codec::encode;
 pub use crate::controls::escape_controls;
 pub use crate::dice::DicePosition;
 pub use crate::locale::Catalog;
-pub use crate::view::{Medium, Text};
+pub use crate::view::{Clickable, Medium, Text};
 pub use crate::words::{
     Token, TokenKind, Words, closing_mark, commands, split, split_owned, tokens,
 };

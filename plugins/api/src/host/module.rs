@@ -8,8 +8,8 @@ use crate::classic::Classic;
 use crate::classic::referee::Referee;
 use crate::locale::Catalog;
 use crate::menu::{Ask, Menu};
-use crate::play::{Key, Observation, Screen};
-use crate::{Dice, Invalid, Lang, Locale, Message, Refusal, View};
+use crate::play::{Cover, GiveUp, Key, Mode, Observation, Screen, Shelf};
+use crate::{Attempts, Dice, Invalid, Lang, Locale, Message, Refusal, View};
 
 /// What is true of a module whatever its state.
 pub trait Module {
@@ -32,6 +32,10 @@ pub trait Module {
     /// Whether its instances answer [`Instance::observe`].
     fn is_game(&self) -> bool;
     fn player(&self) -> Option<Box<dyn Player>>;
+    /// Its commands can touch files, the network or the like, so no stranger may choose them.
+    fn reaches_outside(&self) -> bool {
+        false
+    }
     fn classic(&self) -> Option<&'static dyn Classic>;
     fn referee(&self) -> Option<Referee> {
         None
@@ -116,6 +120,16 @@ pub trait Instance: Any {
     fn interview(&self, words: &[&str]) -> Vec<Ask>;
     fn observe(&self) -> Result<Option<Observation>, ModuleError>;
     fn is_fair(&self, words: &[&str]) -> bool;
+    /// The same, for a move that a stranger may have chosen.
+    fn is_safe_move(&self, words: &[&str]) -> bool {
+        self.is_fair(words)
+    }
+    /// `None` unless it keeps records.
+    fn attempts(&self) -> Option<&Attempts> {
+        None
+    }
+    /// See [`crate::Plugin::keep_records`].
+    fn keep_records(&mut self, _undone: &dyn Instance) {}
     /// Parses by the grammar alone from now on, so that a test can compare the two ways.
     fn forgo_shortcut(&mut self) {}
 }
@@ -140,5 +154,24 @@ pub trait Player {
     fn press(&mut self, instance: &dyn Instance, key: Key) -> Option<String>;
     fn pace(&self, instance: &dyn Instance) -> Option<Duration>;
     fn tick(&mut self, instance: &dyn Instance) -> Option<String>;
-    fn draw(&self, instance: &dyn Instance, screen: &mut Screen) -> Result<(), ModuleError>;
+    /// `before` is given from a move until the next key.
+    fn draw(
+        &self,
+        before: Option<&dyn Instance>,
+        instance: &dyn Instance,
+        screen: &mut Screen,
+    ) -> Result<(), ModuleError>;
+    fn covers(&self, _: &dyn Instance) -> Vec<Cover> {
+        Vec::new()
+    }
+    fn modes(&self, _: &dyn Instance) -> Vec<Mode> {
+        Vec::new()
+    }
+    fn enter(&mut self, _: Shelf) {}
+    fn under_way(&self, _: &dyn Instance) -> Option<Shelf> {
+        None
+    }
+    fn giving_up(&self, _: &dyn Instance) -> Option<GiveUp> {
+        None
+    }
 }

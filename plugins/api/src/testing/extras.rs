@@ -1,13 +1,15 @@
 //! Checks on the optional parts of the contract: menus, screens and classic mode.
 
+use std::time::Duration;
+
 use super::assert_no_faults;
 use super::harness::render_refusal;
 use crate::classic::{Classic, answers};
 use crate::grid::Direction;
 use crate::host::{Catalog, Instance, Module, Player, borrowed, split};
 use crate::menu::{Action, Entry, Form};
-use crate::play::{Key, Place, Screen};
-use crate::{Dice, Lang};
+use crate::play::{Cover, Key, Place, Screen};
+use crate::{Dice, Lang, msg};
 
 pub(super) fn check_menu(module: &dyn Module, instance: &dyn Instance, context: &str) {
     for &lang in Lang::ALL {
@@ -58,22 +60,41 @@ pub(super) fn random_key(dice: &mut Dice) -> Key {
     *dice.pick(&characters.chain(others).collect::<Vec<_>>()).unwrap()
 }
 
+/// Draws a state as it stands, and at several times after the move that led to it.
 pub(super) fn check_screen(
     module: &dyn Module,
     player: &dyn Player,
-    instance: &dyn Instance,
+    [before, instance]: [&dyn Instance; 2],
     context: &str,
 ) {
-    for &lang in Lang::ALL {
-        player.draw(instance, &mut Screen::new(module.catalog(lang), 1, 1)).unwrap();
-        let mut screen = Screen::new(module.catalog(lang), 80, 24);
-        player.draw(instance, &mut screen).unwrap();
-        let (room, frame) = (screen.room().1, screen.finish());
-        assert!(!frame.keys.is_empty(), "{context}: the screen lists no keys");
-        for place in [Place::Main, Place::Side] {
-            let stack = frame.panels.iter().filter(|panel| panel.0 == place);
-            let rows: usize = stack.map(|(.., text)| text.plain().lines().count() + 2).sum();
-            assert!(rows <= room, "{context}: {place:?} panels take {rows} rows of {room}");
+    for (&lang, millis) in Lang::ALL.iter().zip([[0, 400, 5_000], [150, 700, 900]]) {
+        let catalog = module.catalog(lang);
+        player.draw(Some(before), instance, &mut Screen::new(catalog, 1, 1)).unwrap();
+        for elapsed in millis.map(|it| Some(Duration::from_millis(it))).into_iter().chain([None]) {
+            let mut screen = Screen::new(catalog, 80, 24);
+            screen.since_move = elapsed.map(|elapsed| (elapsed, &[][..]));
+            player.draw(elapsed.and(Some(before)), instance, &mut screen).unwrap();
+            let (room, frame) = (screen.room().1, screen.finish());
+            let has_keys = !frame.keys.is_empty() || !player.modes(instance).is_empty();
+            assert!(has_keys, "{context}: the screen lists no keys");
+            let is_short = !frame.is_moving || elapsed < Some(Duration::from_secs(2));
+            assert!(is_short, "{context}: an effect does not end");
+            for place in [Place::Main, Place::Side] {
+                let stack = frame.panels.iter().filter(|panel| panel.0 == place);
+                let rows: usize = stack.map(|(.., text)| text.plain().lines().count() + 2).sum();
+                assert!(rows <= room, "{context}: {place:?} panels take {rows} rows of {room}");
+            }
+        }
+        let labels = player.modes(instance).into_iter().map(|mode| mode.label);
+        let covers =
+            player.covers(instance).into_iter().flat_map(|Cover { key, standing, .. }| {
+                ["", ".about", ".length"]
+                    .map(|part| msg!(format!("{key}{part}")))
+                    .into_iter()
+                    .chain(standing)
+            });
+        for message in labels.chain(covers).chain(player.giving_up(instance).map(|it| it.warning)) {
+            catalog.text(&message);
         }
     }
     assert_no_faults(module, context);

@@ -6,7 +6,7 @@ use crate::host::{
     DicePosition, Instance, MAX_OPENING_ACTIONS, Module, borrowed, commands, next_words, split,
 };
 use crate::play::Status;
-use crate::{Dice, fold, join};
+use crate::{Dice, Lang, fold, join};
 
 /// Turns good command lines into nearly good ones, which reach deeper than noise does.
 pub struct Mutator {
@@ -92,8 +92,9 @@ fn check_tab_reaches(
     let words = split(line);
     let words = borrowed(&words);
     for (at, word) in words.iter().enumerate() {
+        let (grammar, catalog) = (module.grammar(), module.catalog(Lang::En));
         let offered =
-            next_words(module.grammar(), Some(&*instance), &words[..at], word.starts_with('-'));
+            next_words(grammar, catalog, Some(&*instance), &words[..at], word.starts_with('-'));
         let is_offered = |part: &str| offered.iter().any(|known| fold(known) == fold(part));
         let is_free = |part: &&str| {
             [1, part.chars().count()].into_iter().any(|length| {
@@ -167,6 +168,7 @@ pub fn play_out(module: &dyn Module, seed: u64, steps: usize, examples: &mut Vec
     let mutator = Mutator::new(module);
     let mut chooser = Dice::new(seed, "playout");
     let mut player = module.player();
+    let mut earlier = live.encode().unwrap();
     for turn in 0..steps {
         let place = format!("{}, seed {seed}, step {turn}", module.name());
         let bytes = live.encode().unwrap();
@@ -191,12 +193,13 @@ pub fn play_out(module: &dyn Module, seed: u64, steps: usize, examples: &mut Vec
             (1, Some(player)) => {
                 let line = (player.press(&*live, random_key(&mut chooser)))
                     .or_else(|| player.pace(&*live).and_then(|_| player.tick(&*live)));
-                check_screen(module, &**player, &*live, &place);
+                check_screen(module, &**player, [&*copy(module, &earlier, &place), &*live], &place);
                 (line, false)
             }
             _ => (Some(choice.clone()), true),
         };
         let Some(line) = line else { continue };
+        earlier = bytes;
         let context = format!("{place}, `{line}`");
         let succeeded = step(module, &mut *live, &mut position, &line, &context);
         assert!(succeeded || !must_succeed, "{context}: a choice was refused");

@@ -1,5 +1,6 @@
 //! Styled text, written once and shown in a terminal, a pipe, a menu or a full-screen panel.
 
+mod gauge;
 mod table;
 
 use std::ops::Range;
@@ -7,7 +8,9 @@ use std::ops::Range;
 use unicode_width::UnicodeWidthStr;
 
 use crate::controls::escape_controls;
+use crate::effect::GaugeMotion;
 use crate::grid::{Grid, Pos};
+use crate::key::Key;
 use crate::locale::Catalog;
 use crate::{Arg, Message, msg};
 pub use table::Cell;
@@ -54,9 +57,22 @@ pub enum Medium {
 pub struct Text {
     plain: String,
     styled: Vec<(Range<usize>, Tone)>,
+    clickable: Vec<Clickable>,
+}
+
+/// A part of a panel, counted from 0, where a click presses some keys.
+#[derive(Clone, Debug)]
+pub struct Clickable {
+    pub lines: Range<usize>,
+    pub columns: Range<usize>,
+    pub keys: Vec<Key>,
 }
 
 impl Text {
+    pub fn clickable(&self) -> &[Clickable] {
+        &self.clickable
+    }
+
     pub fn plain(&self) -> &str {
         &self.plain
     }
@@ -84,6 +100,9 @@ pub struct View<'a> {
     module: &'a str,
     medium: Medium,
     text: Text,
+    /// Which commands [`Self::next`] may suggest, where not all would do.
+    is_allowed: Option<&'a dyn Fn(&str) -> bool>,
+    pub(crate) gauges: Option<GaugeMotion<'a>>,
 }
 
 impl<'a> View<'a> {
@@ -91,8 +110,13 @@ impl<'a> View<'a> {
     pub const WIDTH: usize = 80;
 
     pub fn new(catalog: &'a Catalog, module: &'a str, medium: Medium) -> Self {
-        let text = Text { plain: String::with_capacity(Self::WIDTH), styled: Vec::new() };
-        Self { catalog, module, medium, text }
+        let text = Text { plain: String::with_capacity(Self::WIDTH), ..Text::default() };
+        Self { catalog, module, medium, text, is_allowed: None, gauges: None }
+    }
+
+    /// Keeps [`Self::next`] from suggesting any other command.
+    pub fn allow_only(&mut self, is_allowed: &'a dyn Fn(&str) -> bool) {
+        self.is_allowed = Some(is_allowed);
     }
 
     pub fn lang(&self) -> crate::Lang {
@@ -143,7 +167,24 @@ impl<'a> View<'a> {
 
     /// A line that offers something, after the number that picks it.
     pub fn option(&mut self, number: usize, tone: Tone, label: Message) -> &mut Self {
+        self.clickable_lines(Key::of_number(number));
         self.put(Tone::Accent, format!("{number}  ")).line(tone, label)
+    }
+
+    /// Makes a click press some keys. Lines count from the one being written.
+    pub fn clickable(&mut self, lines: Range<usize>, columns: Range<usize>, keys: Vec<Key>) {
+        if self.medium == Medium::Panel {
+            let above = self.text.plain.matches('\n').count();
+            let lines = above + lines.start..above + lines.end;
+            self.text.clickable.push(Clickable { lines, columns, keys });
+        }
+    }
+
+    /// The same for whole lines, from the one being written, with a key for each.
+    pub fn clickable_lines(&mut self, keys: impl IntoIterator<Item = Key>) {
+        for (line, key) in keys.into_iter().enumerate() {
+            self.clickable(line..line + 1, 0..usize::MAX, vec![key]);
+        }
     }
 
     /// Paragraphs, wrapped to fit. A blank line separates them; other line ends are spaces.
@@ -186,7 +227,8 @@ impl<'a> View<'a> {
     }
 
     fn write_next(&mut self, commands: &mut dyn Iterator<Item = String>) -> &mut Self {
-        let mut commands = commands.peekable();
+        let is_allowed = self.is_allowed;
+        let mut commands = commands.filter(|line| is_allowed.is_none_or(|it| it(line))).peekable();
         if self.medium != Medium::Page || commands.peek().is_none() {
             return self;
         }
@@ -208,14 +250,6 @@ impl<'a> View<'a> {
             self.put(Tone::Accent, command);
         }
         self.end_line()
-    }
-
-    /// Adds a gauge of `width` columns. It is empty only at zero and full only at `max`.
-    pub fn bar(&mut self, tone: Tone, value: u64, max: u64, width: usize) -> &mut Self {
-        let share = (u128::from(value.min(max)) * width as u128 / u128::from(max.max(1))) as usize;
-        let filled = share.max(usize::from(value > 0)).min(width);
-        // Full blocks would run together with those of a gauge on the next line.
-        self.write(tone, &"▆".repeat(filled)).write(Tone::Dim, &"▁".repeat(width - filled))
     }
 
     /// Draws a board of one character a cell, with a space between cells so that it looks square.

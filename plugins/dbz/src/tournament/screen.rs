@@ -1,7 +1,7 @@
 //! A tournament on the full screen.
 
 use perim_api::msg;
-use perim_api::play::{Place, Screen, Status};
+use perim_api::play::{Key, Place, Screen, Status};
 
 use super::choices;
 use super::rules::bout::Move;
@@ -26,6 +26,13 @@ pub fn draw(tournament: &Tournament, screen: &mut Screen) {
         } else {
             msg!("panel-moves")
         };
-        screen.panel(Place::Main, title, |view| panels::choices(tournament, true, view));
+        screen.panel(Place::Main, title, |view| {
+            // The moves stand under a line of headings.
+            let first = usize::from(!tournament.bout.is_over());
+            for (line, (key, _)) in (first..).zip(keys(tournament)) {
+                view.clickable(line..line + 1, 0..usize::MAX, vec![Key::Char(key)]);
+            }
+            panels::choices(tournament, true, view);
+        });
     }
 }

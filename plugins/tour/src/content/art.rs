@@ -1,23 +1,10 @@
-//! Portraits and scenery. A sprite is eight rows of pixels, each a letter of `colour`.
+//! Portraits and scenery.
+
+use perim_api::art::Sprite;
 
 use super::foes::Foe;
 use super::heroes::Hero;
 use super::stages::Stage;
-
-pub type Sprite = [&'static str; 8];
-
-/// Black is drawn as a gap where there is no colour, which keeps eyes and mouths.
-pub const BLACK: u8 = 16;
-
-/// A pixel's number among the terminal's 256 colours. A dot is transparent.
-pub fn colour(pixel: u8) -> Option<u8> {
-    const LETTERS: &[u8; 21] = b"kwgGrRoyYnNlLcbBpPvsd";
-    const COLOURS: [u8; 21] = [
-        BLACK, 231, 251, 244, 203, 160, 208, 220, 186, 137, 94, 113, 35, 80, 39, 26, 212, 97, 141,
-        223, 173,
-    ];
-    LETTERS.iter().position(|&letter| letter == pixel).map(|at| COLOURS[at])
-}
 
 /// The colours of a stage, and the marks on its map.
 pub struct Scenery {
@@ -35,7 +22,7 @@ impl Stage {
     pub fn scenery(self) -> Scenery {
         let (sky, ground, wall, trim, walls, litter) = match self {
             Self::Crypt   => ([232, 233, 17, 18],  [234, 235], 60,  103, ["▓▓", "▓▒", "▒▓"], ["~ ", " †"]),
-            Self::Jungle  => ([232, 233, 22, 23],  [233, 234], 22,  77,  ["♣♠", "♠♣", "♣♣"], [" \"", "' "]),
+            Self::Jungle  => ([232, 233, 22, 23],  [233, 234], 22,  28,  ["♣♠", "♠♣", "♣♣"], [" \"", "' "]),
             Self::CarPark => ([232, 17, 53, 54],   [235, 236], 53,  176, ["▙▟", "▛▜", "▟▙"], ["_ ", " -"]),
             Self::Pyramid => ([232, 233, 52, 88],  [234, 235], 94,  136, ["▞▞", "▚▚", "▞▚"], [" ,", "` "]),
             Self::Dunes   => ([16, 17, 18, 54],    [236, 237], 95,  180, ["▒▒", "░▒", "▒░"], ["~ ", " ~"]),
@@ -196,3 +183,15 @@ pub const LOGO: Sprite = [
     "RR.RR..R..R....R..R....R..R.R..R.R....R..R",
     "R...R.RRR.RRRR.RRR.....R..R..RR...RRR.R..R",
     ".........................................."];
+
+#[rustfmt::skip]
+pub const COVER: Sprite = [
+    ".pppp....y.y.y....cccc..",
+    "pppppp...yyyyy..Y.nknk.Y",
+    "ppsksk...ydkdk.wY.nnnn.Y",
+    "ppssss.w..ddddn..ncccc.n",
+    "p.vvvssG.bbbbn..yy.RR.yy",
+    "..vvv..G.RRwRd..G.RwwR.G",
+    ".vvvvv.G.RRRb...G.RwwR.G",
+    "..s.s..G..b.b...G..RR..G",
+];

@@ -1,12 +1,18 @@
 //! The stage of a fight: the line-up, the enemies, and what each has announced.
 
+use perim_api::art::Sprite;
+use perim_api::grid::Direction;
+use perim_api::play::{Key, Progress};
 use perim_api::{Tone, msg};
 
 use super::canvas::{Canvas, Strip};
-use super::parts::{BLUE, Format, GOLD, GREEN, GREY, RED, VIOLET, WHITE, backdrop, gauge, noise};
+use super::parts::{
+    BLUE, Format, GOLD, GREEN, GREY, RED, VIOLET, WHITE, backdrop, crowd, gauge, has_not_crumbled,
+    silhouette,
+};
 use crate::content::{Plan, Stage};
 use crate::labels;
-use crate::rules::battle::{Act, Board, Enemy};
+use crate::rules::battle::{Act, Board, Enemy, Health};
 
 /// The rows above the sprites.
 const SKY: usize = 2;
@@ -15,6 +21,8 @@ const SKY: usize = 2;
 pub struct Arena<'a> {
     pub board: &'a Board,
     pub before: Option<&'a Board>,
+    /// Of the blows between the two.
+    pub progress: Progress,
     pub target: usize,
     pub stage: Stage,
     pub format: Format,
@@ -28,15 +36,18 @@ impl Arena<'_> {
         backdrop(canvas, self.stage, floor, 3);
 
         self.supplies(canvas);
-        let later = self.board.after(Act::End);
+        let later = if self.board.is_over() { *self.board } else { self.board.after(Act::End) };
         for place in 0..3 {
             self.hero(canvas, place, &later);
         }
-        for slot in self.board.standing() {
-            self.enemy(canvas, slot);
+        let was_up = |slot| self.before.is_some_and(|it| it.standing().any(|up| up == slot));
+        for (slot, enemy) in self.board.enemies.iter().enumerate() {
+            if enemy.is_up() || was_up(slot) && !self.progress.is_done() {
+                self.enemy(canvas, slot);
+            }
         }
         if is_tall {
-            self.crowd(canvas, floor + 3);
+            crowd(canvas, floor + 3, self.board.hype);
         }
         floor + 3 + usize::from(is_tall)
     }
@@ -66,9 +77,8 @@ impl Arena<'_> {
             }
             loss => canvas.centre(above, RED, format!("▼ -{loss}")),
         }
-        canvas.sprite(column, hero.sprite(), self.format.zoom);
         let before = self.before.map(|before| before.band[hero as usize].hp);
-        change(canvas, column, before, health.hp);
+        let health = self.figure(canvas, column, hero.sprite(), before, health);
 
         let below = column.down(self.format.sprite_rows());
         if board.barred() == Some(hero) {
@@ -86,6 +96,19 @@ impl Arena<'_> {
         let side = canvas.row(0).past(3 * self.format.hero_column(0).width + 1);
         let width = side.width / 3;
         let column = side.centred(width * board.enemies.len()).past(slot * width).cut(width);
+
+        let portrait = column.down(self.top());
+        let before = self.before.and_then(|before| before.enemies.get(slot));
+        let before = before.filter(|it| it.is_up()).map(|it| it.health.hp);
+        let health = self.figure(canvas, portrait, enemy.foe.sprite(), before, enemy.health);
+        let below = portrait.down(self.format.sprite_rows());
+        gauge(canvas, below.down(1).past(1), health, enemy.block);
+        if !enemy.is_up() {
+            return;
+        }
+        let turn_of = |slot| board.standing().position(|up| up == slot).unwrap_or(0);
+        let aiming = Key::arrows(turn_of(self.target), turn_of(slot), Direction::Right);
+        canvas.clickable(column, below.y + 3, aiming);
 
         let Plan { blow, trick } = board.intent(slot);
         let mut row = column.down(self.top() - SKY);
@@ -105,13 +128,6 @@ impl Arena<'_> {
             canvas.centre(row, VIOLET, note);
         }
 
-        let portrait = column.down(self.top());
-        canvas.sprite(portrait, enemy.foe.sprite(), self.format.zoom);
-        let before = self.before.and_then(|before| before.enemies.get(slot));
-        let before = before.filter(|it| it.is_up()).map(|it| it.health.hp);
-        change(canvas, portrait, before, enemy.health.hp);
-
-        let below = portrait.down(self.format.sprite_rows());
         let name = format!("{} {}", slot + 1, canvas.translate(labels::enemy(enemy.foe)));
         if slot == self.target {
             canvas.paint(below.past(1), 220);
@@ -119,23 +135,39 @@ impl Arena<'_> {
         } else {
             canvas.centre(below.past(1), WHITE, name);
         }
-        gauge(canvas, below.down(1).past(1), enemy.health, enemy.block);
         let marks = marks(enemy) + &third.map_or(String::new(), |note| canvas.translate(note));
         canvas.centre(below.down(2), VIOLET, marks.trim_end());
     }
 
-    /// The audience, with more arms in the air for each point of hype.
-    fn crowd(&self, canvas: &mut Canvas, y: usize) {
-        canvas.paint(canvas.row(y), 232);
-        for seat in 0..canvas.width / 4 {
-            let at = canvas.row(y).past(4 * seat + 1);
-            let luck = noise(seat, 7);
-            if ((luck % 12) as i32) < self.board.hype {
-                canvas.letters(at, Tone::Ink([220, 212, 80, 208][seat % 4]), "\\o/");
-            } else {
-                canvas.letters(at, Tone::Ink(240), " o");
-            }
-        }
+    /// A figure, with the life that it has just lost or gained rising from it. Returns its health
+    /// as its gauge is to show it now.
+    fn figure(
+        &self,
+        canvas: &mut Canvas,
+        at: Strip,
+        sprite: Sprite,
+        before: Option<i32>,
+        now: Health,
+    ) -> Health {
+        let (zoom, rows, progress) = (self.format.zoom, self.format.sprite_rows(), self.progress);
+        let Some(before) = before.filter(|&before| before != now.hp) else {
+            canvas.sprite(at, sprite, zoom);
+            return now;
+        };
+        let is_hurt = now.hp < before;
+        let is_flashing = is_hurt && !progress.part(0, 20).is_done();
+        let jolt = if is_hurt { [1, 0, 1, 0][progress.part(0, 45).share_of(3)] } else { 0 };
+        canvas.altered_sprite(Strip { x: at.x + jolt, ..at }, sprite, zoom, |place, block| {
+            let is_there = now.hp > 0 || has_not_crumbled(place, rows, progress.part(25, 95));
+            is_there.then(|| if is_flashing { silhouette(block, 231) } else { block })
+        });
+        let tag = format!("{:+}", now.hp - before);
+        let row = progress.part(0, 60).between(rows as i64 - 1, 1) as usize;
+        let place = at.down(row).past(at.width - tag.len());
+        canvas.paint(place, if is_hurt { 160 } else { 28 });
+        canvas.letters(place, WHITE, &tag);
+        let hp = progress.part(10, 80).between(before.into(), now.hp.into()) as i32;
+        Health { hp: hp.min(now.max_hp), ..now }
     }
 }
 
@@ -143,13 +175,4 @@ fn marks(enemy: &Enemy) -> String {
     let counts =
         [('↑', enemy.strength), ('≈', enemy.feedback), ('↓', enemy.dazed), ('◎', enemy.exposed)];
     counts.iter().filter(|mark| mark.1 > 0).map(|(sign, count)| format!("{sign}{count} ")).collect()
-}
-
-/// Tags a figure with the life that it has just lost or gained.
-fn change(canvas: &mut Canvas, figure: Strip, before: Option<i32>, now: i32) {
-    let Some(before) = before.filter(|&before| before != now) else { return };
-    let tag = format!("{:+}", now - before);
-    let at = figure.down(1).past(figure.width - tag.len());
-    canvas.paint(at, if now < before { 160 } else { 28 });
-    canvas.letters(at, WHITE, &tag);
 }

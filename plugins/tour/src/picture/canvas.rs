@@ -1,8 +1,8 @@
 //! A sheet of cells to draw on in any order. It takes only the game's own text, one cell a letter.
 
+use perim_api::art::{self, HalfBlock, Sprite};
+use perim_api::play::Key;
 use perim_api::{Arg, Tone, View};
-
-use crate::content::art::{BLACK, Sprite, colour};
 
 /// A stretch of one row.
 #[derive(Clone, Copy)]
@@ -151,22 +151,37 @@ impl<'v, 'c> Canvas<'v, 'c> {
 
     /// Centres a sprite under a strip. A pixel is half a cell.
     pub fn sprite(&mut self, at: Strip, sprite: Sprite, zoom: usize) {
+        self.altered_sprite(at, sprite, zoom, |_, block| Some(block));
+    }
+
+    /// The same, with each cell passed through `alter`, which is told its column and row.
+    pub fn altered_sprite(
+        &mut self,
+        at: Strip,
+        sprite: Sprite,
+        zoom: usize,
+        alter: impl Fn((usize, usize), HalfBlock) -> Option<HalfBlock>,
+    ) {
         let at = at.centred(sprite[0].len() * zoom);
         for row in 0..4 * zoom {
             for (column, cell) in self.cells_at(at.down(row)).iter_mut().enumerate() {
-                let [top, bottom] =
-                    [2 * row, 2 * row + 1].map(|y| colour(pixel(&sprite, zoom, column, y)));
-                let is_lit = |pixel: Option<u8>| pixel.filter(|&ink| ink != BLACK);
-                let (letter, ink, paper) = match (is_lit(top), is_lit(bottom)) {
-                    (Some(ink), _) if top == bottom => ('█', ink, top),
-                    (Some(ink), _) => ('▀', ink, bottom),
-                    (None, Some(ink)) => ('▄', ink, top),
-                    (None, None) if top.or(bottom).is_some() => (' ', BLACK, Some(BLACK)),
-                    (None, None) => continue,
-                };
-                *cell = Cell { letter, tone: Tone::Ink(ink), paper: paper.or(cell.paper) };
+                let block = art::cell(&sprite, zoom, column, row);
+                if let Some(HalfBlock { letter, ink, paper }) =
+                    block.and_then(|it| alter((column, row), it))
+                {
+                    *cell = Cell { letter, tone: Tone::Ink(ink), paper: paper.or(cell.paper) };
+                }
             }
         }
+    }
+
+    pub fn clickable(&mut self, at: Strip, rows: usize, keys: Vec<Key>) {
+        self.view.clickable(at.y..at.y + rows, at.x..at.x + at.width, keys);
+    }
+
+    /// What has been drawn, without its colours.
+    pub fn into_letters(self) -> String {
+        self.cells.iter().map(|cell| cell.letter).collect()
     }
 
     /// Hands the picture to the view, in runs of one tone, and returns how many rows it has.
@@ -189,18 +204,4 @@ impl<'v, 'c> Canvas<'v, 'c> {
         }
         rows
     }
-}
-
-/// A pixel of a sprite as zoomed. Doubling rounds off each corner whose two neighbours agree, as
-/// the Scale2x algorithm does, so that a large portrait is not just a coarser one.
-fn pixel(sprite: &Sprite, zoom: usize, x: usize, y: usize) -> u8 {
-    let near = |across: isize, down: isize| {
-        let row = sprite.get((y / zoom).wrapping_add_signed(down));
-        let column = (x / zoom).wrapping_add_signed(across);
-        row.and_then(|row| row.as_bytes().get(column)).map_or(b'.', |&pixel| pixel)
-    };
-    let [across, down] = [x, y].map(|half| if half % 2 == 0 { -1 } else { 1 });
-    let side = near(across, 0);
-    let is_corner = side == near(0, down) && side != near(-across, 0) && side != near(0, -down);
-    if zoom == 2 && is_corner { side } else { near(0, 0) }
 }

@@ -1,11 +1,12 @@
 //! A fight: the arena, a few lines of advice, and the hand.
 
+use perim_api::play::Progress;
 use perim_api::{Arg, Message, Tone, msg};
 
 use super::Focus;
 use super::arena::Arena;
 use super::canvas::{Canvas, Strip};
-use super::parts::{Format, card_frame, credit, player_tone, relic_list};
+use super::parts::{Format, card_frame, credit, player_tone, pointing, relic_list};
 use super::preview::Preview;
 use crate::labels;
 use crate::rules::Run;
@@ -25,11 +26,12 @@ pub fn draw(
     let chosen = focus.cursor.filter(|&slot| slot < board.hand.len());
     let act = chosen.map(|slot| Act::Play { slot, target });
     let trial = act.filter(|&act| board.check(act).is_ok()).map(|act| board.after(act));
-    let (shown, before) = match &trial {
-        Some(trial) => (trial, Some(board)),
-        None => (board, focus.before.as_ref()),
+    let (shown, before, progress) = match &trial {
+        Some(trial) => (trial, Some(board), Progress::DONE),
+        None => (board, focus.before.as_ref(), focus.progress),
     };
-    let top = Arena { board: shown, before, target, stage: run.stage, format }.draw(canvas);
+    let top =
+        Arena { board: shown, before, progress, target, stage: run.stage, format }.draw(canvas);
 
     let rows = if format.is_tall() { CARD_ROWS } else { board.hand.len().max(5) };
     let hand = canvas.row(format.height - rows);
@@ -52,9 +54,12 @@ pub fn draw(
         let song = Held { slot, name, is_chosen: chosen == Some(slot), board, target };
         if format.is_tall() {
             let width = hand.width / names.len().max(5);
-            song.card(canvas, hand.past(slot * width).cut(width));
+            let at = hand.past(slot * width).cut(width);
+            song.card(canvas, at);
+            canvas.clickable(at, CARD_ROWS, pointing(chosen, slot));
         } else {
             song.line(canvas, hand.down(slot), name_width);
+            canvas.clickable(hand.down(slot), 1, pointing(chosen, slot));
         }
     }
 }

@@ -1,12 +1,14 @@
 //! The road: the map, the clock, and what each detour would cost.
 
+use perim_api::art::Sprite;
 use perim_api::grid::Pos;
+use perim_api::play::Key;
 use perim_api::{Tone, msg};
 
 use super::canvas::{Canvas, Strip};
 use super::parts::{Format, gauge, noise, relic_list};
 use crate::content::Hero;
-use crate::content::art::{CAMPFIRE, CHEST, SIGNPOST, STALL, Sprite, VAN};
+use crate::content::art::{CAMPFIRE, CHEST, SIGNPOST, STALL, VAN};
 use crate::labels;
 use crate::rules::road::{Minutes, Road, SIZE, Site, SiteKind};
 use crate::rules::{MINUTES_A_HYPE, Run};
@@ -56,6 +58,9 @@ pub fn draw(canvas: &mut Canvas, run: &Run, cursor: Option<usize>, format: Forma
     }
     for (number, site) in sites() {
         drawing.tag(canvas, site.at, label(site, number, is_open(number)));
+        let (area, rows) =
+            if zoom == 2 { (drawing.plot(site.at), 4) } else { (drawing.place(site.at), 1) };
+        canvas.clickable(area, rows, Vec::from_iter(Key::of_number(number)));
     }
 
     let side = canvas.row(0).past(2 * zoom * SIZE.cols as usize + 2);
@@ -89,6 +94,7 @@ fn timetable(
     for (row, number) in (1..road.sites.len()).chain([0]).enumerate() {
         let site = &road.sites[number];
         let at = first.down(row);
+        canvas.clickable(at, 1, Vec::from_iter(Key::of_number(number)));
         let is_open = !site.visited && tolls[number] <= road.spare;
         let (tone, paper, label) = label(site, number, is_open);
         canvas.paint(at.cut(2), paper);
@@ -105,7 +111,7 @@ fn timetable(
             0 => (Tone::Plain, msg!("hype-bonus", n = road.spare / MINUTES_A_HYPE)),
             _ if site.visited => (Tone::Dim, msg!("site-visited")),
             _ if is_open => (Tone::Plain, msg!("minutes", n = tolls[number])),
-            _ => (Tone::Dim, msg!("site-too-far")),
+            _ => (Tone::Dim, msg!("site-too-far", n = tolls[number])),
         };
         let at = canvas.right(at, tone, cost);
         let tone = if cursor == Some(number) { Tone::Selected } else { tone };
@@ -148,11 +154,25 @@ fn describe(
     (at, rows): (Strip, usize),
     has_portraits: bool,
 ) {
-    let Some(site) = cursor.and_then(|site| run.road.sites.get(site)) else {
-        canvas.prose(at, rows, Tone::Dim, msg!("road-help"));
+    let (tolls, spare) = (run.road.tolls(), run.road.spare);
+    let Some((site, &toll)) = cursor.and_then(|at| run.road.sites.get(at).zip(tolls.get(at)))
+    else {
+        let mut sites = run.road.sites.iter().zip(tolls);
+        let is_any_far = sites.any(|(site, toll)| !site.visited && toll > spare);
+        canvas.prose(
+            at,
+            rows,
+            Tone::Dim,
+            msg!(if is_any_far { "road-help.far" } else { "road-help" }, spare),
+        );
         return;
     };
     let about = msg!(format!("site-{}.about", site.kind.key()), n = MINUTES_A_HYPE);
+    if toll > spare && !site.visited {
+        let (visit, drive) = (site.kind.minutes(), toll - site.kind.minutes());
+        canvas.prose(at, rows, Tone::Warning, msg!("site-too-far.why", drive, visit, spare));
+        return;
+    }
     let mut used = canvas.prose(at, rows, Tone::Plain, about);
     if has_portraits && !site.gang.is_empty() {
         for row in 0..4 {

@@ -1,5 +1,8 @@
 //! What several scenes share: their measurements, the backdrop, gauges and cards.
 
+use perim_api::art::HalfBlock;
+use perim_api::grid::Direction;
+use perim_api::play::{Key, Progress};
 use perim_api::{Arg, Message, Tone, msg};
 
 use super::canvas::{Canvas, Strip};
@@ -57,6 +60,44 @@ impl Format {
 pub fn noise(x: usize, y: usize) -> usize {
     let mixed = (x as u32).wrapping_mul(0x9e37_79b1) ^ (y as u32).wrapping_mul(0x85eb_ca6b);
     ((mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d) >> 16) as usize
+}
+
+/// A cell of a sprite in one colour.
+pub fn silhouette(block: HalfBlock, ink: u8) -> HalfBlock {
+    HalfBlock { ink, paper: block.paper.filter(|_| block.letter != '▄').map(|_| ink), ..block }
+}
+
+/// Whether a cell of a figure that is falling to dust is still there. The top goes first.
+pub fn has_not_crumbled((column, row): (usize, usize), rows: usize, progress: Progress) -> bool {
+    noise(column, row) % 50 + 50 * row / rows >= progress.share_of(100)
+}
+
+/// What a click on an option presses: the first points at it, and the second takes it.
+pub fn pointing(cursor: Option<usize>, option: usize) -> Vec<Key> {
+    match cursor {
+        Some(cursor) if cursor == option => vec![Key::Enter],
+        Some(cursor) => Key::arrows(cursor, option, Direction::Down),
+        None => Key::arrows(0, option + 1, Direction::Down),
+    }
+}
+
+/// The five stops of the tour, with a star for each boss beaten.
+pub fn stars(run: &Run) -> String {
+    let stop = |stage: &Stage| if (*stage as i32) < run.feats.bosses { "★" } else { "·" };
+    Vec::from_iter(Stage::ALL.iter().map(stop)).join("──")
+}
+
+/// The audience, of which `cheering` in twelve have their arms in the air.
+pub fn crowd(canvas: &mut Canvas, y: usize, cheering: i32) {
+    canvas.paint(canvas.row(y), 232);
+    for seat in 0..canvas.width / 4 {
+        let at = canvas.row(y).past(4 * seat + 1);
+        if ((noise(seat, 7) % 12) as i32) < cheering {
+            canvas.letters(at, Tone::Ink([220, 212, 80, 208][seat % 4]), "\\o/");
+        } else {
+            canvas.letters(at, Tone::Ink(240), " o");
+        }
+    }
 }
 
 /// Paints rows of sky from the top, and rows of ground below them.

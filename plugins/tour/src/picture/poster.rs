@@ -3,21 +3,21 @@
 use perim_api::{Arg, Tone, msg};
 
 use super::canvas::Canvas;
-use super::parts::{Format, GOLD, GREEN, RED, WHITE, backdrop, line_up, relic_list};
+use super::parts::{Format, GOLD, GREEN, RED, WHITE, backdrop, line_up, relic_list, stars};
 use crate::content::art::{LOGO, VAN};
-use crate::content::{Foe, Hero, Level, Stage};
+use crate::content::{Foe, Hero, Stage};
 use crate::labels;
 use crate::rules::{Feats, Run, Scene};
 use crate::state::State;
 
-pub fn draw(canvas: &mut Canvas, state: &State, level: Level, format: Format) {
+pub fn draw(canvas: &mut Canvas, state: &State, format: Format) {
     let top = match &state.run {
         Some(run) => summary(canvas, state, run, format),
         None => title(canvas, format),
     };
     let at = canvas.row(top + usize::from(format.height > top + 2));
-    let arrows = if state.unlocked().len() > 1 { "level-choice" } else { "level-only" };
-    canvas.centre(at, Tone::Accent, msg!(arrows, level = labels::level(level)));
+    let level = state.usual_level();
+    canvas.centre(at, Tone::Accent, msg!("level-next", level = labels::level(level)));
     canvas.centre(at.down(1), Tone::Dim, labels::level_rule(level));
 }
 
@@ -52,12 +52,18 @@ fn summary(canvas: &mut Canvas, state: &State, run: &Run, format: Format) -> usi
     canvas.sprite(side.cut(10 * format.zoom), guest.sprite(), format.zoom);
     let side = side.past(10 * format.zoom + 3);
     let (score, best) = (run.score(), state.records[run.level as usize].best);
-    canvas.text(side, GOLD, msg!(if score >= best { "score-best" } else { "score" }, score, best));
+    canvas.text(
+        side,
+        GOLD,
+        msg!(
+            if score >= best && !state.attempts.is_practice() { "score-best" } else { "score" },
+            score,
+            best
+        ),
+    );
     canvas.text(side.down(1), WHITE, labels::level(run.level));
     canvas.text(side.down(2), WHITE, msg!("genre", style = labels::style(run.band.style())));
-    let stop = |stage: &Stage| if (*stage as i32) < run.feats.bosses { "★" } else { "·" };
-    let stops: Vec<_> = Stage::ALL.iter().map(stop).collect();
-    canvas.letters(side.down(3), GOLD, &stops.join("──"));
+    canvas.letters(side.down(3), GOLD, &stars(run));
 
     let Feats { fights, elites, bosses, flawless, rounds, loudest } = run.feats;
     let songs = run.band.songs().filter(|(card, _)| card.song.row().style.is_some());

@@ -4,7 +4,7 @@ use perim_api::{Arg, Message, Tone, msg};
 
 use super::canvas::{Canvas, Strip};
 use super::parts::{
-    Format, GOLD, WHITE, backdrop, card_frame, credit, line_up, player_tone, relic_list,
+    Format, GOLD, WHITE, backdrop, card_frame, credit, line_up, player_tone, pointing, relic_list,
 };
 use crate::content::art::{CAMPFIRE, CHEST, SIGNPOST, STALL, VAN};
 use crate::content::{Card, Deal, Gain, Style};
@@ -27,7 +27,9 @@ pub fn draw(canvas: &mut Canvas, run: &Run, offer: &Offer, cursor: Option<usize>
         let width = (area.width / options.len().max(1)).min(38);
         for (option, &deal) in options.iter().enumerate() {
             let at = area.centred(width * options.len()).past(option * width).cut(width);
-            stop.card(canvas, option, deal, at, if format.is_tall() { rows } else { rows.min(11) });
+            let rows = if format.is_tall() { rows } else { rows.min(11) };
+            stop.card(canvas, option, deal, at, rows);
+            canvas.clickable(at, rows, pointing(cursor, option));
         }
     }
     if format.is_tall() {
@@ -67,12 +69,19 @@ fn banner(canvas: &mut Canvas, run: &Run, offer: &Offer, format: Format) -> usiz
     canvas.text(side, GOLD, msg!(format!("stop-{key}")));
     let story = match offer.asking.map(|deal| offer.deals[usize::from(deal)].gain) {
         Some(asking) => msg!("which-song", rule = labels::gain(asking).1),
+        None if offer.source == Source::Spoils && offer.deals.iter().any(is_relic) => {
+            msg!("stop-spoils.relics")
+        }
         None => msg!(format!("stop-{key}.story"), n = BOSS_VIGOUR),
     };
     canvas.prose(side.down(format.zoom), format.sprite_rows() + 1 - format.zoom, WHITE, story);
     let (cash, minutes) = (run.band.cash, run.road.spare);
     canvas.right(Strip { y: sky + 1, ..side }, GOLD, msg!("purse", cash, minutes));
     sky + 2
+}
+
+fn is_relic(deal: &Deal) -> bool {
+    matches!(deal.gain, Gain::Relic(_))
 }
 
 fn card_of(gain: Gain) -> Option<Card> {
@@ -140,7 +149,7 @@ impl Stop<'_> {
         if let Some(card) = card_of(deal.gain) {
             say(canvas, Tone::Plain, Message::verbatim(""));
             credit(canvas, inside.down(row), card);
-        } else if matches!(deal.gain, Gain::Relic(_)) {
+        } else if is_relic(&deal) {
             say(canvas, Tone::Magic, msg!("a-relic"));
         }
         let used = say(canvas, Tone::Plain, rule);
@@ -150,7 +159,9 @@ impl Stop<'_> {
     }
 
     fn list(&self, canvas: &mut Canvas, options: &[Deal], area: Strip, rows: usize) {
-        let shown = rows - 2;
+        let room = rows - 2;
+        // A list that scrolls gives a row to saying so.
+        let shown = if options.len() > room { room - 1 } else { room };
         let width = |deal: &Deal| canvas.translate(labels::gain(deal.gain).0).chars().count();
         let widest = options.iter().map(width).max().unwrap_or(0);
         let first =
@@ -170,9 +181,7 @@ impl Stop<'_> {
             }
             match card_of(deal.gain) {
                 Some(card) => _ = credit(canvas, at, card),
-                None if matches!(deal.gain, Gain::Relic(_)) => {
-                    _ = canvas.text(at, Tone::Magic, msg!("a-relic"))
-                }
+                None if is_relic(&deal) => _ = canvas.text(at, Tone::Magic, msg!("a-relic")),
                 None => {}
             }
             let tone = if self.cursor == Some(option) {
@@ -182,9 +191,25 @@ impl Stop<'_> {
             };
             canvas.text(at.past(9), tone, name);
             let most = if has_room { shown } else { 1 };
-            used += canvas.prose(at.past(11 + widest), most, self.tone(deal, Tone::Plain), rule);
+            let rows = canvas.prose(at.past(11 + widest), most, self.tone(deal, Tone::Plain), rule);
+            canvas.clickable(area.down(used), rows, pointing(self.cursor, option));
+            used += rows;
         }
-        let detail = area.down(shown.min(used + 1));
+        if options.len() > shown {
+            let (above, below) = (first, options.len() - first - shown);
+            let mut at = area.down(shown).past(3);
+            for (key, count, nearest) in [
+                ("more-above", above, above.saturating_sub(1)),
+                ("more-below", below, first + shown),
+            ] {
+                if count > 0 {
+                    let rest = canvas.text(at, Tone::Warning, msg!(key, count)).past(3);
+                    canvas.clickable(at.cut(rest.x - at.x), 1, pointing(self.cursor, nearest));
+                    at = rest;
+                }
+            }
+        }
+        let detail = area.down(room.min(used + 1));
         match self.cursor.and_then(|cursor| options.get(cursor)) {
             Some(deal) => {
                 let (_, rule, flavour) = labels::gain(deal.gain);

@@ -33,7 +33,7 @@ impl SiteKind {
     }
 
     /// How long a visit takes, apart from the drive.
-    fn minutes(self) -> i32 {
+    pub fn minutes(self) -> i32 {
         match self {
             Self::Boss => 0,
             Self::Fight | Self::Event | Self::Merchant => 20,

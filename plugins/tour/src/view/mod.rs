@@ -1,6 +1,7 @@
 //! Replies as text.
 
 mod narration;
+mod terms;
 
 use perim_api::{Arg, Cell, Message, Tone, View, msg};
 
@@ -8,7 +9,6 @@ use crate::content::Level;
 use crate::labels;
 use crate::picture::{self, Focus, Format};
 use crate::reply::Reply;
-use crate::rules::battle::{CURFEW, MAX_MANA, STEP_COST};
 use crate::rules::{Run, Scene};
 use crate::state::State;
 
@@ -25,7 +25,7 @@ pub fn reply(reply: &Reply, state: &State, view: &mut View) {
         }
         (Reply::Setlist(_), Some(run)) => setlist(run, view),
         (Reply::Records { .. }, _) => records(state, view),
-        _ => rules(view),
+        _ => terms::rules(state, view),
     }
 }
 
@@ -77,17 +77,6 @@ fn setlist(run: &Run, view: &mut View) {
             run.band.relics.iter().map(|&it| (labels::relic(it), labels::relic_rule(it))),
         );
     }
-}
-
-fn rules(view: &mut View) {
-    let terms = ["line", "mana", "block", "hype", "feedback", "daze", "expose", "strength", "road"];
-    view.prose(Tone::Plain, msg!("rules"));
-    let entries = terms.map(|term| {
-        let rule =
-            msg!(format!("term-{term}.rule"), step = STEP_COST, most = MAX_MANA, curfew = CURFEW);
-        (msg!(format!("term-{term}")), view.translate(rule).replace('\n', " "))
-    });
-    view.glossary(entries);
 }
 
 fn records(state: &State, view: &mut View) {

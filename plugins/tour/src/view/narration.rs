@@ -2,7 +2,7 @@
 
 use perim_api::{Arg, Message, Tone, View, msg};
 
-use crate::content::{Foe, Gain, Hero, Rank};
+use crate::content::{Foe, Gain, Hero, Rank, Stage};
 use crate::labels;
 use crate::rules::Run;
 use crate::rules::event::Event;
@@ -19,7 +19,12 @@ pub fn tell(events: &[Event], run: &Run, is_learning: bool, view: &mut View) {
     for group in events.chunk_by(is_alike) {
         match group[0] {
             Event::Began if is_learning => _ = view.prose(Tone::Plain, msg!("story-start")),
-            Event::Arrived { stage } => _ = view.prose(Tone::Plain, msg!(format!("story-{stage}"))),
+            Event::Arrived { stage } => {
+                let (stages, name) = (Stage::ALL.len(), labels::stage(run.stage));
+                view.line(Tone::Title, msg!("stage-opens", number = stage, stages, stage = name));
+                // In play, it has a page of its own.
+                view.figure(|view| _ = view.prose(Tone::Plain, msg!(format!("story-{stage}"))));
+            }
             Event::Won => _ = view.prose(Tone::Plain, msg!("story-won")),
             Event::Met { enemy } if !is_learning => {
                 sentences.push((Tone::Plain, greeting(enemy, run)))

@@ -69,9 +69,16 @@ pub fn ring(tournament: &Tournament, view: &mut View) {
             .put(tone, format!("{label:16} "))
             .line(Tone::Dim, rule);
     }
-    let later = Arg::list(bout.possible().map(|it| intent_label(bout.habit(it))));
-    let when = view.translate(msg!("later"));
-    view.put(Tone::Plain, format!("{when:10} ")).line(Tone::Dim, later);
+    let mut later = Vec::new();
+    for intent in bout.possible().map(|it| bout.habit(it)) {
+        match later.iter_mut().find(|(known, _)| *known == intent) {
+            Some((_, count)) => *count += 1,
+            None => later.push((intent, 1)),
+        }
+    }
+    let later =
+        later.into_iter().map(|(it, count)| msg!("in-bag", intent = intent_label(it), count));
+    view.say(msg!("later")).put(Tone::Plain, " ".repeat(11)).line(Tone::Dim, Arg::list(later));
 }
 
 pub fn move_label(chosen: Move) -> Message {

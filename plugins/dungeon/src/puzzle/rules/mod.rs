@@ -16,6 +16,7 @@ pub use position::{FLOOR_POTION_LIFE, Position};
 
 /// The torch lasts this many times par, so that every attempt ends.
 const TORCH: usize = 3;
+pub const PAR_SCORE: u32 = 1_000;
 
 #[derive(Serialize, Deserialize)]
 pub struct Puzzle {
@@ -40,6 +41,11 @@ impl Puzzle {
 
     pub fn walked(&self) -> usize {
         self.trail.len()
+    }
+
+    /// What it is worth, once it is won.
+    pub fn score(&self) -> u32 {
+        (PAR_SCORE as usize * self.par() / self.walked().max(1)) as u32
     }
 
     /// The steps that are left before the torch goes out.

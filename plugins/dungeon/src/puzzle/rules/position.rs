@@ -68,6 +68,16 @@ impl Position {
         self.ahead(way).is_some_and(|(_, tile)| self.supplies.after(tile).is_some())
     }
 
+    /// The cells that can be walked in one direction, up to a wall or the end of the game.
+    pub fn straight_run(mut self, way: Direction) -> Vec<Pos> {
+        let mut cells = Vec::new();
+        while self.status() == Status::Playing && self.is_open(way) {
+            self.walk(way);
+            cells.push(self.at);
+        }
+        cells
+    }
+
     pub fn walk(&mut self, way: Direction) -> Event {
         let Some((at, tile)) = self.ahead(way) else { return Event::OffMap };
         let Some(supplies) = self.supplies.after(tile) else {

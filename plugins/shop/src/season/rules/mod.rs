@@ -155,6 +155,15 @@ impl Season {
         self.unit_prices(ware, -1).take(units as usize).sum()
     }
 
+    /// What all the cargo would fetch at a market's prices of today.
+    pub fn load_takings(&self, market: Market) -> u32 {
+        let there = Self { at: market, ..self.clone() };
+        Ware::ALL
+            .into_iter()
+            .map(|ware| there.takings(ware, there.most_to_sell(ware)))
+            .fold(0, u32::saturating_add)
+    }
+
     /// As many units as the purse and the cart allow.
     pub fn most_to_buy(&self, ware: Ware) -> u32 {
         let prices = self.unit_prices(ware, 1).take((self.capacity() - self.carried()) as usize);

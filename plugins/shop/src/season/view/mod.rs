@@ -33,7 +33,7 @@ pub fn reply(events: &[Event], season: &Season, best: Option<u32>, view: &mut Vi
     view.figure(|view| {
         view.line(Tone::Title, panels::heading(season));
         if is_morning {
-            panels::prices(season, None, view);
+            panels::prices(season, panels::Change::none(season), None, view);
             view.line(Tone::Dim, msg!("price-legend"));
             panels::map_and_rumours(season, view);
         }

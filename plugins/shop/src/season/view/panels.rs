@@ -1,15 +1,40 @@
 //! The table of prices, the map and the rumours, for a page and for the full screen alike.
 
+use perim_api::play::{Key, Progress};
 use perim_api::{Arg, Message, Tone, View, msg};
 
 use crate::season::content::{Market, Ware};
 use crate::season::rules::Season;
 use crate::season::rules::world::{DAYS, Demand, News, Rumour};
 
+/// The season before a move, from which its figures are on their way.
+#[derive(Clone, Copy)]
+pub struct Change<'a> {
+    pub before: &'a Season,
+    pub progress: Progress,
+}
+
+impl<'a> Change<'a> {
+    pub fn none(season: &'a Season) -> Self {
+        Self { before: season, progress: Progress::DONE }
+    }
+
+    pub fn heading(self, season: &Season) -> Message {
+        let balance =
+            Arg::decimal(self.progress.between(self.before.balance.into(), season.balance.into()));
+        let (day, market) = (season.day(), season.at.name());
+        let (carried, capacity) = (season.carried(), season.capacity());
+        msg!("season-heading", day, days = DAYS, market, balance, carried, capacity)
+    }
+}
+
 pub fn heading(season: &Season) -> Message {
-    let (day, market, balance) = (season.day(), season.at.name(), Arg::decimal(season.balance));
-    let (carried, capacity) = (season.carried(), season.capacity());
-    msg!("season-heading", day, days = DAYS, market, balance, carried, capacity)
+    Change::none(season).heading(season)
+}
+
+/// Esc first, since in the middle of a trade a digit would be a quantity.
+fn travelling(market: Market) -> Vec<Key> {
+    [Key::Escape].into_iter().chain(Key::of_number(market as usize + 1)).collect()
 }
 
 fn right(view: &mut View, tone: Tone, content: impl Into<Arg>, width: usize) {
@@ -18,13 +43,16 @@ fn right(view: &mut View, tone: Tone, content: impl Into<Arg>, width: usize) {
 }
 
 /// 76 columns: a row for each ware, with the cursor if there is one, and a column for each market.
-pub fn prices(season: &Season, cursor: Option<Ware>, view: &mut View) {
+pub fn prices(season: &Season, change: Change, cursor: Option<Ware>, view: &mut View) {
+    const LABELS: usize = 22;
     const COLUMN: usize = 9;
     right(view, Tone::Dim, msg!("column-held"), 16);
     right(view, Tone::Dim, msg!("column-paid"), 6);
     for market in Market::ALL {
         let tone = if market == season.at { Tone::Selected } else { Tone::Dim };
         right(view, tone, place(season, market), COLUMN);
+        let start = LABELS + COLUMN * market as usize;
+        view.clickable(0..1, start..start + COLUMN, travelling(market));
     }
     view.end_line();
     for ware in Ware::ALL {
@@ -37,13 +65,20 @@ pub fn prices(season: &Season, cursor: Option<Ware>, view: &mut View) {
         right(view, Tone::Plain, average.map_or(String::new(), |it| it.to_string()), 6);
         let mut owed = 0;
         for market in Market::ALL {
-            let (tone, price, mark) = price(season, market, ware);
+            let (tone, price, mark) = price(season, change, market, ware);
             right(view, tone, price, COLUMN - 1 + owed);
             owed = usize::from(mark.is_empty());
             view.put(tone, mark);
         }
         view.end_line();
     }
+    view.put(Tone::Dim, format!("  {:20}", view.translate(msg!("load-fetches"))));
+    for market in Market::ALL {
+        let takings = season.load_takings(market);
+        let tone = if takings > 0 { Tone::Accent } else { Tone::Dim };
+        right(view, tone, Arg::decimal(takings), COLUMN - usize::from(market as usize == 0));
+    }
+    view.end_line();
     let label = view.translate(msg!("raid-risk"));
     view.put(Tone::Dim, format!("  {label:20}"));
     for market in Market::ALL {
@@ -53,16 +88,25 @@ pub fn prices(season: &Season, cursor: Option<Ware>, view: &mut View) {
     view.end_line();
 }
 
-fn price(season: &Season, market: Market, ware: Ware) -> (Tone, String, &'static str) {
+/// With a mark after the day's lowest and highest, and a star before one that is in the news.
+fn price(
+    season: &Season,
+    change: Change,
+    market: Market,
+    ware: Ware,
+) -> (Tone, String, &'static str) {
     let world = &season.world;
     let Some(price) = world.price(market, ware) else { return (Tone::Dim, "·".into(), "") };
-    let (tone, mark) = match world.demand(market, ware) {
-        _ if world.news(market).any(|news| news.shift(ware) != 0) => (Tone::Magic, "*"),
-        Some(Demand::Low) => (Tone::Good, "-"),
-        Some(Demand::High) => (Tone::Warning, "+"),
-        _ => (Tone::Plain, ""),
+    let others = || Market::ALL.into_iter().filter_map(|other| world.price(other, ware));
+    let is_in_news = world.news(market).any(|news| news.shift(ware) != 0);
+    let (tone, mark) = match (others().all(|it| it >= price), others().all(|it| it <= price)) {
+        (true, false) => (Tone::Good, "-"),
+        (false, true) => (Tone::Warning, "+"),
+        _ => (if is_in_news { Tone::Magic } else { Tone::Plain }, ""),
     };
-    (tone, price.to_string(), mark)
+    let before = change.before.world.price(market, ware).unwrap_or(price);
+    let shown = change.progress.between(before.into(), price.into());
+    (tone, format!("{}{shown}", if is_in_news { "*" } else { "" }), mark)
 }
 
 /// A market with its key, or with `@` where the player is.
@@ -71,12 +115,19 @@ fn place(season: &Season, market: Market) -> String {
     format!("{key} {}", market.name())
 }
 
+/// Where a ware is usually cheap and dear, and how a trade moves its price.
+pub fn about(season: &Season, ware: Ware) -> Message {
+    let with = |demand| {
+        Market::ALL.into_iter().filter(move |&it| season.world.demand(it, ware) == Some(demand))
+    };
+    let [made, wanted] =
+        [Demand::Low, Demand::High].map(|it| Arg::list(with(it).map(Market::name)));
+    msg!("about-ware", name = ware.name(), made, wanted, percent = ware.terms().impact)
+}
+
 /// What the largest purchase and sale of a ware would come to.
 pub fn quote(season: &Season, ware: Ware) -> Message {
     let (name, buy, sell) = (ware.name(), season.most_to_buy(ware), season.most_to_sell(ware));
-    if !season.deals_in(ware) {
-        return msg!("quote-none", name);
-    }
     let [cost, takings] = [season.cost(ware, buy), season.takings(ware, sell)].map(Arg::decimal);
     let impact = msg!("quote-impact", percent = ware.terms().impact);
     let parts = [
@@ -105,6 +156,11 @@ pub fn map_and_rumours(season: &Season, view: &mut View) {
     };
     let (north, south) = Market::ALL.split_at(Market::PER_ROW);
     let map = [row(north), "│          │          │".into(), row(south), String::new()];
+    for market in Market::ALL {
+        let (line, start) =
+            (2 * (market as usize / Market::PER_ROW), 11 * (market as usize % Market::PER_ROW));
+        view.clickable(line..line + 1, start..start + 8, travelling(market));
+    }
     let mut rumours = season.world.rumours.iter();
     for line in map {
         let Some(rumour) = rumours.next() else {

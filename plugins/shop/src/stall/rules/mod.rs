@@ -202,12 +202,18 @@ impl Merchant {
     }
 
     /// Returns whether this fortune is the best so far.
-    pub fn retire(&mut self) -> Result<bool, Refusal> {
+    pub fn retire(&mut self, is_practice: bool) -> Result<bool, Refusal> {
         self.check_open()?;
-        let record = Some(self.balance) > self.best;
-        self.best = self.best.max(Some(self.balance));
+        let record = Some(self.balance) > self.best && !is_practice;
+        if record {
+            self.best = Some(self.balance);
+        }
         self.retired = true;
         Ok(record)
+    }
+
+    pub fn keep_best(&mut self, other: &Self) {
+        self.best = other.best;
     }
 
     /// Returns whether there was anything to clear.
@@ -223,7 +229,6 @@ impl Merchant {
         let most = self.balance.max(self.best.unwrap_or(Money::ZERO));
         ensure(most <= Money::MAX_BALANCE, "a balance out of range")?;
         ensure(self.rises <= MAX_RISES, "margins out of range")?;
-        ensure(!self.retired || self.best >= Some(self.balance), "a fortune that was not kept")?;
         self.stock.validate()
     }
 
