@@ -1,4 +1,4 @@
-//! How soon full-screen play redraws after a key: `play tour` beside `play rpg`, both in a fight.
+//! How soon `play tour` answers a key in a fight, and what a still screen costs.
 
 use std::io::{Read, Write};
 use std::sync::mpsc::{Receiver, channel};
@@ -8,8 +8,12 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 
 use crate::measure::{Folder, PERIM, compare};
 
-/// A frame is over once the terminal has heard nothing for this long.
-const QUIET: Duration = Duration::from_millis(40);
+/// A frame is over once the terminal has heard nothing for this long, which is less than the time
+/// between two frames of an effect.
+const QUIET: Duration = Duration::from_millis(15);
+/// At 60 frames a second.
+const FRAME: Duration = Duration::from_micros(16_667);
+const STILL_TIME: Duration = Duration::from_secs(10);
 const ROUNDS: usize = 51;
 
 /// A game in a pseudo-terminal, and the times at which its output arrives.
@@ -22,15 +26,17 @@ struct Window {
 }
 
 impl Window {
-    /// Opens a game in a fight, which `opening` and then `advance`, over and over, lead to.
-    fn open(game: &str, opening: &str, advance: fn(&Folder) -> bool, size: PtySize) -> Self {
+    /// Opens a fight with three enemies, on the second stage or later.
+    fn open(has_effects: bool, size: PtySize) -> Self {
         let folder = Folder::new();
-        folder.time(&[PERIM, "--seed", "1", "--exec", opening], None);
+        // After one undo, the next is not asked about.
+        let opening = format!("config set animation {has_effects}; tour new; tour end; undo");
+        folder.time(&[PERIM, "--seed", "1", "--exec", &opening], None);
         while !advance(&folder) {}
 
         let pty = native_pty_system().openpty(size).unwrap();
         let mut command = CommandBuilder::new(PERIM);
-        command.args(["--color", "always", "play", game]);
+        command.args(["--color", "always", "play", "tour"]);
         command.env("PERIM_DATA_DIR", folder.path("data"));
         let child = pty.slave.spawn_command(command).unwrap();
         let (mut output, (sender, arrivals)) = (pty.master.try_clone_reader().unwrap(), channel());
@@ -55,11 +61,28 @@ impl Window {
         rest.last().unwrap_or(first) - start
     }
 
-    /// Times a move, and takes it back, so that each round has the same work.
-    fn time_move(&mut self, key: &str) -> Duration {
-        let time = self.press(key);
-        self.press("u");
-        time
+    /// Times a move, and then its undo, which comes in the middle of the move's effect.
+    fn time_move(&mut self, key: &str) -> [Duration; 2] {
+        [self.press(key), self.press("u")]
+    }
+
+    /// The processor time of all its threads so far, by the kernel's own count.
+    fn processor_time(&self) -> Duration {
+        let threads = std::fs::read_dir(format!("/proc/{}/task", self.child.process_id().unwrap()));
+        let nanoseconds = threads.unwrap().map(|thread| {
+            let counts = std::fs::read_to_string(thread.unwrap().path().join("schedstat")).unwrap();
+            counts.split(' ').next().unwrap().parse::<u64>().unwrap()
+        });
+        Duration::from_nanos(nanoseconds.sum())
+    }
+
+    /// Over [`STILL_TIME`], once a move's effect has run its course.
+    fn time_stillness(&mut self) -> Duration {
+        self.press("e");
+        std::thread::sleep(Duration::from_secs(2));
+        let before = self.processor_time();
+        std::thread::sleep(STILL_TIME);
+        self.processor_time() - before
     }
 }
 
@@ -70,30 +93,31 @@ impl Drop for Window {
     }
 }
 
-fn data(folder: &Folder, command: &str) -> serde_json::Value {
-    folder.time(&[PERIM, "--json", "--exec", command], None);
-    serde_json::from_str::<serde_json::Value>(&folder.output()).unwrap()["data"].take()
-}
-
-/// Towards a fight with three enemies on the second stage or later.
-fn advance_tour(folder: &Folder) -> bool {
-    let now = data(folder, "tour auto");
+/// Makes the bot's next move, and returns whether that led to the fight that is wanted.
+fn advance(folder: &Folder) -> bool {
+    folder.time(&[PERIM, "--json", "tour", "auto"], None);
+    let now = serde_json::from_str::<serde_json::Value>(&folder.output()).unwrap()["data"].take();
     now["stage"] != 1 && now["battle"]["enemies"].as_array().is_some_and(|it| it.len() == 3)
-}
-
-fn advance_rpg(folder: &Folder) -> bool {
-    let way = data(folder, "rpg hint")["keys"].as_str().unwrap().to_owned();
-    data(folder, &format!("rpg move {way}"))["mode"] == "battle"
 }
 
 pub fn run() {
     for (cols, rows) in [(80, 24), (120, 40)] {
         let size = PtySize { cols, rows, ..PtySize::default() };
-        let mut tour = Window::open("tour", "tour new", advance_tour, size);
-        let mut rpg = Window::open("rpg", "rpg team add; rpg start", advance_rpg, size);
-        for (key, work) in [("1", "a song"), ("e", "a new round")] {
-            let work = format!("{cols}x{rows}: {work} in tour / a skill in rpg");
-            compare(&work, ROUNDS, || tour.time_move(key), || rpg.time_move("1"));
-        }
+        let [mut on, mut off] = [true, false].map(|has_effects| Window::open(has_effects, size));
+        let work = |work: &str| format!("{cols}x{rows}: {work}");
+        compare(
+            &work("a song, effects on / off"),
+            ROUNDS,
+            || on.time_move("1")[0],
+            || off.time_move("1")[0],
+        );
+        compare(&work("a new round / a frame"), ROUNDS, || on.time_move("e")[0], || FRAME);
+        compare(
+            &work("an undo in mid-effect / a frame"),
+            ROUNDS,
+            || on.time_move("e")[1],
+            || FRAME,
+        );
+        compare(&work("still: processor / wall time"), 1, || on.time_stillness(), || STILL_TIME);
     }
 }

@@ -11,8 +11,7 @@ impl Registry {
         Self(Vec::new())
     }
 
-    /// Adds a module, in place of any other with its name. One that is named like a command of the
-    /// host's first release, such as `save`, is reached through `use save`.
+    /// Adds a module, in place of any other with its name.
     #[must_use]
     pub fn with<P: Plugin>(mut self) -> Self {
         self.0.retain(|module| !module.name().eq_ignore_ascii_case(P::NAME));
@@ -25,7 +24,8 @@ impl Registry {
         self.0.iter().map(|module| &**module)
     }
 
-    pub(crate) fn into_modules(self) -> Vec<Box<dyn Module>> {
+    #[doc(hidden)]
+    pub fn into_modules(self) -> Vec<Box<dyn Module>> {
         self.0
     }
 }

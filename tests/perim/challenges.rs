@@ -135,3 +135,25 @@ fn an_unknown_game_or_a_bad_code_is_explained() {
         code.as_str().unwrap().split('-').map(|part| part.parse::<u16>().unwrap()).collect();
     assert!(matches!(digits[..], [2026..=9999, 1..=12, 1..=31]), "{code}");
 }
+
+#[test]
+fn in_a_challenge_neither_a_reply_nor_a_menu_suggests_what_would_be_refused() {
+    let mut dice = Dice::new(2, "suggestions");
+    for game in games() {
+        let home = Home::new();
+        let mut text = home.exec(&format!("challenge start {game} x")).ok();
+        for _ in 0..4 {
+            let seen = home.data(&format!("observe {game}"));
+            if seen["status"] == "playing" {
+                text += &home.exec(dice.pick(&actions(&seen)).unwrap()).ok();
+            }
+        }
+        if home.data("status")["challenge"].is_object() {
+            text += &home.pipe(&["menu", game], "0\n").ok();
+        }
+        for aid in ["hint", "auto", "retry", "new", "puzzle", "season", "tournament"] {
+            assert!(!text.contains(&format!("{game} {aid}")), "{text}");
+        }
+        assert!(!text.contains("Ask Sinbad") && !text.contains("Draw a new maze"), "{text}");
+    }
+}

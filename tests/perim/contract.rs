@@ -1,15 +1,18 @@
 //! What every registered module is held to. A module joins by being registered.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
 use perim::Registry;
-use perim_api::host::Catalog;
+use perim_api::host::{Catalog, Module};
 use perim_api::testing::{check_locales, conform_module};
 use perim_api::{Dice, Lang, Locale, Message};
 
-use crate::save_format::Body;
+use crate::save_format::{Body, Section};
 use crate::support::{Home, files_under, project};
+
+type Sections = BTreeMap<String, Section>;
 
 #[test]
 fn every_module_conforms() {
@@ -17,13 +20,33 @@ fn every_module_conforms() {
     check_locales(perim::LOCALES);
 }
 
+/// The sections, with a game's records replaced by those that it has now, since undo keeps them.
+fn apart_from_records(module: &dyn Module, mut sections: Sections, now: &Sections) -> Sections {
+    let open = |section: &Section| module.open(section.version, &section.state).unwrap();
+    if let Some(present) = now.get(module.name()).filter(|_| module.blank().attempts().is_some()) {
+        let blank =
+            Section { seed: 1, draws: 0, state: module.blank().encode().unwrap(), ..*present };
+        let section = sections.entry(module.name().into()).or_insert(blank);
+        let mut game = open(section);
+        game.keep_records(&*open(present));
+        section.state = game.encode().unwrap();
+    }
+    sections
+}
+
 #[test]
 fn every_choice_succeeds_and_undo_restores_the_bytes() {
     let mut dice = Dice::new(1, "choices");
-    for module in Registry::builtin().modules().map(|module| module.name()) {
-        let home = Home::new();
+    for game in Registry::builtin().modules() {
+        let (home, module) = (Home::new(), game.name());
         home.run(&["--seed", "1", "heap", "push", "1"]).ok();
         let (mut bot, state) = (home.bot(&["--json"]), || Body::of(&home.save()).sections);
+        let assert_is = |wanted: &Sections, what: String| {
+            let now = state();
+            let [found, wanted] =
+                [&now, wanted].map(|it| apart_from_records(game, it.clone(), &now));
+            assert_eq!(found, wanted, "{what}");
+        };
         for _ in 0..25 {
             let choices = bot.data(&format!("choices {module}"))["choices"].take();
             let choice = dice.pick(choices.as_array().unwrap()).unwrap().as_str().unwrap();
@@ -32,9 +55,9 @@ fn every_choice_succeeds_and_undo_restores_the_bytes() {
             let after = state();
             if after != before {
                 bot.data("undo");
-                assert_eq!(state(), before, "undo of {choice}");
+                assert_is(&before, format!("undo of {choice}"));
                 bot.data("redo");
-                assert_eq!(state(), after, "redo of {choice}");
+                assert_is(&after, format!("redo of {choice}"));
             }
         }
     }

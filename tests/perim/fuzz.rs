@@ -154,7 +154,9 @@ fn play_on(module: &dyn Module, instance: &mut dyn Instance, mutator: &Mutator, 
     for _ in 0..8 {
         instance.menu(catalog);
         if let Some(player) = module.player() {
-            player.draw(instance, &mut perim_api::play::Screen::new(catalog, 80, 24)).unwrap();
+            player
+                .draw(None, instance, &mut perim_api::play::Screen::new(catalog, 80, 24))
+                .unwrap();
         }
         let line = random_command(instance, mutator, dice);
         _ = instance.run(&borrowed(&split(&line)), dice, &mut |report: &dyn host::Showable| {

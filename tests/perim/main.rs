@@ -19,9 +19,10 @@ mod manual;
 mod mark;
 mod menus;
 mod modes;
+mod play;
 mod plugins;
+mod practice;
 mod public_api;
-
 mod released;
 mod running;
 #[cfg(target_os = "linux")]
@@ -36,8 +37,10 @@ mod source;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod tokens;
 mod toml_files;
 mod tour;
 mod typing;
 mod undo;
 mod wild_rock;
+mod window;

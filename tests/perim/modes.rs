@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use crate::save_format::Body;
 use crate::support::{Home, project};
+use crate::window::Window;
 
 const GAMES: [&str; 3] = ["dungeon", "shop", "dbz"];
 
@@ -38,7 +39,7 @@ fn the_first_releases_games_play_on_and_then_lead_to_the_new_modes() {
     expect(&home, "dungeon move wa", json!({"/position": [7, 7], "/life": 70}));
     expect(&home, "shop sell bazuca 1", json!({"/received": "31.48", "/balance": "170.47"}));
     expect(&home, "shop buy bazuca 1 --price 7; shop list", json!({"/items/1/cost": "13.50"}));
-    assert_eq!(versions(&home), [2; 3]);
+    assert_eq!(versions(&home), [3; 3]);
 
     expect(&home, "dungeon retry", json!({"/position": [10, 10], "/life": 100}));
     expect(&home, "dungeon puzzle", json!({"/name": "Indy", "/grade": "normal"}));
@@ -82,47 +83,100 @@ fn the_menus_have_the_exercises_submenu_and_warn_before_stock_is_lost() {
     expect(&home, "shop balance", json!({"/retired": false}));
 }
 
-#[cfg(unix)]
-mod on_screen {
-    use super::*;
-    use crate::terminal::Terminal;
+#[test]
+fn a_puzzle_is_chosen_walked_and_tried_again() {
+    let home = Home::after("dungeon new Ana; dungeon move wawawawawawawawawa");
+    let mut window = Window::open(&home, "play dungeon");
+    window.sees("The field of traps").press("1").sees("Puzzle: easy").sees("Steps 0");
+    let keys = home.data("dungeon hint")["keys"].take();
+    window.press(keys.as_str().unwrap()).wait(2_000).sees("Par! Ana").sees("o the best route");
+    window.press("r").sees("Steps 0");
+}
 
-    fn play(home: &Home, game: &str) -> Terminal {
-        Terminal::open(home, &["play", game])
+#[test]
+fn a_ladder_adds_up_three_puzzles_and_waits_between_them() {
+    let home = Home::after("seed 1; dungeon ladder");
+    let (mut window, mut wanted) = (Window::open(&home, "play dungeon"), 0);
+    for (rung, grade) in (1..).zip(["normal", "hard", "fiendish"]) {
+        expect(&home, "dungeon show", json!({"/grade": grade, "/rung": rung, "/walked": 0}));
+        let keys = home.data("dungeon hint")["keys"].as_str().unwrap().to_owned();
+        // There and back again costs two steps, on the plain floor beside the entrance.
+        let detour = if rung == 1 {
+            [("w", "ws"), ("a", "ad")].iter().find(|it| keys.starts_with(it.0)).unwrap().1
+        } else {
+            ""
+        };
+        wanted += 1_000 * keys.len() / (keys.len() + detour.len());
+        window.press(detour).press(&keys);
+        assert_eq!(home.data("observe dungeon")["score"], wanted);
+        if rung < 3 {
+            window.press("wawa").sees(&format!("Puzzle {rung} of 3 is solved")).press("⏎");
+        }
     }
+    assert_eq!(home.data("observe dungeon")["status"], "won");
+    assert!((2_900..3_000).contains(&wanted), "{wanted}");
+    assert_eq!(home.data("challenge start dungeon x; dungeon show")["rung"], 1);
+}
 
-    #[test]
-    fn a_puzzle_is_chosen_walked_and_tried_again() {
-        let home = Home::after("dungeon new Ana; dungeon move wawawawawawawawawa");
-        let mut terminal = play(&home, "dungeon");
-        terminal.sees("Expedition").send("2").sees("Puzzle: easy").sees("Steps 0");
-        assert_eq!(terminal.send("q").ends(), 0);
-        let keys = home.data("dungeon hint")["keys"].take();
-        let mut terminal = play(&home, "dungeon");
-        terminal
-            .sees("Steps 0")
-            .send(keys.as_str().unwrap())
-            .sees("Par! Ana")
-            .sees("o the best route");
-        terminal.send("r").sees("Steps 0");
-    }
+#[test]
+fn the_shop_is_played_on_the_road_and_at_the_stall() {
+    let home = Home::after("seed 2");
+    let mut window = Window::open(&home, "play shop");
+    window.press("1").sees("Day 1 of 30").press("→→→←").sees("Buy 2 x Tapioca").sees("cart 0/20");
+    // The manual's example pays 327 for these.
+    window.press("15").sees("Buy 15 x Tapioca for 327?").press("⏎").sees("cart 15/20");
+    window.press("v").sees("Sell 15 x Tapioca for 327?").press("99").sees("Sell 15 x").press("⎋");
+    window.click("5 Spica", 0).sees("Day 2 of 30 · Spica").press("n").sees("Give up?").press("⏎");
+    window.sees("The ship has left").sees("Best season").press("⏎2").sees("Sells for");
+    window.press("sd").sees("for 7.50?").press("⏎").sees("Balance: 492.50");
+}
 
-    #[test]
-    fn the_shop_is_played_on_the_road_and_at_the_stall() {
-        let home = Home::new();
-        let mut terminal = play(&home, "shop");
-        terminal.sees("Season").send("1").sees("Day 1 of 30").send("ddd").sees("cart 3/20");
-        terminal.send("z").sees("Day 2 of 30").send("r").sees("Press r again").send("r");
-        terminal.sees("Best season").send("m").sees("Stall").send("2").sees("Sells for");
-        terminal.send("sd").sees("Balance: 492.50");
+#[test]
+fn a_markets_marks_are_on_the_days_extremes_and_its_quote_is_what_the_load_fetches() {
+    for seed in 0..6 {
+        let home = Home::after(&format!("seed {seed}; shop season; shop buy Tapioca 15"));
+        for _ in 0..4 {
+            let page = home.exec("shop wait; shop wait; shop wait").ok();
+            let rows = Vec::from_iter(
+                page.lines()
+                    .rev()
+                    .filter(|line| line.starts_with("  ") && !line.starts_with("   "))
+                    .take(8),
+            );
+            for row in &rows[2..] {
+                let cells =
+                    Vec::from_iter(row.split_whitespace().rev().take(6).filter(|it| *it != "·"));
+                let price =
+                    |cell: &&str| cell.trim_matches(['*', '+', '-']).parse::<u32>().unwrap();
+                let (low, high) = (cells.iter().map(price).min(), cells.iter().map(price).max());
+                for cell in &cells {
+                    let wanted = [low, high].map(|it| it == Some(price(cell)) && low != high);
+                    assert_eq!([cell.ends_with('-'), cell.ends_with('+')], wanted, "{row}");
+                }
+            }
+            let markets = home.data("shop market")["markets"].take();
+            let here =
+                markets.as_array().unwrap().iter().position(|it| it["days_away"] == 0).unwrap();
+            let quoted = rows[1].split_whitespace().nth(3 + here).unwrap();
+            let sold = home
+                .run(&["--no-save", "--load", "data/save.bin", "shop", "sell", "Tapioca", "15"])
+                .ok();
+            assert!(sold.contains(&format!("for {quoted} crystals")), "{page}{sold}");
+        }
     }
+}
 
-    #[test]
-    fn dbz_is_played_as_a_tournament_and_as_a_duel() {
-        let home = Home::after("dbz create Nail namek");
-        let mut terminal = play(&home, "dbz");
-        terminal.sees("Nail against Cell").send("2").sees("Bout 1 of 7").send("3").sees("ki 6");
-        terminal.send("rr").sees("Bouts won: 0").send("\r").sees("Duels").send("6").sees("Turn 1");
-        terminal.send("1").sees("Turn 2");
-    }
+#[test]
+fn dbz_is_played_as_a_tournament_and_as_a_duel() {
+    let home = Home::after("dbz create Nail namek");
+    let mut window = Window::open(&home, "play dbz");
+    window.sees("Nail against Cell").press("2").sees("Bout 1 of 7").wait(2_000).sees("at random");
+    window.click("Charge", 0).wait(2_000).sees("ki 6").press("nn").sees("Bouts won: 0");
+    window
+        .press("⏎")
+        .sees("duels")
+        .click("against Cell", 0)
+        .sees("Turn 1")
+        .press("1")
+        .sees("Turn 2");
 }

@@ -76,8 +76,48 @@ fn format_1_answers_as_it_did_when_it_was_written() {
     answers_as_format_1_did(&resumed("saves/format-1.bin"));
 }
 
+#[test]
+fn release_1_1_keeps_its_records_its_runs_and_its_challenge_in_a_save_and_in_an_export() {
+    let (saved, imported) = (resumed("saves/records-1.1.bin"), Home::new());
+    assert_eq!(crc32fast::hash(&saved.save()), 0x366289b9, "the frozen file was changed");
+    imported.run(&["import", project("saves/export-1-records.json").to_str().unwrap()]).ok();
+    for home in [saved, imported] {
+        answers_as_recorded(&home, "saves/records-1.1.jsonl");
+        assert_eq!(home.data("challenge watch 2")["score"], 1000);
+        assert_eq!(home.data("challenge share 1")["game"], "tour");
+        // Its dungeon challenge was one puzzle, which today's code does not draw.
+        home.exec("challenge share 2").fails(1, "other rules");
+    }
+}
+
+#[test]
+fn the_sections_that_know_of_practice_open_as_they_were_saved() {
+    let (saved, imported) = (resumed("saves/practice-1.2.bin"), Home::new());
+    assert_eq!(crc32fast::hash(&saved.save()), 0x63ac8ea6, "the frozen file was changed");
+    imported.run(&["import", project("saves/export-1-practice.json").to_str().unwrap()]).ok();
+    for home in [saved, imported] {
+        for game in ["tour", "snake", "munchkin", "shop", "dbz", "dungeon"] {
+            let seen = home.data(&format!("observe {game}"));
+            assert_eq!(
+                json!([seen["status"], seen["practice"]]),
+                json!(["playing", true]),
+                "{game}"
+            );
+        }
+        assert!(holds(
+            &home.data("observe dungeon"),
+            &json!({"score": 1000, "state": {"rung": 2}})
+        ));
+        assert_eq!(home.data("dbz resign; dbz history")["tournaments"]["losses"], 1);
+    }
+}
+
 pub fn answers_as_format_1_did(home: &Home) {
-    for line in fs::read_to_string(project("saves/format-1.jsonl")).unwrap().lines() {
+    answers_as_recorded(home, "saves/format-1.jsonl");
+}
+
+fn answers_as_recorded(home: &Home, replies: &str) {
+    for line in fs::read_to_string(project(replies)).unwrap().lines() {
         let recorded: Value = serde_json::from_str(line).unwrap();
         let found = home.data(recorded["command"].as_str().unwrap());
         assert!(holds(&found, &recorded["data"]), "{found} is not {recorded}");

@@ -159,3 +159,33 @@ fn the_first_help_fits_a_small_screen_and_names_everything() {
         }
     }
 }
+
+#[test]
+fn an_alias_may_use_another_and_a_loop_is_named() {
+    let home = Home::new();
+    let aliases = "p = 'heap push'\npp = 'p 1; p'\na = 'heap push 9; B'\nb = 'c'\nc = 'b'";
+    home.write("data/config.toml", format!("[aliases]\n{aliases}\n"));
+    home.exec("pp 2; pp 3").ok();
+    home.exec("a; p 7").fails(2, "loop: b → c → b.");
+    assert_eq!(home.jobs(), [1, 1, 2, 3, 9]);
+}
+
+#[test]
+fn portuguese_words_work_unless_they_mean_something_else() {
+    let home = Home::after("heap push 1; heap push 2; desfazer; SALVAR cedo; sair; heap push 3");
+    assert_eq!(home.jobs(), [1]);
+    assert_eq!(home.exec("ajuda heap").ok(), home.exec("help heap").ok());
+    assert!(home.pipe(&["menu", "heap"], "refazer\n0\n").ok().contains("Redone: heap push 2"));
+    assert_eq!(home.data("config set aliases.voltar heap peek; voltar")["value"], 2);
+}
+
+#[test]
+fn a_near_miss_works_or_names_the_command_that_does() {
+    let home = Home::after("heap push 1; save early; export all.json");
+    home.exec("push 7").fails(2, "“heap push”");
+    home.exec("show").fails(2, "as in: tour show, ");
+    home.run(&["heap push 7; heap push 8"]).ok();
+    assert_eq!(home.jobs(), [1, 7, 8]);
+    home.run(&["--load", "early", "status"]).fails(3, "perim restore early");
+    home.run(&["--load", "all.json", "status"]).fails(3, "perim import all.json");
+}

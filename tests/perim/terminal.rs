@@ -134,10 +134,50 @@ fn tab_completes_commands_flags_and_live_values() {
 }
 
 #[test]
+fn tab_inserts_no_lone_quote_and_speaks_portuguese() {
+    let home = Home::after(r#"rpg team add "Zé Grandão" Bia Cy; config set lang pt-BR"#);
+    let mut terminal = Terminal::repl(&home);
+    terminal.send("rpg equip \t\t").sees("Zé Grandão  ").send("Bia").sees("rpg equip Bia");
+    for (typed, completed) in [
+        ("inv add gui\t", "inv add guitarra"),
+        ("inv move 1 1 es\t", "1 1 esquerda"),
+        ("inv move 1 1 lef\t", "1 1 left"),
+        ("snake move ci\t", "snake move cima"),
+        ("desf\t", "desfazer"),
+    ] {
+        terminal.send("\x03").at_prompt("perim>").send(typed).sees(completed);
+    }
+}
+
+#[test]
+fn the_welcome_names_a_loaded_file_and_how_to_go_on_with_it() {
+    let home = Home::after("snake new; save ./friend.bin");
+    let mut terminal = Terminal::open(&home, &["--load", "friend.bin"]);
+    terminal.at_prompt("perim>").sees("Every move changes friend.bin").sees("play snake");
+    assert!(!terminal.screen().contents().contains("tour"));
+}
+
+#[test]
+fn the_mouse_is_taken_for_play_and_given_back() {
+    use vt100::MouseProtocolMode;
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, &["play"]);
+    terminal.sees("Big games").until(|it| it.mouse_protocol_mode() != MouseProtocolMode::None);
+    // A press and a release, on the second game of the list.
+    terminal.send("\x1b[<0;8;4M\x1b[<0;8;4m").sees("The short way kills you");
+    assert_eq!(terminal.send("q").ends(), 0);
+    terminal.until(|screen| screen.mouse_protocol_mode() == MouseProtocolMode::None);
+}
+
+#[test]
 fn the_campaign_and_the_history_are_there_next_time() {
     let home = Home::new();
     let mut first = Terminal::repl(&home);
-    first.sees("play tour").send("heap push 4242\r").sees("queue: 1").at_prompt("perim>");
+    first
+        .sees("challenge start tour")
+        .send("heap push 4242\r")
+        .sees("queue: 1")
+        .at_prompt("perim>");
     assert_eq!(first.send("\x04").ends(), 0);
     let mut second = Terminal::repl(&home);
     second.sees("1 job waiting").send("\x12242").sees("heap push 4242").send("\r").sees("queue: 2");
@@ -235,7 +275,7 @@ fn every_game_opens_from_a_blank_save_and_a_signal_restores_the_terminal() {
         let home = Home::new();
         let mut terminal =
             Terminal::open(&home, &["--lang", "pt-BR", "--color", "never", "play", game]);
-        assert!(terminal.sees("╭").is_raw());
+        assert!(terminal.sees("q sair").is_raw());
         home.signal("TERM", terminal.id());
         assert_eq!(terminal.ends(), 143);
         terminal.until(|screen| !screen.alternate_screen() && !screen.hide_cursor());
@@ -333,13 +373,13 @@ fn play_asks_for_names_follows_the_configs_keys_and_undoes_only_its_own_game() {
 #[test]
 fn a_plugins_game_is_played_full_screen_and_a_challenge_ends_there() {
     let Some(home) = crate::plugins::with_plugin("examples/robots") else { return };
-    home.exec("challenge start robots x").ok();
-    let mut terminal = Terminal::open(&home, &["play", "robots"]);
-    terminal.sees("Wave 1/5").send("n").sees("Not during a challenge");
+    let mut terminal = Terminal::open(&home, &["challenge", "start", "robots", "x"]);
+    terminal.sees("Wave 1/5").sees("n give up").send("u").sees("Not during a challenge");
     while home.data("status")["challenge"].is_object() {
         terminal.send("j wasd7913");
     }
-    assert_eq!(terminal.sees("press Enter").send("n\r").ends(), 0);
-    assert!(!terminal.sees("To dare a friend").screen().alternate_screen());
+    terminal.sees("see the result").send("n\r").sees("watch it again");
+    assert_eq!(terminal.send("\r").ends(), 0);
+    terminal.until(|screen| !screen.alternate_screen()).sees("challenge share 1");
     assert_eq!(home.data("observe robots")["status"], "idle");
 }

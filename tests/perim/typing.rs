@@ -38,7 +38,7 @@ fn a_point_that_may_group_thousands_is_refused_in_portuguese_with_both_spellings
 #[test]
 fn usage_in_portuguese_has_no_english_placeholder() {
     let home = Home::new();
-    let alike = ["MIB", "ID", "SHELL", "DECK", "BR", "ZIP", "URL"];
+    let alike = ["TOKEN", "MIB", "ID", "SHELL", "DECK", "BR", "ZIP", "URL"];
     let placeholders = |lang, topic: &str| -> Vec<String> {
         let page = home.run(&["--lang", lang, "-e", &format!("help {topic}")]).ok();
         let words = page.split(|c: char| !c.is_alphabetic() && c != '_');

@@ -27,7 +27,7 @@ fn any_mix_of_commands_steps_back_and_forth_through_the_same_states() {
         "reset heap",
         "reset maze",
         "restore a",
-        "dungeon new",
+        "matrix random 2x2",
         "undo",
         "undo",
         "undo",

@@ -56,7 +56,7 @@ fn say(engine: &mut Engine, line: &str) -> Result<Value, String> {
         Routed::Engine(command) => engine.run(&command).map_err(|it| it.code().to_owned())?,
         Routed::Front(words) => return Ok(json!({ "request": words })),
     };
-    let Body::Json(data) = reply.body else { panic!("{reply:?}") };
+    let Body::Json(data) = reply.body else { panic!("a reply in text") };
     Ok(serde_json::from_str(&data).unwrap())
 }
 

@@ -1,7 +1,7 @@
 //! Full-screen play: the keys that both games share, and how each begins and ends.
 
 use perim_api::art::Sprite;
-use perim_api::play::{Cover, Game, GiveUp, Key, Mode, Place, Screen, Shelf, Status};
+use perim_api::play::{Cover, Game, GiveUp, Key, Mode, Occasion, Place, Screen, Shelf, Status};
 use perim_api::{Message, Tone, msg};
 
 use crate::content::Opponent;
@@ -81,6 +81,7 @@ impl Game<State> for Controls {
             [(first, _), .., (last, _)] => {
                 screen.key(&format!("{first}-{last}"), msg!("key-choose"))
             }
+            _ if screen.occasion != Occasion::OwnGame => {}
             _ => {
                 screen.panel(Place::Main, msg!("panel-history"), |view| view::history(state, view))
             }

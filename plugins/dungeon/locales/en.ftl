@@ -70,7 +70,7 @@ grade = { $grade }: { $rooms } rooms, { $keys ->
        *[other] { $keys } keys
     } for { $doors } doors
 puzzle-tally = Solved: { $solved }. At par: { $at_par }.
-ladder-tally = Ladder: puzzle { $rung } of { $rungs }. Score: { $score }.
+ladder-tally = Puzzle { $rung } of { $rungs } · { $score } points
 puzzle-started = { $name } unrolls the plan. Sinbad once got to the treasure in { $par } steps. Traps stay armed, and there are more doors than keys: think first.
 puzzle-vitals = Life { $life }/{ $max }, { $keys ->
         [0] no keys
@@ -103,7 +103,8 @@ mode-ladder = ladder: normal, hard and fiendish in a row, for one score
 mode-expedition = 10x10, with three potions
 banner-won = The treasure!
 banner-lost = Lost in the dark
-banner-rung = Puzzle { $rung } of { $rungs }
+climbed = Puzzle { $rung } of { $rungs } is solved
+    .points = The treasure, and { $points } points! A stair leads further down.
 panel-puzzle = Puzzle: { $grade }
 panel-map = Dungeon
 key-walk = walk

@@ -70,7 +70,7 @@ grade = { $grade }: { $rooms } salas, { $keys ->
        *[other] { $keys } chaves
     } para { $doors } portas
 puzzle-tally = Resolvidos: { $solved }. Na meta: { $at_par }.
-ladder-tally = Escada: enigma { $rung } de { $rungs }. Pontos: { $score }.
+ladder-tally = Enigma { $rung } de { $rungs } · { $score } pontos
 puzzle-started = { $name } abre a planta. Sinbad já chegou ao tesouro em { $par } passos. As armadilhas não se desarmam, e há mais portas do que chaves: pense antes.
 puzzle-vitals = Vida { $life }/{ $max }, { $keys ->
         [0] sem chaves
@@ -103,7 +103,8 @@ mode-ladder = escada: normal, difícil e diabólico em seguida, somando os ponto
 mode-expedition = 10x10, com três poções
 banner-won = O tesouro!
 banner-lost = Fim da linha
-banner-rung = Enigma { $rung } de { $rungs }
+climbed = Enigma { $rung } de { $rungs } resolvido
+    .points = O tesouro, e { $points } pontos! Uma escada leva mais para o fundo.
 panel-puzzle = Enigma: { $grade }
 panel-map = Masmorra
 key-walk = andar

@@ -79,7 +79,7 @@ impl Snapshot {
                     walked: it.walked(),
                     torch: it.torch(),
                     keys_held: position.supplies.keys,
-                    best_route: it.best_route().map(|(keys, _)| keys),
+                    best_route: it.best_route(),
                     solved: state.solved,
                     at_par: state.at_par,
                     rung: state.ladder.map(|_| ladder::rung(it)),

@@ -1,12 +1,15 @@
 //! Full-screen play.
 
+use std::time::Duration;
+
 use perim_api::art::Sprite;
 use perim_api::grid::{Direction, Pos};
 use perim_api::play::{self, Cover, Game, GiveUp, Key, Place, Screen, Shelf, Status};
-use perim_api::{Message, Tone, View, msg};
+use perim_api::{Arg, Message, Tone, View, msg};
 
 use crate::puzzle::content::Grade;
 use crate::puzzle::ladder::{self, RUNGS};
+use crate::puzzle::rules::Puzzle;
 use crate::rules::{Explorer, POTION_KEY};
 use crate::state::{Mode, State};
 use crate::{expedition, picture, puzzle, view};
@@ -35,6 +38,8 @@ const TRAPS: Sprite = [
     "GGGGGGGGGGGGGGGGGGGGGGGG",
 ];
 
+const COUNTING_TIME: Duration = Duration::from_millis(700);
+
 pub struct Controls;
 
 /// A click on a cell in a straight line from the explorer walks there.
@@ -58,15 +63,14 @@ fn shelf_of(game: &Mode) -> Shelf {
     if let Mode::Puzzle(_) = game { Shelf::Featured } else { Shelf::Classic }
 }
 
-fn headline(before: &State, state: &State) -> Option<(Tone, Message)> {
-    Some(match state.game.as_ref()? {
-        game if game.status() == Status::Won => (Tone::Good, msg!("banner-won")),
-        game if game.status() == Status::Lost => (Tone::Bad, msg!("banner-lost")),
-        Mode::Puzzle(it) if state.ladder.is_some() && state.score() > before.score() => {
-            (Tone::Accent, msg!("banner-rung", rung = ladder::rung(it), rungs = RUNGS.len()))
-        }
-        _ => return None,
-    })
+/// It waits for Enter, so that a key too many takes no step in the next puzzle.
+fn draw_climb(solved: &Puzzle, points: u32, screen: &mut Screen) {
+    let points = Arg::decimal(screen.effect(COUNTING_TIME).between(0, points.into()));
+    screen.moment(msg!("climbed", rung = ladder::rung(solved), rungs = RUNGS.len()), |view| {
+        view.line(Tone::Good, msg!("climbed.points", points)).end_line();
+        puzzle::view::solution(solved, view);
+        view.end_line().line(Tone::Accent, msg!("legend-route"));
+    });
 }
 
 impl Game<State> for Controls {
@@ -126,8 +130,12 @@ impl Game<State> for Controls {
 
     fn draw_move(&self, before: &State, state: &State, screen: &mut Screen) {
         self.draw(state, screen);
-        if let Some((tone, words)) = headline(before, state) {
-            screen.banner(tone, words);
+        let gained = state.score().saturating_sub(before.score());
+        match (state.game.as_ref().map(Mode::status), &before.game) {
+            (Some(Status::Won), _) => screen.banner(Tone::Good, msg!("banner-won")),
+            (Some(Status::Lost), _) => screen.banner(Tone::Bad, msg!("banner-lost")),
+            (_, Some(Mode::Puzzle(solved))) if gained > 0 => draw_climb(solved, gained, screen),
+            _ => {}
         }
     }
 

@@ -148,8 +148,14 @@ fn the_largest_board_scrolls_in_a_small_window() {
         Snake::game().unwrap().draw(&snake.state(), &mut screen);
         let frame = screen.finish();
         let window = frame.panels[0].2.plain();
-        assert!(window.lines().count() == 16 && window.lines().all(|line| line.len() <= 50));
-        assert!(window.contains('@') && window.contains('#') && window.contains(['A', 'a']));
+        assert!(
+            window.lines().count() == 16 && window.lines().all(|line| line.chars().count() <= 50)
+        );
+        let shows = |signs: &[&str]| signs.iter().any(|sign| window.contains(sign));
+        assert!(
+            shows(&[":>", "<:", "/\\", "\\/"]) && shows(&["▒▒"]) && shows(&["()", "!!"]),
+            "{window}"
+        );
     }
 }
 

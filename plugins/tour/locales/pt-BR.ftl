@@ -116,7 +116,7 @@ term-hype = ★ Agito
     .signs = agito
 term-feedback = ≈ Chiado
     .rule = Fere o inimigo antes de ele agir, e então cai 1.
-    .signs = ≈, microfonia
+    .signs = ≈, chiado
 term-daze = ↓ Tonto
     .rule = Causa metade do dano, por tantas rodadas.
     .signs = ↓
@@ -157,7 +157,7 @@ term-elite = & Elite
 term-jingle = Jingle
     .rule =
         Música inútil: não faz nada e ocupa lugar na mão. Toque-a para se livrar dela por uma luta,
-        ou corte-a num descanso.
+        ou corte-a no acostamento.
     .signs = jingle
 term-boo = Vaia
     .rule = Um estorvo que o inimigo põe na sua mão. Sai quando a rodada acaba.
@@ -333,8 +333,8 @@ pile = { $count ->
 subtitle = E M   T U R N Ê
 tagline = Cinco cidades. Três músicos. Uma Kombi. Nenhum baixista.
 level = Nível { $number }: { $name }
-level-next = A seguir: { $level }
 mode = { $level }. { $rule }
+level-next = A seguir · { $level }
 level-locked = { $level } (bloqueado)
 level-garage = Garagem
     .rule = Vença para liberar o próximo nível.
@@ -351,6 +351,7 @@ stage-opens = Etapa { $number } de { $stages }: { $stage }
 headline-won = LOTAÇÃO ESGOTADA. O baixista voltou, e a turnê está completa!
 headline-lost = TURNÊ CANCELADA. { $hero } teve divergências artísticas com { $enemy }.
 score = { $score } pontos (recorde { $best })
+    .alone = { $score } pontos
 score-best = { $score } pontos, seu recorde
 genre = Gênero: { $style }
 feats = Lutas { $fights } · elites { $elites } · chefões { $bosses } · ilesos { $flawless } · rodadas { $rounds } · maior dano { $loudest }

@@ -49,6 +49,7 @@ fn draw_panel(screen: &mut Screen, title: Message, draw: impl FnOnce(&mut View, 
 }
 
 fn draw_scene(state: &State, focus: &Focus, screen: &mut Screen) {
+    let focus = &Focus { occasion: screen.occasion, ..*focus };
     draw_panel(screen, picture::heading(state), |view, format| {
         picture::draw(view, state, focus, format)
     });

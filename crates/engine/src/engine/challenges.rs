@@ -152,6 +152,9 @@ impl Engine {
             |reply: &dyn Showable| opening = Some(Body::of(reply, notation, module, lang, true));
         self.session
             .with(|campaign| campaign.start_challenge(module, challenge, line, &mut show))?;
+        let next_screen = module.player().map(|_| NextScreen::Game(module));
+        // The screen that follows shows the game.
+        let opening = opening.filter(|_| !self.is_attended || next_screen.is_none());
         let reply = self.reply(json!({ "game": game, "code": code }), |view| {
             if let Some(Body::Text(opening)) = &opening {
                 view.text(opening).end_line();
@@ -161,7 +164,6 @@ impl Engine {
             let way_in = if module.player().is_some() { "play" } else { "choices" };
             view.next([format!("{way_in} {game}"), "challenge quit".to_owned()]);
         });
-        let next_screen = module.player().map(|_| NextScreen::Game(module));
         Ok(Reply { next_screen, ..reply.changed(true) })
     }
 

@@ -17,7 +17,9 @@ struct Observed<'a> {
     score: &'a Number,
     state: &'a Value,
     actions: &'a [String],
-    practice: bool,
+    /// Only of a game that keeps records.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    practice: Option<bool>,
 }
 
 fn with_module_name(module: &dyn Module, lines: Vec<String>) -> Vec<String> {
@@ -49,7 +51,7 @@ impl Engine {
     pub(super) fn observe(&mut self, name: Option<&str>) -> Result<Reply> {
         let module = self.module(name)?;
         let instance = self.instance(module)?;
-        let practice = instance.attempts().is_some_and(Attempts::is_practice);
+        let practice = instance.attempts().map(Attempts::is_practice);
         let seen = instance.observe().map_err(|it| CommandError::of_module_error(module, it))?;
         let Observation { status, score, state, actions, .. } =
             seen.ok_or_else(|| self.not_a_game(module))?;

@@ -66,7 +66,9 @@ impl Display {
             (Shown::Moment, _) => self.forget_move(),
             _ if self.log.is_paging() => {
                 self.last_move = None;
-                if goes_on {
+                if key == Key::Escape {
+                    self.log.skip_pages();
+                } else if goes_on {
                     self.log.turn_page();
                 }
             }

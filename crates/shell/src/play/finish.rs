@@ -58,7 +58,8 @@ impl Finish {
         match (key, &mut self.last_move) {
             (Key::Char('q'), _) | (Key::Enter | Key::Escape, None) => return Ok(Next::Leave),
             (_, Some((display, _))) => {
-                if !display.takes(key) && key == Key::Enter {
+                let is_taken = display.takes(key);
+                if !is_taken && key == Key::Enter {
                     (self.last_move, self.counting_since) = (None, shell.effects_start());
                 }
             }

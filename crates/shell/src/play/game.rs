@@ -68,6 +68,11 @@ impl GameScreen {
         Ok(screen)
     }
 
+    /// Until it is next drawn.
+    pub fn hold_ticks(&mut self) {
+        self.pace = None;
+    }
+
     pub fn is_typing(&self) -> bool {
         matches!(self.overlay, Overlay::Form(_))
     }
@@ -99,7 +104,7 @@ impl GameScreen {
         let mut own = self.own_keys(game, occasion);
         own.retain(|(key, _)| frame.keys.iter().all(|(taken, _)| taken != key));
         let keys = KeyBar::new(painter, std::mem::take(&mut frame.keys), &own);
-        self.pace = None;
+        self.hold_ticks();
         if let Overlay::Keys = self.overlay {
             keys.draw_page(painter);
             return Ok(());

@@ -77,7 +77,9 @@ impl<'a> Scene<'a> {
         if let Some((tone, words, progress)) = self.banner {
             draw_banner(painter, top, tone, &words, progress);
         }
-        self.log.draw(painter, log, self.badge);
+        if cover.is_none() || !self.log.is_empty() {
+            self.log.draw(painter, log, self.badge);
+        }
         self.keys.draw(painter, keys);
         true
     }

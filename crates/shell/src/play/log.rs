@@ -45,6 +45,10 @@ impl Log {
         self.latest = Latest::Unmeasured;
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
     pub fn is_paging(&self) -> bool {
         matches!(self.latest, Latest::Paging { .. })
     }

@@ -99,13 +99,13 @@ impl Play {
         let (now, remapped) = (shell.uptime(), shell.engine.config().keys.clone());
         let Shell { engine, printer, .. } = shell;
         let mut painter = Painter::new(frame, printer, &remapped, now);
-        if painter.fits() {
-            match &mut self.page {
-                Page::Picker(picker) => picker.draw(&mut painter),
-                Page::Game(game) => game.draw(engine, &mut painter)?,
-                Page::Finish(finish) => finish.draw(&mut painter)?,
-                Page::Replay(replay) => replay.draw(&mut painter)?,
-            }
+        match (painter.fits(), &mut self.page) {
+            (false, Page::Game(game)) => game.hold_ticks(),
+            (false, _) => {}
+            (_, Page::Picker(picker)) => picker.draw(&mut painter),
+            (_, Page::Game(game)) => game.draw(engine, &mut painter)?,
+            (_, Page::Finish(finish)) => finish.draw(&mut painter)?,
+            (_, Page::Replay(replay)) => replay.draw(&mut painter)?,
         }
         (self.clickable, self.redraw_at) = (painter.clickable, painter.redraw_at);
         Ok(())

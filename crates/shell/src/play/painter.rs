@@ -7,7 +7,7 @@ use perim_api::host::{Clickable, Text};
 use perim_api::play::Key;
 use perim_api::{Message, Tone, msg};
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Margin, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph, Widget, Wrap};
@@ -17,7 +17,7 @@ use crate::style::style;
 
 const MIN_SIZE: (u16, u16) = (40, 12);
 const MAX_WIDTH: u16 = 120;
-const BOX_COLUMNS: u16 = 72;
+const BOX_COLUMNS: u16 = 78;
 /// What a border and its padding take.
 pub const FRAME_COLUMNS: u16 = 4;
 pub const FRAME_ROWS: u16 = 2;
@@ -120,10 +120,23 @@ impl<'a, 'f> Painter<'a, 'f> {
         let rows = rows_of(&text, columns) + FRAME_ROWS;
         let area = self.area.centered(Constraint::Length(columns), Constraint::Length(rows));
         let keys = Line::from(format!(" {} ", self.say(keys))).centered();
-        let block = self.block(title).border_type(BorderType::Double).title_bottom(keys);
+        let block = self
+            .block(title)
+            .border_type(BorderType::Double)
+            .border_style(self.look(Tone::Warning))
+            .title_bottom(keys);
+        self.frame.buffer_mut().set_style(self.area, Style::new().dim().not_bold());
         self.render(Clear, area);
         self.render(text.block(block), area);
-        self.clickable = vec![(self.area, vec![Key::Escape]), (area, vec![Key::Enter])];
+        // The bottom edge names Enter, and then Esc.
+        let edge = area.rows().next_back().unwrap_or_default();
+        let [yes, no] = edge.layout(&Layout::horizontal([Constraint::Fill(1); 2]));
+        self.clickable = vec![
+            (self.area, vec![Key::Escape]),
+            (area, Vec::new()),
+            (yes, vec![Key::Enter]),
+            (no, vec![Key::Escape]),
+        ];
         inside(area)
     }
 

@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
+use crate::art::{self, HalfBlock, SPRITE_PIXEL_ROWS, Sprite};
 use crate::controls::escape_controls;
 use crate::effect::GaugeMotion;
 use crate::grid::{Grid, Pos};
@@ -250,6 +251,24 @@ impl<'a> View<'a> {
             self.put(Tone::Accent, command);
         }
         self.end_line()
+    }
+
+    /// Draws a sprite at twice its size, from a column on, and cut off at another.
+    pub fn sprite(&mut self, sprite: &Sprite, columns: Range<usize>) -> &mut Self {
+        for row in 0..SPRITE_PIXEL_ROWS {
+            self.write(Tone::Plain, &" ".repeat(columns.start));
+            for column in 0..columns.len().min(2 * sprite[0].len()) {
+                match art::cell(sprite, 2, column, row) {
+                    Some(HalfBlock { letter, ink, paper: Some(paper) }) => {
+                        self.put(Tone::Tile { ink, paper }, letter)
+                    }
+                    Some(HalfBlock { letter, ink, .. }) => self.put(Tone::Ink(ink), letter),
+                    None => self.write(Tone::Plain, " "),
+                };
+            }
+            self.end_line();
+        }
+        self
     }
 
     /// Draws a board of one character a cell, with a space between cells so that it looks square.

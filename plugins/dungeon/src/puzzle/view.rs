@@ -1,9 +1,10 @@
 //! A puzzle as text.
 
+use perim_api::grid::Pos;
 use perim_api::play::Status;
 use perim_api::{Arg, Message, Tone, View, msg};
 
-use super::rules::{FLOOR_POTION_LIFE, Puzzle};
+use super::rules::{FLOOR_POTION_LIFE, Position, Puzzle};
 use crate::picture::{cell, gauge, legend, narration};
 use crate::rules::{Event, MAX_LIFE, Step};
 
@@ -11,10 +12,18 @@ const ROUTE: Tone = Tone::Tile { ink: 231, paper: 24 };
 
 /// Once the puzzle is won, it is drawn as it began, with the best route on it.
 pub fn board(puzzle: &Puzzle, view: &mut View) {
-    let (position, route) = match puzzle.best_route() {
-        Some((_, route)) => (puzzle.at_entrance(), route),
-        None => (puzzle.position(), Vec::new()),
-    };
+    if puzzle.status() == Status::Won {
+        solution(puzzle, view);
+    } else {
+        draw_board(&puzzle.position(), &[], view);
+    }
+}
+
+pub fn solution(puzzle: &Puzzle, view: &mut View) {
+    draw_board(&puzzle.at_entrance(), &puzzle.best_cells(), view);
+}
+
+fn draw_board(position: &Position, route: &[Pos], view: &mut View) {
     for (pos, &tile) in position.map.iter() {
         let (tone, symbol) = cell(pos, tile, position.at);
         let is_on_route = route.contains(&pos);
@@ -67,7 +76,7 @@ pub fn steps(steps: &[Step], puzzle: &Puzzle, view: &mut View) {
 /// It never says that no way is left: finding that out is the puzzle.
 pub fn standing(puzzle: &Puzzle, view: &mut View) {
     let (name, walked, par) = (&puzzle.name, puzzle.walked(), puzzle.par());
-    if let Some((keys, _)) = puzzle.best_route() {
+    if let Some(keys) = puzzle.best_route() {
         let over = walked.saturating_sub(par);
         view.prose(Tone::Good, msg!("puzzle-won", name, walked, par, over));
         view.figure(|view| _ = view.prose(Tone::Plain, msg!("best-route", keys = in_runs(&keys))));

@@ -2,15 +2,29 @@
 
 use std::time::Duration;
 
-use perim_api::play::{Key, Place, Screen, Status};
-use perim_api::{Arg, Message, Tone, msg};
+use perim_api::art::Sprite;
+use perim_api::play::{Key, Place, Progress, Screen, Status};
+use perim_api::{Arg, Message, Tone, View, msg};
 
 use super::content::{Market, Ware};
-use super::rules::{CART_STEP, Season};
+use super::rules::{CART_STEP, GOAL, Season};
 use super::view::panels::{self, Change};
 use crate::cursor::{Cursor, Limits, Order, Side};
 
 const CHANGE_TIME: Duration = Duration::from_millis(500);
+const ENDING_TIME: Duration = Duration::from_millis(1_500);
+
+#[rustfmt::skip]
+const SHIP: Sprite = [
+    ".....rr.............",
+    ".....rrr............",
+    "..o.Gggggggggggg....",
+    "oyyoGggcgcgcgcgggrr.",
+    ".ooyGggggggggggggrrr",
+    "..o.GGGGGGGGGGGGG...",
+    ".....rrr............",
+    ".....rr.............",
+];
 
 fn chosen(season: &Season, cursor: Cursor) -> (Ware, Limits) {
     let ware = Ware::ALL[cursor.row(Ware::ALL.len())];
@@ -30,22 +44,24 @@ pub fn press(season: &Season, cursor: &mut Cursor, key: Key) -> Option<String> {
 }
 
 pub fn draw(before: &Season, season: &Season, cursor: Cursor, screen: &mut Screen) {
+    if season.status() != Status::Playing {
+        return draw_ending(season, before.status() == Status::Playing, screen);
+    }
     let (ware, limits) = chosen(season, cursor);
     let change = Change { before, progress: screen.effect(CHANGE_TIME) };
     screen.panel(Place::Main, change.heading(season), |view| {
         cursor.offer_clicks(Ware::ALL.len(), 0..Ware::ALL.len(), view);
         panels::prices(season, change, Some(ware), view);
-        match (season.status(), cursor.order(limits)) {
-            (Status::Playing, Some(order)) => view.line(Tone::Warning, quote(season, ware, order)),
-            (Status::Playing, None) => view.line(Tone::Accent, panels::about(season, ware)),
-            _ => view.line(Tone::Title, msg!("error-season-over")),
+        match cursor.order(limits) {
+            Some(order) => view.line(Tone::Warning, quote(season, ware, order)),
+            None => view.line(Tone::Accent, panels::about(season, ware)),
         };
     });
     screen.panel(Place::Main, msg!("price-legend"), |view| panels::map_and_rumours(season, view));
-    if let Some((tone, key)) = headline(before, season) {
-        screen.banner(tone, msg!(key));
+    if season.world.day > before.world.day && season.carried() < before.carried() {
+        screen.banner(Tone::Bad, msg!("banner-raid"));
     }
-    if season.status() != Status::Playing || cursor.list_keys(screen) {
+    if cursor.list_keys(screen) {
         return;
     }
     screen.key("1-6", msg!("key-travel"));
@@ -65,12 +81,23 @@ fn quote(season: &Season, ware: Ware, Order { side, units }: Order) -> Message {
     msg!(key, name = ware.name(), units, total, each, percent = ware.terms().impact)
 }
 
-fn headline(before: &Season, season: &Season) -> Option<(Tone, &'static str)> {
-    let is_morning = season.world.day > before.world.day;
-    match (before.status(), season.status()) {
-        (Status::Playing, Status::Won) => Some((Tone::Good, "banner-won")),
-        (Status::Playing, Status::Lost) => Some((Tone::Warning, "banner-lost")),
-        _ if is_morning && season.carried() < before.carried() => Some((Tone::Bad, "banner-raid")),
-        _ => None,
-    }
+/// The fortune is counted against the fare, and the ship leaves.
+fn draw_ending(season: &Season, is_news: bool, screen: &mut Screen) {
+    let progress = if is_news { screen.effect(ENDING_TIME) } else { Progress::DONE };
+    let width = screen.room().0.min(View::WIDTH).saturating_sub(4);
+    let counted = progress.part(0, 50).between(0, season.balance.into());
+    let flown = progress.part(30, 100).share_of(width.saturating_sub(2 * SHIP[0].len()));
+    let (tone, title) = if season.status() == Status::Won {
+        (Tone::Good, "ending-won")
+    } else {
+        (Tone::Warning, "ending-lost")
+    };
+    screen.panel(Place::Main, msg!(title), |view| {
+        view.sprite(&SHIP, flown..width);
+        view.bar(tone, counted as u64, GOAL.into(), 30).put(Tone::Plain, " ");
+        view.line(
+            tone,
+            msg!("fortune", balance = Arg::decimal(counted), goal = Arg::decimal(GOAL)),
+        );
+    });
 }

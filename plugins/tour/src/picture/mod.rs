@@ -10,7 +10,7 @@ mod poster;
 mod preview;
 mod stop;
 
-use perim_api::play::{Confirmation, Progress};
+use perim_api::play::{Confirmation, Occasion, Progress};
 use perim_api::{Message, View, msg};
 
 use crate::labels;
@@ -27,6 +27,7 @@ pub struct Focus {
     /// The song, site or option under the cursor.
     pub cursor: Option<usize>,
     pub aim: usize,
+    pub occasion: Occasion,
     /// The board before the last move, so that its changes can be marked.
     pub before: Option<Board>,
     /// Of the blows since then.
@@ -107,7 +108,7 @@ fn paint<'v, 'c>(
         }
         Some((run, Scene::Road)) => map::draw(&mut canvas, run, focus.cursor, format),
         Some((run, Scene::Offer(it))) => stop::draw(&mut canvas, run, it, focus.cursor, format),
-        _ => poster::draw(&mut canvas, state, format),
+        _ => poster::draw(&mut canvas, state, focus.occasion, format),
     }
     canvas
 }

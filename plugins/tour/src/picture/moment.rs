@@ -49,7 +49,7 @@ pub fn boss_falls(canvas: &mut Canvas, run: &Run, progress: Progress) {
         let hop = (cheer.share_of(6) + place) % 2 * usize::from(!cheer.is_done());
         canvas.sprite(canvas.row(STANDING - hop).past(1 + 17 * place).cut(16), hero.sprite(), 2);
     }
-    let is_flashing = progress.part(0, 30).share_of(5) % 2 == 0;
+    let is_flashing = progress.part(0, 30).share_of(5).is_multiple_of(2);
     canvas.altered_sprite(venue(canvas), boss.sprite(), 2, |place, block| {
         Some(match has_not_crumbled(place, 8, progress.part(30, 80)) {
             true if is_flashing => silhouette(block, 231),

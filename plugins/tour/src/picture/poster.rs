@@ -1,5 +1,6 @@
 //! Before a run and after it: the title, the summary, and the choice of level.
 
+use perim_api::play::Occasion;
 use perim_api::{Arg, Tone, msg};
 
 use super::canvas::Canvas;
@@ -10,11 +11,14 @@ use crate::labels;
 use crate::rules::{Feats, Run, Scene};
 use crate::state::State;
 
-pub fn draw(canvas: &mut Canvas, state: &State, format: Format) {
+pub fn draw(canvas: &mut Canvas, state: &State, occasion: Occasion, format: Format) {
     let top = match &state.run {
-        Some(run) => summary(canvas, state, run, format),
+        Some(run) => summary(canvas, state, run, occasion, format),
         None => title(canvas, format),
     };
+    if occasion != Occasion::OwnGame {
+        return;
+    }
     let at = canvas.row(top + usize::from(format.height > top + 2));
     let level = state.usual_level();
     canvas.centre(at, Tone::Accent, msg!("level-next", level = labels::level(level)));
@@ -37,7 +41,13 @@ fn title(canvas: &mut Canvas, format: Format) -> usize {
     sky + 1
 }
 
-fn summary(canvas: &mut Canvas, state: &State, run: &Run, format: Format) -> usize {
+fn summary(
+    canvas: &mut Canvas,
+    state: &State,
+    run: &Run,
+    occasion: Occasion,
+    format: Format,
+) -> usize {
     let sky = 2 + format.sprite_rows();
     backdrop(canvas, run.stage, sky, 2);
     line_up(canvas, run, format, 2);
@@ -52,15 +62,12 @@ fn summary(canvas: &mut Canvas, state: &State, run: &Run, format: Format) -> usi
     canvas.sprite(side.cut(10 * format.zoom), guest.sprite(), format.zoom);
     let side = side.past(10 * format.zoom + 3);
     let (score, best) = (run.score(), state.records[run.level as usize].best);
-    canvas.text(
-        side,
-        GOLD,
-        msg!(
-            if score >= best && !state.attempts.is_practice() { "score-best" } else { "score" },
-            score,
-            best
-        ),
-    );
+    let key = match occasion {
+        Occasion::OwnGame if score >= best && !state.attempts.is_practice() => "score-best",
+        Occasion::OwnGame => "score",
+        Occasion::Challenge | Occasion::Replay => "score.alone",
+    };
+    canvas.text(side, GOLD, msg!(key, score, best));
     canvas.text(side.down(1), WHITE, labels::level(run.level));
     canvas.text(side.down(2), WHITE, msg!("genre", style = labels::style(run.band.style())));
     canvas.letters(side.down(3), GOLD, &stars(run));

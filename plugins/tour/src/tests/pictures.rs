@@ -1,10 +1,11 @@
+use perim_api::art::colour;
 use perim_api::grid::Direction;
 use perim_api::host::{Catalog, Medium};
 use perim_api::play::{Game, Key, Screen};
 use perim_api::{Lang, Plugin, View};
 
 use super::{begun, run_of};
-use crate::content::art::{self, colour};
+use crate::content::art;
 use crate::content::{
     Card, Deal, Foe, Gain, Happening, Hero, Level, Perk, Price, Relic, Song, Stage,
 };
@@ -152,6 +153,51 @@ fn a_whole_run_is_drawn_and_told_in_windows_of_every_shape() {
 }
 
 #[test]
+fn a_long_list_says_how_much_is_hidden_and_the_cursor_reaches_all_of_it() {
+    let (mut state, _) = begun(1);
+    let run = run_of(&mut state);
+    run.band.setlist = Song::ALL[..12].iter().map(|&song| song.into()).collect();
+    let deals = vec![Deal { price: Price::Free, gain: Gain::Cut(None) }];
+    run.scene = Scene::Offer(Offer { source: Source::Rest, deals, asking: Some(0) });
+    let at = |cursor| drawn(&state, Lang::En, (80, 24), Focus { cursor, ..Focus::default() });
+    assert!(at(None).contains("▼ 5 more below") && !at(None).contains('▲'), "{}", at(None));
+    assert!(at(Some(11)).contains("▲ 5 more above") && !at(Some(11)).contains('▼'));
+    for option in 0..12 {
+        assert!(at(Some(option)).contains(&format!("\n{:2} ◆", option + 1)), "{option}");
+    }
+}
+
+#[test]
+fn a_stop_explains_the_terms_that_it_uses() {
+    let (mut state, _) = begun(1);
+    let deals = vec![Deal { price: Price::Jingle, gain: Gain::Relic(Relic::ALL[0]) }];
+    run_of(&mut state).scene = Scene::Offer(Offer { source: Source::Spoils, deals, asking: None });
+    let scene = drawn(&state, Lang::En, (80, 24), Focus::default());
+    assert!(scene.contains("A relic works") && !scene.contains("short setlist"), "{scene}");
+    for (lang, terms) in
+        [(Lang::En, ["Jingle", "Relic", "Style"]), (Lang::PtBr, ["Jingle", "Relíquia", "Estilo"])]
+    {
+        let page = written(lang, Medium::Page, |view| Tour::view(&Reply::Rules {}, &state, view));
+        let first = page.split("\n\n").next().unwrap();
+        assert!(terms.iter().all(|term| first.contains(&format!("\n  {term} "))), "{first}");
+        assert!(!first.contains('◎') && page.contains('◎'), "{page}");
+    }
+}
+
+#[test]
+fn the_map_says_why_a_site_is_out_of_reach() {
+    let (mut state, _) = begun(1);
+    let run = run_of(&mut state);
+    (run.scene, run.road.spare) = (Scene::Road, 10);
+    let toll = run.road.tolls()[1];
+    let at = |cursor| drawn(&state, Lang::En, (80, 24), Focus { cursor, ..Focus::default() });
+    assert!(at(None).contains(&format!("✗ {toll} min")) && at(None).contains("✗ marks those"));
+    assert!(at(Some(1)).contains("Out of reach: a detour of"));
+    assert_fits(&state, None);
+    assert_fits(&state, Some(1));
+}
+
+#[test]
 fn sprites_are_rectangles_of_known_colours() {
     let figures =
         Foe::ALL.iter().map(|it| it.sprite()).chain(Hero::ALL.iter().map(|it| it.sprite()));
@@ -172,8 +218,8 @@ fn keys_that_end_a_run_or_take_a_reward_must_be_pressed_twice() {
     let mut press = |state: &State, keys: &[Key]| -> Vec<String> {
         keys.iter().filter_map(|&key| controls.press(state, key)).collect()
     };
-    let [e, n, two] = ['e', 'n', '2'].map(Key::Char);
-    assert_eq!(press(&state, &[n, e, n, n]), ["end", "new"]);
+    let [e, two] = ['e', '2'].map(Key::Char);
+    assert_eq!(press(&state, &[e]), ["end"]);
     let Scene::Battle(battle) = &mut run_of(&mut state).scene else { unreachable!() };
     for health in &mut battle.board.band {
         health.hp = 1;

@@ -124,10 +124,13 @@ impl Puzzle {
         Some((keys(&route), position.supplies.life.into()))
     }
 
-    /// The keys of the best route and the cells on it: a secret, unless the puzzle stands won.
-    pub fn best_route(&self) -> Option<(String, Vec<Pos>)> {
-        (self.status() == Status::Won)
-            .then(|| (keys(&self.best), self.at_entrance().follow(&self.best)))
+    /// The keys of the best route: a secret, unless the puzzle stands won.
+    pub fn best_route(&self) -> Option<String> {
+        (self.status() == Status::Won).then(|| keys(&self.best))
+    }
+
+    pub fn best_cells(&self) -> Vec<Pos> {
+        self.at_entrance().follow(&self.best)
     }
 
     pub fn validate(&self) -> Result<(), Invalid> {

@@ -11,8 +11,14 @@ use crate::season::rules::{Event, GOAL, Season};
 
 pub fn reply(events: &[Event], season: &Season, best: Option<u32>, view: &mut View) {
     let is_seized = events.iter().any(|event| matches!(event, Event::Confiscated { .. }));
-    for (tone, line) in events.iter().filter_map(|&event| narration(event, season, is_seized)) {
-        view.prose(tone, line);
+    for &event in events {
+        let Some((tone, line)) = narration(event, season, is_seized) else { continue };
+        if let (Event::Arrived, 2..) = (event, events.len()) {
+            // In play the heading says it, and the log needs its lines for the news.
+            view.figure(|view| _ = view.prose(tone, line));
+        } else {
+            view.prose(tone, line);
+        }
     }
     if season.status() != Status::Playing {
         let (balance, goal) = (Arg::decimal(season.balance), Arg::decimal(GOAL));
