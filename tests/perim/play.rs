@@ -176,7 +176,12 @@ fn a_challenge_says_so_offers_only_what_it_allows_and_ends_on_its_result() {
         window.wait(200);
     }
     window.sees("The challenge is over").press("wn").sees("see the result").press("⏎").sees("LOST");
-    window.press("w").sees("Replay of 1970-01-01").press("q").sees("Today's challenge: lost");
+    window
+        .press("w")
+        .sees("Replay of 1970-01-01")
+        .press("q")
+        .sees("Today's challenge: lost")
+        .lacks("Not played");
     assert_eq!(home.data("observe snake")["status"], "idle");
 }
 

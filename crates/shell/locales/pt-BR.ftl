@@ -92,7 +92,7 @@ key-again = do começo
 
 help-games = Escolher um jogo, e ver como você está em cada um
     .example = games
-shelf-featured = Jogos grandes
+shelf-featured = Jogos principais
 shelf-classic = Clássicos da aula
 shelf-added = Seus plug-ins
 not-played = Você ainda não jogou.

@@ -138,11 +138,13 @@ impl Picker {
         let text = |message| game.text(painter.printer.lang(), message);
         let mut lines = vec![Line::default(), text(&game.about).into(), Line::default()];
         lines.extend(game.length.iter().map(|length| painter.line(Tone::Dim, text(length))));
-        let standing = game.standing.as_ref().map(text);
-        lines.push(match standing {
-            Some(standing) => painter.line(Tone::Good, standing),
-            None => painter.line(Tone::Dim, painter.say(msg!("not-played"))),
-        });
+        match (&game.standing, &game.challenge) {
+            (Some(standing), _) => lines.push(painter.line(Tone::Good, text(standing))),
+            (None, None | Some(ChallengeStanding::Open)) => {
+                lines.push(painter.line(Tone::Dim, painter.say(msg!("not-played"))));
+            }
+            (None, Some(_)) => {}
+        }
         lines.extend(
             game.challenge.iter().map(|it| painter.line(Tone::Accent, painter.say(it.describe()))),
         );
