@@ -13,9 +13,9 @@ pub struct Environment {
     pub console: Console,
     pub folder: DataFolder,
     pub plugins: Rc<InstalledPlugins>,
-    /// `--seed`, for what draws its own cases.
     /// The file of `--load`.
     pub loaded: Option<String>,
+    /// `--seed`, for what draws its own cases.
     pub seed: Option<u64>,
 }
 

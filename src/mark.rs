@@ -13,6 +13,7 @@ use perim_mark::{
     Assignment, ClassMarks, ColumnName, Existing, Grade, GradeHistory, Gradebook, MarkOptions,
     Marker, OutputFolder, ResultCache, Roster,
 };
+use perim_os::file::canonical;
 use perim_os::{cause, shown};
 use perim_shell::Shell;
 
@@ -158,7 +159,7 @@ impl MarkRequest {
         let mut seen = Vec::new();
         for path in self.outputs().chain([&*self.submissions]) {
             let whole =
-                path.canonicalize().or_else(|_| path::absolute(path)).map_err(unwritable(path))?;
+                canonical(path).or_else(|_| path::absolute(path)).map_err(unwritable(path))?;
             if seen.contains(&whole) {
                 return Err(refuse!("mark-same-file", path = shown(path)).not_understood().into());
             }

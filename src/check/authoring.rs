@@ -8,11 +8,12 @@ use perim_api::{Arg, Cell, Lang, Message, Tone, View, msg, refuse};
 use perim_judge::{
     Exercise, Judge, JudgeContext, JudgeError, JudgeOptions, Report, Result, Verdict,
 };
+use perim_os::shell_line;
 use serde::Serialize;
 
 use crate::judging::{FILE_NAME, SandboxFlags, exercise_file};
 
-use super::suggest::{Platform, as_argument};
+use super::suggest::as_argument;
 
 const SHOWN_CASES: usize = 8;
 
@@ -127,7 +128,7 @@ samples = ["3\n10\n20\n12"]
 
     pub fn draw(&self, view: &mut View) {
         view.say(msg!("exercise-written", path = &self.path, solution = &self.solution));
-        let command = Platform::HERE.line(["perim", "exercise", "test", &self.path]);
+        let command = shell_line(["perim", "exercise", "test", &self.path]);
         view.say(msg!("exercise-next")).line(Tone::Accent, format!("  {command}"));
     }
 }

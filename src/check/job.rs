@@ -8,10 +8,11 @@ use perim_judge::{
     Submission, Submissions, Verdict,
 };
 use perim_mark::best_of;
+use perim_os::shell_line;
 
 use super::request::{Request, Target};
 use super::result::CheckResult;
-use super::suggest::{Platform, as_argument};
+use super::suggest::as_argument;
 use crate::terminal::progress::Progress;
 
 const PLACEHOLDER: &str = "{}";
@@ -45,7 +46,7 @@ impl CheckJob<'_> {
             let result = |target: &Target| {
                 let name = match target {
                     Target::Sources(path) => as_argument(path),
-                    Target::Command(words) => Platform::HERE.line(words),
+                    Target::Command(words) => shell_line(words),
                 };
                 Ok(CheckResult::new(name, self.judge(&judge, None, target)?, &check, Some(target)))
             };

@@ -2,10 +2,11 @@
 
 use perim_api::{Tone, View, msg};
 use perim_judge::{Report, Review, Verdict};
+use perim_os::{Syntax, shell_line};
 use serde::Serialize;
 
 use super::request::Target;
-use super::suggest::{Platform, as_argument};
+use super::suggest::{as_argument, replay};
 
 pub struct CheckResult {
     pub name: String,
@@ -28,8 +29,8 @@ impl CheckResult {
         let failure =
             report.evidence.as_ref().filter(|evidence| !evidence.is_of_a_game).zip(target);
         let replay =
-            failure.and_then(|(evidence, target)| Platform::HERE.replay(&evidence.input, target));
-        Self { name, report, repeat: repeat.map(|words| Platform::HERE.line(words)), replay }
+            failure.and_then(|(evidence, target)| replay(Syntax::HERE, &evidence.input, target));
+        Self { name, report, repeat: repeat.map(shell_line), replay }
     }
 
     pub fn apply(&mut self, review: &Review) {

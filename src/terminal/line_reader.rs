@@ -6,31 +6,10 @@ use std::time::Duration;
 
 use encoding_rs::{Decoder, UTF_8};
 use perim_engine::{CommandError, Result};
-use perim_os::io_refusal;
+use perim_os::{Source, io_refusal};
 use perim_shell::check_length;
 
 const CHUNK_BYTES: usize = 64 << 10;
-
-pub trait Source: Read {
-    /// Whether a read would return within `patience`.
-    fn is_ready(&self, patience: Duration) -> bool;
-}
-
-#[cfg(unix)]
-impl<T: Read + std::os::fd::AsFd> Source for T {
-    fn is_ready(&self, patience: Duration) -> bool {
-        use rustix::event::{PollFd, PollFlags, poll};
-        let timeout = patience.try_into().unwrap_or_default();
-        poll(&mut [PollFd::new(self, PollFlags::IN)], Some(&timeout)).is_ok_and(|ready| ready > 0)
-    }
-}
-
-#[cfg(not(unix))]
-impl<T: Read> Source for T {
-    fn is_ready(&self, _: Duration) -> bool {
-        false
-    }
-}
 
 fn is_line_end(byte: &u8) -> bool {
     matches!(byte, b'\n' | b'\r')
@@ -142,7 +121,7 @@ impl LineReader {
     }
 }
 
-#[cfg(all(test, unix))]
+#[cfg(test)]
 mod tests {
     use std::io::Write;
 

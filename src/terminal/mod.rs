@@ -5,6 +5,7 @@ mod console;
 pub mod history;
 mod line_reader;
 mod locale;
+#[cfg_attr(windows, path = "no_modes.rs")]
 mod modes;
 mod pager;
 pub mod progress;

@@ -3,6 +3,8 @@
 use std::io::{self, IsTerminal, Write};
 use std::sync::{Mutex, PoisonError};
 
+use rustix::termios::{self, Termios as Settings};
+
 #[derive(Clone, Copy)]
 pub enum Takeover {
     Prompt,
@@ -57,40 +59,19 @@ fn switch(settings: Option<&Settings>, sequence: &str) {
     _ = screen.write_all(sequence.as_bytes()).and_then(|()| screen.flush());
 }
 
-#[cfg(unix)]
-use rustix::termios::{self, Termios as Settings};
-
-#[cfg(unix)]
 fn settings() -> Option<Settings> {
     termios::tcgetattr(io::stdin()).ok()
 }
 
-#[cfg(unix)]
 fn apply(settings: &Settings) {
     _ = termios::tcsetattr(io::stdin(), termios::OptionalActions::Now, settings);
 }
 
 /// crossterm reads on until it has a key that it knows, which after an unknown one would be a
 /// wait without end. With this, a read that finds nothing returns at once.
-#[cfg(unix)]
 pub fn never_block_on_keys() {
     if let Some(mut settings) = settings() {
         settings.special_codes[termios::SpecialCodeIndex::VMIN] = 0;
         apply(&settings);
     }
 }
-
-/// The console's modes belong to the process, and end with it.
-#[cfg(not(unix))]
-enum Settings {}
-
-#[cfg(not(unix))]
-fn settings() -> Option<Settings> {
-    None
-}
-
-#[cfg(not(unix))]
-fn apply(_: &Settings) {}
-
-#[cfg(not(unix))]
-pub fn never_block_on_keys() {}

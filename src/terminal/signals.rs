@@ -12,7 +12,7 @@ use signal_hook::flag;
 static RECEIVED: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 static MAY_STOP_AT_ONCE: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(true.into()));
 static ASKED_TO_STOP: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
-static WAITING: AtomicBool = AtomicBool::new(false);
+static WAITING: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 static WRITING: AtomicBool = AtomicBool::new(false);
 /// Something else has had the screen, so a game must draw all of it again.
 pub static SCREEN_IS_STALE: AtomicBool = AtomicBool::new(false);
@@ -226,9 +226,12 @@ mod system {
         &[SIGINT, SIGTERM]
     }
 
-    pub fn install() {}
+    /// A read from a pipe would outlast Ctrl-C.
+    pub fn install() {
+        let code = Exit::Signal(SIGINT as u8).code().into();
+        _ = flag::register_conditional_shutdown(SIGINT, code, Arc::clone(&WAITING));
+    }
 
-    /// A read from the console ends by itself at Ctrl-C.
     pub fn watch() {}
 
     pub fn suspend_if_asked() {}

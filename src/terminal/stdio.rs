@@ -75,11 +75,8 @@ impl Terminal for Stdio {
         choice != ColorChoice::Never
     }
 
-    fn page(&self, text: &str, chosen: Option<&str>) -> bool {
-        is_terminal()
-            && !signals::is_interrupted()
-            && pager::overflows(text)
-            && pager::show(text, chosen)
+    fn page(&self, text: &str, chosen: Option<&str>, more: &str) -> bool {
+        is_terminal() && !signals::is_interrupted() && pager::page(text, chosen, more)
     }
 
     fn defer_suspension(&self, defers: bool) -> bool {

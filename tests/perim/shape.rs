@@ -93,7 +93,7 @@ fn only_the_os_layer_and_the_terminal_code_ask_which_system_this_is() {
             code.split("cfg").skip(1).filter_map(|rest| rest.split([']', '{', ';']).next());
         for condition in conditions {
             let asks = ["unix", "windows", "target_"].iter().any(|word| condition.contains(word));
-            let may = file.starts_with("crates/os/") || file.starts_with("src/terminal/");
+            let may = file.starts_with("crates/os/") || file.starts_with("src/terminal");
             assert!(may || !asks, "{file}: cfg{condition}");
         }
     }

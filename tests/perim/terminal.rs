@@ -352,6 +352,28 @@ fn long_output_is_paged_and_the_language_is_remembered() {
 }
 
 #[test]
+fn with_no_pager_installed_perim_shows_a_screen_at_a_time() {
+    let home = Home::new();
+    let mut terminal = Terminal::open_program(&home, "/usr/bin/env", &["-uPAGER", "PATH=", PERIM]);
+    let is_shown = |terminal: &Terminal, text| terminal.screen().contents().contains(text);
+    terminal.at_prompt("perim>").send("man\r").sees("Space for more");
+    assert!(!is_shown(&terminal, "undo [N]"));
+    let first_page = terminal.screen().contents();
+    let second_line = first_page.lines().nth(1).unwrap().to_owned();
+    terminal.send("\r").until(|screen| screen.contents().lines().next() == Some(&second_line));
+    terminal.sees("Space for more").send("q").at_prompt("perim>");
+    assert!(!is_shown(&terminal, "Space for more") && !is_shown(&terminal, "heap push"));
+    terminal.send("heap push 7\r").sees("queue: 1");
+}
+
+#[test]
+fn a_pager_that_the_shell_cannot_find_loses_no_text() {
+    let home = Home::new();
+    home.run(&["config", "set", "pager", "no-such-pager 2> /dev/null"]).ok();
+    Terminal::repl(&home).send("man\r").sees("The exit code is 0");
+}
+
+#[test]
 fn play_asks_for_names_follows_the_configs_keys_and_undoes_only_its_own_game() {
     let home = Home::after("config set keys.q left; config set keys.x q; seed 1");
     let mut terminal = Terminal::open(&home, &["play", "rpg"]);

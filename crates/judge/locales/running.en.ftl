@@ -1,20 +1,32 @@
 error-scratch-failed = Nothing can be built in { $path }: { $cause }.
-    .hint = Free some space there, or set TMPDIR to another folder.
+    .hint = Free some space there, or set TMPDIR (TMP on Windows) to another folder.
 error-not-started = { $path } could not be started: { $cause }.
     .hint = Give the command as you would type it, after --, as in: -- python3 main.py
+install-on-linux = On Debian or Ubuntu: sudo apt install { $package }
+install-on-macos = { $tool ->
+        [javac] It comes with a JDK, such as Temurin.
+       *[other] It comes with Apple’s tools: xcode-select --install
+    }
+install-on-windows = { $tool ->
+        [javac] It comes with a JDK, such as Temurin.
+        [python3] Python’s own installer is enough.
+       *[other] It comes with MinGW-w64, which is also in the folder of Code::Blocks.
+    }
 error-no-compiler = { $tool } is needed to build this program, and is not installed.
-    .hint = Install it, and put it on the PATH. On Debian or Ubuntu: sudo apt install { $package }
+    .hint = Install it, and put it on the PATH. { $way }
 error-broken-compiler = { $tool } does not work on this machine, even for a program that is known to be right: { $cause }
-    .hint = No student is at fault. Mend or reinstall it, and run this again. On Debian or Ubuntu: sudo apt install { $package }
+    .hint = No student is at fault. Mend or reinstall it, and run this again. { $way }
 error-sandbox-failed = The sandbox could not be started: { $cause }.
     .hint = No program was judged. If you trust the programs, add --unconfined.
 error-cannot-run = This machine could not start a program in { $path }: { $cause }.
-    .hint = No student is at fault. If programs may not run from that folder, set TMPDIR to another.
+    .hint = No student is at fault. If programs may not run from that folder, set TMPDIR (TMP on Windows) to another.
 self-test-silent = it gave no answer
 limit-memory = { $limit } MiB of memory
 limit-disk = { $limit } MiB of files
 limit-tasks = { $limit } processes and threads
 solution-passes-limit = the solution needs more than { $limit } on the input “{ $input }”
+error-unusable-name = Windows cannot hold a file named “{ $path }”.
+    .hint = The program may well be right. Rename the file, or judge it on Linux or macOS.
 error-old-compiler = { $program } is written for a later version of its language than this machine's, { $version }.
     .hint = It may well be right. Put a later version first on the PATH, and run this again.
 error-missing-module = { $program } imports “{ $module }”, which is neither installed here nor among its files.
@@ -36,4 +48,4 @@ solution-floods = the solution prints more than { $limit } KiB on the input “{
 error-review-not-written = The ruling could not be written to { $path }: { $cause }.
     .hint = Make the exercise's folder writable, or work on a copy of it.
 error-game-needs-terminal = A game can be judged only on a pseudo-terminal, and there is none here.
-    .hint = Judge it on Linux, in WSL or on macOS.
+    .hint = Check that /dev/pts is mounted, or judge it on another machine.

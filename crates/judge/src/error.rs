@@ -50,3 +50,8 @@ impl JudgeError {
         Self::scratch(io::ErrorKind::StorageFull.into())
     }
 }
+
+/// Of a file that this system cannot hold, though its author's could.
+pub fn unusable_name(path: &str) -> Refusal {
+    refuse!("unusable-name", path = perim_api::Arg::excerpt(path))
+}

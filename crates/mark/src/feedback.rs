@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use perim_api::host::{Catalog, Medium};
 use perim_api::{Arg, Tone, View, fold, msg};
 use perim_judge::Verdict;
+use perim_os::file_name::{is_device, is_reserved};
 
 use crate::identity::Identity;
 use crate::marks::{ClassMarks, StudentMarks};
@@ -32,9 +33,12 @@ pub fn plain(catalog: &Catalog, draw: impl FnOnce(&mut View)) -> String {
 fn file_names<'a>(class: impl Iterator<Item = &'a Identity>) -> Vec<String> {
     let mut taken = HashSet::new();
     let name = |who: &Identity| {
-        let stem = who.name.replace(|c: char| c.is_control() || r#"<>:"/\|?*"#.contains(c), "_");
+        let stem = who.name.replace(|c: char| c.is_control() || is_reserved(c), "_");
         let stem = stem[..stem.floor_char_boundary(MAX_FILE_STEM)].trim_matches([' ', '.']);
         let mut name = who.participant.map_or(stem.to_owned(), |number| format!("{stem}_{number}"));
+        if is_device(&name) {
+            name.insert(0, '_');
+        }
         while name.is_empty() || !taken.insert(fold(&name)) {
             name.push('_');
         }
@@ -135,5 +139,13 @@ mod tests {
             file_names(class.iter()),
             ["Zé_7.txt", "Zé.txt", "ze_.txt", "_.txt", "a_b_c_.txt"]
         );
+    }
+
+    #[test]
+    fn no_name_is_one_of_windows_devices() {
+        let class = [("Con", None), ("aux. Lima", Some(3)), ("Con", Some(4)), ("Conrado", None)];
+        let class = class.map(|(name, participant)| Identity { name: name.into(), participant });
+        let names = ["_Con.txt", "_aux. Lima_3.txt", "Con_4.txt", "Conrado.txt"];
+        assert_eq!(file_names(class.iter()), names);
     }
 }

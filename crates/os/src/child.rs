@@ -1,19 +1,18 @@
 //! A running program, held to its limits. Dropping it stops it with all its children.
 
-use std::collections::BTreeMap;
 use std::process::ExitStatus;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use crate::activity;
 use crate::command::Command;
+#[cfg(target_os = "linux")]
 use crate::input_wait::InputWait;
 use crate::limits::{Exceeded, Limits};
-use crate::process::ProcessGroup;
-use crate::procfs::{self, Memory};
-use crate::sandbox::{self, Guard};
+use crate::process::{Ceiling, ProcessGroup};
+use crate::sandbox::Guard;
 use crate::scratch::{Scratch, free_mib};
 use crate::streams::Streams;
+use crate::usage::{self, Members};
 use crate::watchdog::Watchdog;
 
 /// At about a gigabyte a second, a program passes a limit by some ten megabytes at most.
@@ -46,6 +45,7 @@ pub struct Child {
     memory_bytes: u64,
     next_sample: Instant,
     ending: Option<Ending>,
+    #[cfg(target_os = "linux")]
     input_wait: InputWait,
 }
 
@@ -69,12 +69,13 @@ impl Child {
             memory_bytes: command.memory_bytes(),
             next_sample: Instant::now() + SAMPLE_EVERY,
             ending: None,
+            #[cfg(target_os = "linux")]
             input_wait: InputWait::default(),
         }
     }
 
-    pub(crate) fn id(&self) -> u32 {
-        self.group.id()
+    pub(crate) fn group(&self) -> &ProcessGroup {
+        &self.group
     }
 
     #[cfg(target_os = "linux")]
@@ -111,7 +112,7 @@ impl Child {
         // Deleted files give their space back when the program dies.
         let is_disk_full = free_mib(&self.scratch.path) == Some(0);
         let end = self.group.stop();
-        self.watchdog.forget(self.id());
+        self.watchdog.forget(self.group.id());
         let failed = has_exited && !end.status.success();
         let guard = self.guard.as_ref();
         let ending = if let Some(exceeded) = guard.and_then(Guard::exceeded) {
@@ -119,11 +120,16 @@ impl Child {
         } else if let Ending::Exceeded(_) = reason {
             reason
         } else if end.peak_bytes > self.memory_bytes
+            || failed && end.ceiling == Some(Ceiling::Memory)
             || failed && guard.is_some_and(Guard::asked_too_much_memory)
         {
             Ending::Exceeded(self.limits.of_memory())
-        } else if end.was_over_file_size || self.is_over_disk(&[]) {
+        } else if end.ceiling == Some(Ceiling::FileSize) || self.is_over_disk(0) {
             Ending::Exceeded(self.limits.of_disk())
+        } else if end.ceiling == Some(Ceiling::Processes) {
+            Ending::Exceeded(self.limits.of_tasks())
+        } else if end.ceiling == Some(Ceiling::Time) {
+            Ending::TimedOut
         } else if is_disk_full {
             Ending::DiskFull
         } else if has_exited {
@@ -136,7 +142,10 @@ impl Child {
 
     /// Whether it is waiting for more on its input pipe. `None` where the system does not tell.
     pub fn is_waiting_for_input(&mut self) -> Option<bool> {
-        self.input_wait.is_waiting(self.group.id())
+        cfg_select! {
+            target_os = "linux" => self.input_wait.is_waiting(self.group.id()),
+            _ => None,
+        }
     }
 
     /// Whether the sandbox has refused it a connection.
@@ -147,9 +156,7 @@ impl Child {
     /// Whether all its threads sleep of their own accord. `is_reading` says that one is known to
     /// wait for input.
     pub(crate) fn is_at_rest(&self, is_reading: bool) -> bool {
-        let may_be_held = self.guard.as_ref().is_some_and(|it| !is_reading || it.has_forked());
-        let is_held = |thread: &_| may_be_held && sandbox::is_held(thread);
-        activity::is_at_rest(self.id(), is_held) != Some(false)
+        usage::is_at_rest(&self.group, self.guard.as_ref(), is_reading)
     }
 
     fn sample(&mut self) -> Option<Exceeded> {
@@ -157,34 +164,22 @@ impl Child {
         if started < self.next_sample {
             return None;
         }
-        let is_alone = self.guard.as_ref().is_some_and(|guard| !guard.has_forked());
-        let members = if is_alone { vec![self.id()] } else { procfs::members(self.id()) };
-        let exceeded = if self.guard.is_none() && procfs::task_count(&members) > self.limits.tasks {
+        let members = Members::of(&self.group, self.guard.as_ref());
+        let exceeded = if self.guard.is_none() && members.task_count() > self.limits.tasks {
             Some(self.limits.of_tasks())
-        } else if self.is_over_memory(&members) {
+        } else if members.is_over_memory(self.memory_bytes) {
             Some(self.limits.of_memory())
         } else {
-            self.is_over_disk(&members).then_some(self.limits.of_disk())
+            self.is_over_disk(members.deleted_bytes()).then_some(self.limits.of_disk())
         };
         let pause = (started.elapsed() * SAMPLING_SHARE).clamp(SAMPLE_EVERY, SAMPLE_EVERY * 10);
         self.next_sample = Instant::now() + pause;
         exceeded
     }
 
-    fn is_over_memory(&self, members: &[u32]) -> bool {
-        let limit = self.memory_bytes;
-        let each = |which| members.iter().map(move |&pid| procfs::memory_bytes(pid, which));
-        let peaks: Vec<_> = each(Memory::Peak).collect();
-        // A forked child shares most of its pages, so the sum of the peaks overstates.
-        peaks.iter().any(|&peak| peak > limit)
-            || peaks.iter().sum::<u64>() > limit && each(Memory::Share).sum::<u64>() > limit
-    }
-
-    fn is_over_disk(&self, members: &[u32]) -> bool {
+    fn is_over_disk(&self, deleted_bytes: u64) -> bool {
         let limit = self.limits.disk_bytes();
-        let deleted: BTreeMap<_, _> =
-            members.iter().flat_map(|&pid| procfs::deleted_files(pid)).collect();
-        deleted.into_values().fold(self.scratch.written_bytes(limit), u64::saturating_add) > limit
+        self.scratch.written_bytes(limit).saturating_add(deleted_bytes) > limit
     }
 }
 
@@ -192,7 +187,7 @@ impl Drop for Child {
     fn drop(&mut self) {
         if self.ending.is_none() {
             self.group.stop();
-            self.watchdog.forget(self.id());
+            self.watchdog.forget(self.group.id());
         }
     }
 }

@@ -8,12 +8,13 @@ use std::{env, process};
 use serde::{Deserialize, Serialize};
 
 use crate::limits::Limits;
+use crate::process::Caps;
 use crate::runtime::Runtime;
 
 const UTF8_LOCALE: &str = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
 const SYSTEM_PATH: [&str; 3] = ["/usr/local/bin", "/usr/bin", "/bin"];
 /// No program starts on Windows without them.
-const WINDOWS_VARIABLES: [&str; 4] = ["SystemRoot", "ComSpec", "PATHEXT", "PATH"];
+const WINDOWS_VARIABLES: [&str; 4] = ["SystemRoot", "SystemDrive", "ComSpec", "PATHEXT"];
 
 #[derive(Clone, Debug)]
 pub struct Command {
@@ -127,6 +128,9 @@ impl Command {
     /// Even where it gets the user's environment.
     pub fn set_utf8_locale(&mut self) {
         self.set("LC_ALL", UTF8_LOCALE);
+        if cfg!(windows) {
+            self.set("PYTHONUTF8", "1");
+        }
     }
 
     pub fn runtime(&self) -> Option<Runtime> {
@@ -137,6 +141,10 @@ impl Command {
     pub(crate) fn memory_bytes(&self) -> u64 {
         let own_mib = self.runtime().map_or(0, Runtime::own_mib);
         self.limits.memory_mib.saturating_add(own_mib).saturating_mul(1 << 20)
+    }
+
+    pub(crate) fn caps(&self) -> Caps {
+        Caps { memory_bytes: self.memory_bytes(), processes: self.limits.tasks }
     }
 
     pub(crate) fn to_std(&self, writable: &Path) -> process::Command {
@@ -170,17 +178,18 @@ impl Command {
     fn point_inside(&self, command: &mut process::Command, writable: &Path) {
         let has_files = self.confinement.allows(Permission::Files);
         let home = env::home_dir().filter(|_| has_files).unwrap_or(writable.to_owned());
-        command.env("HOME", home).env("TMPDIR", writable).env("XDG_CACHE_HOME", writable);
+        command.env("HOME", &home).env("TMPDIR", writable).env("XDG_CACHE_HOME", writable);
         if let Some(runtime) = self.runtime().filter(|_| !has_files) {
             runtime.relocate(command, writable);
         }
-        let users = env::var_os("PATH").filter(|_| has_files);
+        // Windows has no usual folders, and finds libraries by this variable too.
+        let users = env::var_os("PATH").filter(|_| has_files || cfg!(windows));
         let mut path = self.search_path.clone();
         path.extend(users.iter().flat_map(env::split_paths));
-        path.extend(SYSTEM_PATH.map(PathBuf::from));
+        path.extend(SYSTEM_PATH.iter().filter(|_| cfg!(unix)).map(PathBuf::from));
         command.env("PATH", env::join_paths(path).unwrap_or(SYSTEM_PATH.join(":").into()));
         if cfg!(windows) {
-            command.env("TEMP", writable).env("TMP", writable);
+            command.env("USERPROFILE", home).env("TEMP", writable).env("TMP", writable);
             command.envs(WINDOWS_VARIABLES.iter().filter_map(|it| Some((it, env::var_os(it)?))));
         }
     }

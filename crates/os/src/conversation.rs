@@ -3,19 +3,22 @@
 use std::io;
 use std::time::{Duration, Instant};
 
-use crate::activity::Stopwatch;
 use crate::child::{Child, Ending};
 use crate::command::Command;
 use crate::limits::{Budget, MAX_OUTPUT_BYTES};
+use crate::stopwatch::Stopwatch;
 use crate::supervisor::Supervisor;
 use crate::terminal::Terminal;
 
-/// A terminal holds only so much of one line, so a longer one goes in pieces.
-const LINE_PIECE: usize = if cfg!(target_os = "linux") { 4_000 } else { 1_000 };
 const FIRST_NAP: Duration = Duration::from_micros(40);
 const LONGEST_NAP: Duration = Duration::from_millis(10);
 /// How long a silence stands for waiting, in a program that has never been seen to read.
-const SILENCE: Duration = Duration::from_millis(if cfg!(target_os = "linux") { 40 } else { 150 });
+const SILENCE: Duration = Duration::from_millis(cfg_select! {
+    target_os = "linux" => 40,
+    // A read shows there, and a program may start slowly.
+    windows => 1_000,
+    _ => 150,
+});
 /// The same, where the signs disagree: one thread reads, and another never rests.
 const LONG_SILENCE: Duration = Duration::from_secs(1);
 
@@ -44,8 +47,6 @@ pub struct Conversation<'a> {
     stopwatch: Stopwatch,
     /// How many more bytes it may print on each output.
     room: [usize; 2],
-    /// The pieces of the line that is being typed, the last first.
-    unsent: Vec<Vec<u8>>,
     /// It has been seen to wait in a read, so nothing else is taken for waiting.
     pub is_plain_reader: bool,
     pub turns: Vec<Turn>,
@@ -59,13 +60,13 @@ impl<'a> Conversation<'a> {
         budget: Budget<'a>,
     ) -> io::Result<Self> {
         let child = supervisor.spawn_on(command, &terminal)?;
+        child.group().cap_time(budget.time);
         Ok(Self {
-            stopwatch: Stopwatch::start(child.id()),
+            stopwatch: Stopwatch::start(),
             child,
             terminal,
             budget,
             room: [MAX_OUTPUT_BYTES; 2],
-            unsent: Vec::new(),
             is_plain_reader: false,
             turns: Vec::new(),
         })
@@ -73,20 +74,17 @@ impl<'a> Conversation<'a> {
 
     /// From now on it may take only this much more time, and print only this much more.
     pub fn hurry(&mut self, time: Duration, bytes: usize) {
-        self.budget.time = self.budget.time.min(self.stopwatch.used() + time);
+        self.budget.time = self.budget.time.min(self.stopwatch.used(self.child.group()) + time);
         self.room = self.room.map(|room| room.min(bytes));
     }
 
     /// Types, and listens. Gives `None` once the program waits for more, and otherwise stops it.
     pub fn say(&mut self, typed: Typed) -> Option<Ending> {
-        let push = [Terminal::END_OF_INPUT];
-        self.unsent = match &typed {
-            Typed::Nothing => Vec::new(),
-            Typed::EndOfInput => vec![push.into()],
-            Typed::Line(line) => (format!("{line}\n").as_bytes().chunks(LINE_PIECE).rev())
-                .map(|piece| [piece, if piece.ends_with(b"\n") { &[] } else { &push }].concat())
-                .collect(),
-        };
+        match &typed {
+            Typed::Nothing => {}
+            Typed::EndOfInput => self.terminal.end_input(),
+            Typed::Line(line) => self.terminal.type_line(line),
+        }
         self.stopwatch.excuse();
         let ending = self.listen();
         let [out, err] = self.child.streams.printed.take();
@@ -97,9 +95,7 @@ impl<'a> Conversation<'a> {
     fn listen(&mut self) -> Option<Ending> {
         let mut quiet_since = Instant::now();
         loop {
-            if !self.unsent.is_empty() && !self.terminal.has_unread_input() {
-                self.child.streams.send(&self.unsent.pop().unwrap_or_default());
-            }
+            self.terminal.feed(&mut self.child.streams);
             if self.child.listen((quiet_since.elapsed() / 4).clamp(FIRST_NAP, LONGEST_NAP)) {
                 quiet_since = Instant::now();
             }
@@ -121,14 +117,14 @@ impl<'a> Conversation<'a> {
                 let printed = self.child.streams.printed.lengths();
                 self.room = [0, 1].map(|at| self.room[at].saturating_sub(printed[at]));
                 return None;
-            } else if self.stopwatch.used() >= self.budget.time {
+            } else if self.stopwatch.used(self.child.group()) >= self.budget.time {
                 return Some(self.child.stop(Ending::TimedOut));
             }
         }
     }
 
     fn waits(&mut self, silence: Duration) -> bool {
-        if !self.unsent.is_empty() || self.terminal.has_unread_input() {
+        if self.terminal.has_unread_input() {
             return false;
         }
         if self.terminal.has_reader() {

@@ -36,8 +36,3 @@ pub fn no_sandbox(gaps: &[Wall]) -> Refusal {
     let gaps: Vec<_> = gaps.iter().map(|wall| wall.id()).collect();
     refuse!("no-sandbox", gaps = gaps.join("-"))
 }
-
-/// A command to paste into a shell, with each word quoted if it needs to be.
-pub fn shell_line<T: AsRef<str>>(words: impl IntoIterator<Item = T>) -> String {
-    shell_words::join(words)
-}

@@ -4,10 +4,13 @@ use std::ffi::OsString;
 use std::fs::{self, File, Metadata};
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use perim_api::{Refusal, refuse};
 
 use crate::describe::{io_refusal, shown};
+
+const BUSY_TIME: Duration = Duration::from_secs(2);
 
 pub fn read_bytes(path: &Path, limit_mib: u64) -> Result<Vec<u8>, Refusal> {
     let unreadable = |error| io_refusal("input-failed", path, &error);
@@ -41,6 +44,11 @@ pub fn decode(bytes: &[u8]) -> Result<String, usize> {
     }
 }
 
+/// Without the `\\?\` that Windows puts in front, which people and compilers cannot read.
+pub fn canonical(path: impl AsRef<Path>) -> io::Result<PathBuf> {
+    dunce::canonicalize(path)
+}
+
 /// Inside the prompt there is no shell to expand a tilde.
 pub fn expand_home(path: impl AsRef<Path>) -> PathBuf {
     match (path.as_ref().strip_prefix("~"), std::env::home_dir()) {
@@ -60,7 +68,7 @@ pub fn companion(path: &Path, role: &str) -> PathBuf {
 /// Following a link gives every name of a file the same lock, and keeps the link intact.
 pub fn real_path(path: &Path) -> PathBuf {
     if path.is_symlink()
-        && let Ok(target) = fs::canonicalize(path)
+        && let Ok(target) = canonical(path)
     {
         return target;
     }
@@ -94,9 +102,24 @@ pub fn replace_through(
         })?;
         fill(&file, pieces, old.or(model))?;
         file.sync_all()?;
-        fs::rename(temporary, path)
+        rename(temporary, path)
     };
     write().inspect_err(|_| _ = fs::remove_file(temporary))
+}
+
+/// Windows refuses while another program, such as a virus scanner, has a look at either file.
+pub fn rename(from: impl AsRef<Path>, to: impl AsRef<Path>) -> io::Result<()> {
+    // Access denied, and a sharing violation.
+    let is_busy = |error: &io::Error| cfg!(windows) && matches!(error.raw_os_error(), Some(5 | 32));
+    let started = Instant::now();
+    loop {
+        match fs::rename(&from, &to) {
+            Err(error) if is_busy(&error) && started.elapsed() < BUSY_TIME => {
+                std::thread::sleep(Duration::from_millis(5));
+            }
+            result => return result,
+        }
+    }
 }
 
 /// Makes the last replacement of `path` outlast a power cut.

@@ -1,4 +1,4 @@
-//! Whether a program on pipes is waiting for its input. Only Linux tells.
+//! Whether a program on pipes is waiting for its input.
 
 use std::fs::File;
 use std::io::{Read, Seek};
@@ -50,7 +50,6 @@ impl Thread {
 }
 
 /// A runtime's other threads poll all the time, for reasons of their own.
-#[cfg(target_os = "linux")]
 fn is_wait_for_input(call: std::ffi::c_long, [first, fourth]: [&str; 2], is_main: bool) -> bool {
     // An event loop with a timer pending still has work to do. A distant one is the runtime's own,
     // such as that of Node's garbage collector.
@@ -69,9 +68,4 @@ fn is_wait_for_input(call: std::ffi::c_long, [first, fourth]: [&str; 2], is_main
         libc::SYS_poll | libc::SYS_select => watches,
         _ => false,
     }
-}
-
-#[cfg(not(target_os = "linux"))]
-fn is_wait_for_input(_: std::ffi::c_long, _: [&str; 2], _: bool) -> bool {
-    false
 }

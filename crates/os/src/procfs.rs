@@ -1,4 +1,4 @@
-//! What Linux tells of processes in `/proc`. Elsewhere every answer is empty.
+//! What Linux tells of processes in `/proc`.
 
 use std::fs::{self, File};
 use std::io::Read;
@@ -59,17 +59,11 @@ pub fn members(group: u32) -> Vec<u32> {
     pids.filter(|&pid| group_of(pid) == Some(group)).collect()
 }
 
-#[cfg(unix)]
 #[allow(unsafe_code, reason = "rustix assumes that no group is 0, and a kernel thread's is")]
 pub fn group_of(pid: u32) -> Option<u32> {
     let pid = i32::try_from(pid).ok().filter(|&pid| pid > 0)?;
     // SAFETY: it takes and returns plain numbers.
     unsafe { libc::getpgid(pid) }.try_into().ok()
-}
-
-#[cfg(not(unix))]
-pub fn group_of(_: u32) -> Option<u32> {
-    None
 }
 
 pub fn task_count(processes: &[u32]) -> usize {
@@ -101,16 +95,10 @@ pub fn memory_bytes(pid: u32, which: Memory) -> u64 {
 }
 
 /// The size of each file that is deleted but still open, by its inode.
-#[cfg(unix)]
 pub fn deleted_files(pid: u32) -> impl Iterator<Item = (u64, u64)> {
     use std::os::unix::fs::MetadataExt;
     let files = entries(&folder(pid).join("fd")).flat_map(fs::metadata);
     files.filter(|file| file.is_file() && file.nlink() == 0).map(|file| (file.ino(), file.len()))
-}
-
-#[cfg(not(unix))]
-pub fn deleted_files(_: u32) -> impl Iterator<Item = (u64, u64)> {
-    std::iter::empty()
 }
 
 /// The number of the system call in which a thread sleeps.

@@ -3,10 +3,10 @@
 use std::io;
 use std::time::{Duration, Instant};
 
-use crate::activity::Stopwatch;
 use crate::child::Ending;
 use crate::command::Command;
 use crate::limits::{Budget, MAX_OUTPUT_BYTES};
+use crate::stopwatch::Stopwatch;
 use crate::supervisor::Supervisor;
 
 /// Where the system gives no notice of an exit, it is seen this soon.
@@ -34,7 +34,8 @@ pub fn run(
 ) -> io::Result<Output> {
     let mut child = supervisor.spawn(command)?;
     let time = budget.time + pause * input.lines().count() as u32;
-    let mut stopwatch = Stopwatch::start(child.id());
+    child.group().cap_time(time);
+    let mut stopwatch = Stopwatch::start();
     let mut pieces = input.split_inclusive(|c| c == '\n' && !pause.is_zero());
     let (mut next_piece, room) = (Instant::now() + pause, [MAX_OUTPUT_BYTES; 2]);
     let reason = loop {
@@ -50,7 +51,7 @@ pub fn run(
             Some(ending) => break ending,
             None if child.streams.printed.is_over(room) => break Ending::Flooded,
             None if !(budget.is_wanted)() => break Ending::Abandoned,
-            None if stopwatch.used() >= time => break Ending::TimedOut,
+            None if stopwatch.used(child.group()) >= time => break Ending::TimedOut,
             None => {}
         }
     };

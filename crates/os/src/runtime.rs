@@ -19,11 +19,11 @@ pub enum Runtime {
 }
 
 impl Runtime {
-    pub const PYTHON_COMMAND: &str = if cfg!(windows) { "py" } else { "python3" };
-
     /// By the program's name, such as `python3.12`.
     pub fn of(program: &Path) -> Option<Self> {
-        let name = program.file_name()?.to_str()?.trim_end_matches(env::consts::EXE_SUFFIX);
+        let name = program.file_name()?.to_str()?;
+        let name = if cfg!(windows) { &name.to_ascii_lowercase() } else { name };
+        let name = name.trim_end_matches(env::consts::EXE_SUFFIX);
         match name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.') {
             "python" | "pypy" => Some(Self::Python),
             "java" => Some(Self::Java),

@@ -7,6 +7,7 @@ use tempfile::TempDir;
 use walkdir::WalkDir;
 
 use crate::command::Writable;
+use crate::file::canonical;
 
 /// Even an empty file costs the disk about this much.
 const ENTRY_BYTES: u64 = 4 << 10;
@@ -22,7 +23,7 @@ impl Scratch {
     pub fn prepare(writable: &Writable, root: &Path) -> io::Result<Self> {
         let template = match writable {
             Writable::At(path) => {
-                return Ok(Self { path: path.canonicalize()?, given_bytes: 0, _temporary: None });
+                return Ok(Self { path: canonical(path)?, given_bytes: 0, _temporary: None });
             }
             Writable::CopyOf(template) => Some(template),
             Writable::Scratch => None,
@@ -41,9 +42,11 @@ impl Scratch {
     pub fn written_bytes(&self, limit: u64) -> u64 {
         let mut bytes = 0u64;
         for entry in WalkDir::new(&self.path).min_depth(1) {
-            let size = match entry.and_then(|entry| entry.metadata()) {
+            // On Windows, a folder lists an open file with the size that it once had.
+            let file = entry.map_err(io::Error::from).and_then(|it| it.path().symlink_metadata());
+            let size = match file {
                 Ok(file) => file.len().max(ENTRY_BYTES),
-                Err(error) if error.io_error().is_some_and(hides_files) => u64::MAX,
+                Err(error) if hides_files(&error) => u64::MAX,
                 Err(_) => 0,
             };
             bytes = bytes.saturating_add(size);
@@ -83,9 +86,9 @@ pub fn free_mib(folder: &Path) -> Option<u64> {
     Some(if has_inodes { disk.f_bavail.saturating_mul(disk.f_frsize) >> 20 } else { 0 })
 }
 
-#[cfg(not(unix))]
-pub fn free_mib(_: &Path) -> Option<u64> {
-    None
+#[cfg(windows)]
+pub fn free_mib(folder: &Path) -> Option<u64> {
+    crate::win32::free_bytes(folder).ok().map(|bytes| bytes >> 20)
 }
 
 #[cfg(unix)]

@@ -13,7 +13,7 @@ use crate::fork_server::ForkServers;
 use crate::process::{self, ProcessGroup};
 use crate::sandbox::{self, Walls};
 use crate::scratch::Scratch;
-use crate::streams::{Stream, Streams};
+use crate::streams::{Stream, Streams, pipe};
 use crate::terminal::Terminal;
 use crate::watchdog::Watchdog;
 
@@ -49,7 +49,7 @@ impl Supervisor {
 
     /// Starts a program on pipes.
     pub fn spawn(&self, command: &Command) -> io::Result<Child> {
-        let (stdin, input) = io::pipe()?;
+        let (stdin, input) = pipe()?;
         self.spawn_reading(command, stdin.into(), input)
     }
 
@@ -59,17 +59,18 @@ impl Supervisor {
         stdin: Stream,
         input: PipeWriter,
     ) -> io::Result<Child> {
-        let (output, stdout) = io::pipe()?;
-        let (errors, stderr) = io::pipe()?;
-        let streams = Streams::of_pipes(input, output, errors)?;
+        let (output, stdout) = pipe()?;
+        let (errors, stderr) = pipe()?;
+        let streams = Streams::of_pipes(Some(input), output, errors)?;
         self.start(command, [stdin, stdout.into(), stderr.into()], None, streams)
     }
 
     /// Starts a program with a terminal as its input and output.
     pub(crate) fn spawn_on(&self, command: &Command, terminal: &Terminal) -> io::Result<Child> {
-        let (errors, stderr) = io::pipe()?;
-        let stdio = [terminal.program_end()?, terminal.program_end()?, stderr.into()];
-        self.start(command, stdio, Some(terminal.path()), terminal.streams(errors)?)
+        let (errors, stderr) = pipe()?;
+        let [stdin, stdout] = terminal.program_ends()?;
+        let stdio = [stdin, stdout, stderr.into()];
+        self.start(command, stdio, terminal.path(), terminal.streams(errors)?)
     }
 
     fn start(
@@ -87,7 +88,7 @@ impl Supervisor {
         #[cfg(target_os = "linux")]
         if let Some(forked) = self.fork_servers.with(
             command,
-            |server, socket| self.spawn_reading(server, socket, io::pipe()?.1),
+            |server, socket| self.spawn_reading(server, socket, pipe()?.1),
             |server| server.fork(&program, command, &stdio, (&scratch.path, terminal)),
         ) {
             return Ok(child(forked?, scratch));
@@ -95,7 +96,7 @@ impl Supervisor {
         let [stdin, stdout, stderr] = stdio;
         program.stdin(stdin).stdout(stdout).stderr(stderr);
         let started = match &command.confinement {
-            Confinement::Unconfined => (ProcessGroup::spawn(program)?, None),
+            Confinement::Unconfined => (ProcessGroup::spawn(program, command.caps())?, None),
             Confinement::Sandbox(_) => sandbox::spawn(program, command, &scratch.path, terminal)?,
         };
         Ok(child(started, scratch))

@@ -14,6 +14,9 @@ use crate::scratch::is_executable;
 use crate::supervisor::Supervisor;
 
 const QUESTION_TIME: Duration = Duration::from_secs(60);
+/// Python has no one name. On Windows, the first two may only open the Microsoft Store.
+const PYTHONS: &[&str] =
+    if cfg!(windows) { &["python3", "python", "py"] } else { &["python3", "python"] };
 /// The parts of an installation. Its root is never readable whole: people make a virtual
 /// environment in the folder of their own work.
 const PARTS: [&str; 12] = [
@@ -90,8 +93,13 @@ impl Finder<'_> {
             let path = path::absolute(folder.join(name))?;
             return Ok(Tool { readable: installation(&path), search_path: Vec::new(), path });
         }
-        let found = on_path(name).ok_or(io::ErrorKind::NotFound)?;
-        let path = self.behind_launcher(&found).unwrap_or(found);
+        let mut found = candidates(name);
+        let path = if cfg!(windows) && is_python(name) {
+            found.find_map(|found| self.ask(&found, Runtime::Python))
+        } else {
+            found.next().map(|found| self.behind_launcher(&found).unwrap_or(found))
+        };
+        let path = path.ok_or(io::ErrorKind::NotFound)?;
         let mut readable = installation(&path);
         readable.push(path.clone());
         Ok(Tool {
@@ -105,14 +113,15 @@ impl Finder<'_> {
     /// It is the user's own program, and is asked once which one it would start.
     fn behind_launcher(&self, found: &Path) -> Option<PathBuf> {
         let (runtime, target) = (Runtime::of(found)?, found.canonicalize().ok()?);
-        let rustup = found.with_file_name("rustup");
         let is_launcher = interpreter(&target).is_some()
             || Runtime::of(&target) != Some(runtime)
-            || runtime == Runtime::Rust && rustup.is_file();
-        if !is_launcher {
-            return None;
-        }
-        let name = found.file_name()?;
+            || runtime == Runtime::Rust && rustup_beside(found).is_file();
+        is_launcher.then(|| self.ask(found, runtime))?
+    }
+
+    /// Where the program is that `found` starts.
+    fn ask(&self, found: &Path, runtime: Runtime) -> Option<PathBuf> {
+        let (name, rustup) = (found.file_name()?, rustup_beside(found));
         let (program, arguments): (_, &[&str]) = match runtime {
             Runtime::Python => {
                 (found, &["-I", "-X", "utf8", "-c", "import sys; print(sys.executable)"])
@@ -120,7 +129,7 @@ impl Finder<'_> {
             Runtime::Java => (found, &["-XshowSettings:properties", "-version"]),
             Runtime::Javac => (found, &["-J-XshowSettings:properties", "-version"]),
             Runtime::Node => (found, &["-p", "process.execPath"]),
-            Runtime::Rust => (&rustup, &["which", name.to_str()?]),
+            Runtime::Rust => (&rustup, &["which", found.file_stem()?.to_str()?]),
         };
         let mut command = Command::new(program).args(arguments);
         (command.confinement, command.directory) = (Confinement::Unconfined, Directory::Current);
@@ -138,10 +147,15 @@ impl Finder<'_> {
     }
 }
 
+fn rustup_beside(tool: &Path) -> PathBuf {
+    tool.with_file_name("rustup").with_extension(env::consts::EXE_EXTENSION)
+}
+
 /// What this machine lacks to start a program from `folder`: the program, or its interpreter.
 pub fn missing_program(name: &Path, folder: &Path) -> Option<PathBuf> {
     let find = |name: &Path| {
-        if is_name(name) { on_path(name) } else { Some(folder.join(name)).filter(|it| it.exists()) }
+        let inside = || Some(folder.join(name)).filter(|it| it.exists());
+        if is_name(name) { candidates(name).next() } else { inside() }
     };
     let Some(program) = find(name) else { return Some(name.to_owned()) };
     interpreter(&program).filter(|interpreter| find(interpreter).is_none())
@@ -149,6 +163,16 @@ pub fn missing_program(name: &Path, folder: &Path) -> Option<PathBuf> {
 
 fn is_name(program: &Path) -> bool {
     program.file_name() == Some(program.as_os_str())
+}
+
+fn is_python(name: &Path) -> bool {
+    ["python3", "python"].iter().any(|python| name == Path::new(python))
+}
+
+/// What is on the `PATH` by this name, and then by the program's other names.
+fn candidates(name: &Path) -> impl Iterator<Item = PathBuf> {
+    let others = PYTHONS.iter().map(Path::new).filter(move |&it| is_python(name) && it != name);
+    [name].into_iter().chain(others).filter_map(on_path)
 }
 
 /// A relative entry of `PATH` would find whatever lies in the current folder.

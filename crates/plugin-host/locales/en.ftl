@@ -90,6 +90,7 @@ error-plugin-escapes = { $path } is refused: “{ $entry }” leads outside the 
 error-bad-plugin-zip = { $path } cannot be unpacked: { $cause }.
     .hint = Nothing was added. Ask for a zip made by: plugin pack DIR
 plugin-zip-no-manifest = it has no plugin.toml
+plugin-zip-name = Windows cannot hold a file named “{ $entry }”
 plugin-zip-twice = two of its entries have the same name
 error-git-failed = { $url } could not be fetched: { $why }
     .hint = Check that git clone works with it, without asking for a password.
@@ -169,7 +170,7 @@ error-needs-consent = The plug-in { $name } asks to { $needs }.
 error-bad-need = “{ $word }” is not something that a plug-in can ask for.
     .hint = Use any of: { $options }.
 error-plugin-sandbox-failed = The sandbox could not be started: { $cause }.
-    .hint = Check that TMPDIR is a folder with some room. If you trust the plug-in, add it with --unconfined.
+    .hint = Check that TMPDIR (TMP on Windows) is a folder with some room. If you trust the plug-in, add it with --unconfined.
 
 ## plugin test
 

@@ -90,6 +90,7 @@ error-plugin-escapes = { $path } foi recusado: “{ $entry }” leva para fora d
 error-bad-plugin-zip = Não dá para descompactar { $path }: { $cause }.
     .hint = Nada foi adicionado. Peça um zip feito com: plugin pack PASTA
 plugin-zip-no-manifest = não há um plugin.toml nele
+plugin-zip-name = o Windows não aceita um arquivo chamado “{ $entry }”
 plugin-zip-twice = dois itens têm o mesmo nome
 error-git-failed = Não deu para baixar { $url }: { $why }
     .hint = Confira se git clone funciona com esse endereço, sem pedir senha.
@@ -169,7 +170,7 @@ error-needs-consent = O plug-in { $name } pede para { $needs }.
 error-bad-need = “{ $word }” não é algo que um plug-in possa pedir.
     .hint = Use um ou mais destes: { $options }.
 error-plugin-sandbox-failed = Não deu para iniciar o isolamento: { $cause }.
-    .hint = Confira se TMPDIR é uma pasta com espaço. Se você confia no plug-in, adicione-o com --unconfined.
+    .hint = Confira se TMPDIR (TMP no Windows) é uma pasta com espaço. Se você confia no plug-in, adicione-o com --unconfined.
 
 ## plugin test
 

@@ -5,8 +5,9 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use perim_api::{Message, msg, refuse};
+use perim_api::{Arg, Message, msg, refuse};
 use perim_engine::{CommandError, Result};
+use perim_os::file_name::is_usable;
 use perim_os::{io_refusal, make_executable, make_link, shown};
 use perim_zip_file::{Entry, Kind, OpenError, UnpackError, ZipBuilder, ZipFile};
 
@@ -132,6 +133,10 @@ impl Archive {
         let mut folders = BTreeSet::new();
         let mut count = 0;
         for entry in entries.iter() {
+            if !is_usable(&entry.path) {
+                let cause = msg!("plugin-zip-name", entry = Arg::excerpt(&entry.path));
+                return Err(bad_zip(label, cause));
+            }
             folders.extend(entry.path.match_indices('/').map(|(end, _)| &entry.path[..end]));
             match entry.kind {
                 Kind::Folder => _ = folders.insert(entry.path.as_str()),

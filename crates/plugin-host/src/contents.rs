@@ -9,6 +9,7 @@ use std::path::{Component, Path, PathBuf};
 use ignore::WalkBuilder;
 use perim_api::{Arg, Refusal, refuse};
 use perim_engine::{CommandError, Result};
+use perim_os::file::canonical;
 use perim_os::{io_refusal, is_executable, make_executable, make_link, shown};
 
 use crate::manifest::Manifest;
@@ -98,7 +99,7 @@ impl Contents {
         for word in manifest.schema.run.get_ref().iter().map(String::as_str).chain([FILE]) {
             let path = root.join(word);
             if path.is_file()
-                && let Ok(real) = path.canonicalize()
+                && let Ok(real) = canonical(&path)
                 && let Ok(inner) = real.strip_prefix(root)
                 && !inner.iter().any(|name| is_secret(name) || is_generated(name))
             {
@@ -205,7 +206,7 @@ impl Contents {
     fn target_of(&self, link: &Path) -> Option<PathBuf> {
         let path = self.root.join(link);
         fs::read_link(&path).ok().filter(|target| stays_inside(link, target)).or_else(|| {
-            let real = path.canonicalize().ok()?;
+            let real = canonical(&path).ok()?;
             let up: PathBuf = link.components().skip(1).map(|_| Component::ParentDir).collect();
             Some(Path::new(".").join(up).join(real.strip_prefix(&self.root).ok()?))
         })

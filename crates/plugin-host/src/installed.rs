@@ -98,7 +98,7 @@ impl InstalledPlugins {
 
     /// The folder of all plug-ins, with its links resolved.
     pub(crate) fn real_folder(&self) -> Option<PathBuf> {
-        self.folder.as_ref()?.canonicalize().ok()
+        file::canonical(self.folder.as_ref()?).ok()
     }
 
     pub(crate) fn edit<'p>(&'p self, name: &'p str) -> Result<Editor<'p>> {
@@ -159,7 +159,7 @@ impl Editor<'_> {
     pub fn place(&self, staged: &Path, release: &Release) -> Result<()> {
         let folder = release.folder(&self.base);
         _ = fs::remove_dir_all(&folder);
-        fs::rename(staged, &folder).map_err(|error| unwritable(&folder, &error))
+        file::rename(staged, &folder).map_err(|error| unwritable(&folder, &error))
     }
 
     /// The one step that others can see.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use perim_api::refuse;
 use perim_engine::{CommandError, Host, Result};
-use perim_os::file::expand_home;
+use perim_os::file::{canonical, expand_home};
 use perim_os::{Supervisor, io_refusal, shown};
 
 use crate::archive::Archive;
@@ -34,7 +34,7 @@ pub fn source_of(typed: &Path) -> Result<Source> {
         let path = if is_zip { path } else { path.join(FILE) };
         return Err(CommandError::file(refuse!("no-manifest", path = shown(&path))));
     }
-    let real = path.canonicalize().map_err(|error| unreadable(&path, &error))?;
+    let real = canonical(&path).map_err(|error| unreadable(&path, &error))?;
     let text = real.to_str().ok_or(refuse!("not-utf8", word = shown(&real)))?;
     Ok(if is_repository {
         Source::Git(text.to_owned())

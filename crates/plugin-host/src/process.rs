@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use perim_api::{Arg, Message, msg};
-use perim_os::{Child, Ending, Exceeded};
+use perim_os::{Child, Ending, Exceeded, exit_code};
 
 use crate::launcher::{Launcher, ProcessError};
 
@@ -193,7 +193,7 @@ fn ending(child: &mut Child) -> Message {
     }
     match child.ending() {
         Some(Ending::Exited(status)) => {
-            status.code().map_or(msg!("plugin-ended"), |code| msg!("plugin-exited", code))
+            exit_code(status).map_or(msg!("plugin-ended"), |code| msg!("plugin-exited", code))
         }
         Some(Ending::Exceeded(exceeded)) => match exceeded {
             Exceeded::Memory { limit_mib } => msg!("plugin-over-memory", limit = limit_mib),

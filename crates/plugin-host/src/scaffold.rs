@@ -6,7 +6,7 @@ use std::path::Path;
 
 use perim_api::refuse;
 use perim_engine::{CommandError, Result};
-use perim_os::{Runtime, io_refusal, shown};
+use perim_os::{io_refusal, shown};
 
 use crate::schema::FILE;
 
@@ -28,13 +28,10 @@ macro_rules! template {
 /// Writes the folder `name` here, and returns its files, the one with the rules first.
 pub fn scaffold(name: &str, language: Language) -> Result<Vec<String>> {
     let (run, files): (_, &[_]) = match language {
-        Language::Python => {
-            let python = Runtime::PYTHON_COMMAND;
-            (
-                format!(r#"["{python}", "main.py"]"#),
-                &[("main.py", template!("main.py")), ("wire.py", template!("wire.py"))],
-            )
-        }
+        Language::Python => (
+            r#"["python3", "main.py"]"#.to_owned(),
+            &[("main.py", template!("main.py")), ("wire.py", template!("wire.py"))],
+        ),
         Language::Javascript => (
             r#"["node", "main.mjs"]"#.to_owned(),
             &[("main.mjs", template!("main.mjs")), ("wire.mjs", template!("wire.mjs"))],

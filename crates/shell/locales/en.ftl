@@ -102,3 +102,5 @@ today-played = Today's challenge: { $status }, with { $score }.
 key-choose = choose
 key-play = play
 key-challenge = today's challenge
+
+pager-more = -- Space for more, Enter for one line, q to stop --

@@ -102,3 +102,5 @@ today-played = Desafio de hoje: { $status }, com { $score }.
 key-choose = escolher
 key-play = jogar
 key-challenge = desafio de hoje
+
+pager-more = -- Espaço continua, Enter desce uma linha, q encerra --

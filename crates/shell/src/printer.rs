@@ -251,7 +251,10 @@ impl Printer {
     /// Through a pager, if it would scroll off a person's screen.
     pub(crate) fn flush_paged(&mut self, pager: Option<&str>) {
         let could_overflow = self.held.len() > 100 && self.errors.is_empty();
-        if could_overflow && self.is_for_a_person() && self.terminal.page(&self.held, pager) {
+        if could_overflow
+            && self.is_for_a_person()
+            && self.terminal.page(&self.held, pager, &self.translate(&msg!("pager-more")))
+        {
             self.held.clear();
         }
         self.flush();

@@ -17,8 +17,9 @@ pub trait Terminal {
     /// Under `--color auto`.
     fn has_colour(&self, stream: Stream) -> bool;
 
-    /// Shows a text a page at a time, if it needs that. Returns whether it did.
-    fn page(&self, _text: &str, _pager: Option<&str>) -> bool {
+    /// Shows a text a page at a time, if it needs that. Returns whether it did. `more` tells a
+    /// person how to go on.
+    fn page(&self, _text: &str, _pager: Option<&str>, _more: &str) -> bool {
         false
     }
 

@@ -11,7 +11,7 @@ use perim_api::{Message, msg, refuse};
 use perim_engine::format::{self, FormatError, HEADER_BYTES, MAX_BYTES, MAX_MIB};
 use perim_engine::store::Validate;
 use perim_engine::{CommandError, EXPORT_FORMAT_NAME, Host, Result, Saved, SectionError};
-use perim_os::file::{companion, real_path, sync_folder_of};
+use perim_os::file::{companion, real_path, rename, sync_folder_of};
 use perim_os::{io_refusal, shell_line, shown};
 use serde::{Deserialize, Serialize};
 
@@ -154,7 +154,7 @@ impl SaveFile {
         let mut names = (1..).map(|n| lock.path().with_added_extension(format!("damaged-{n}")));
         let aside = names.find(|name| !name.exists()).filter(|_| self.path.exists());
         if let Some(aside) = &aside {
-            fs::rename(lock.path(), aside).map_err(|error| self.unwritable(&error))?;
+            rename(lock.path(), aside).map_err(|error| self.unwritable(&error))?;
         }
         self.write(&lock, &saved, model.filter(Metadata::is_file))?;
         Ok(aside)

@@ -9,7 +9,8 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 use perim_api::{Name, fold, refuse};
 use perim_engine::store::Summary;
 use perim_engine::{CommandError, Result};
-use perim_os::file::companion;
+use perim_os::file::{companion, rename};
+use perim_os::file_name::{is_device, is_reserved};
 use perim_os::io_refusal;
 use serde::{Deserialize, Serialize};
 
@@ -36,16 +37,10 @@ pub struct SnapshotFolder {
 /// A name that every system can hold: what Windows forbids is written as `%XX`.
 fn file_name(name: &Name) -> Result<String> {
     let name = name.as_str();
-    let stem = name.split('.').next().unwrap_or_default().trim_end().to_ascii_uppercase();
-    let is_port = stem
-        .strip_prefix("COM")
-        .or(stem.strip_prefix("LPT"))
-        .is_some_and(|number| number.chars().count() == 1 && number.starts_with(char::is_numeric));
-    let is_device = is_port || ["CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$"].contains(&&*stem);
     let encoded: String = (name.char_indices())
         .map(|(at, c)| match c {
-            _ if at == 0 && is_device => format!("%{:02X}", c as u32),
-            '<' | '>' | ':' | '"' | '|' | '?' | '*' | '%' | '/' | '\\' => {
+            _ if at == 0 && is_device(name) => format!("%{:02X}", c as u32),
+            _ if c == '%' || is_reserved(c) => {
                 utf8_percent_encode(&c.to_string(), NON_ALPHANUMERIC).to_string()
             }
             _ => c.to_string(),
@@ -143,9 +138,9 @@ impl SnapshotFolder {
             return Err(refuse!("snapshot-exists", name).into());
         }
         let renamed = SaveFile::at(self.folder.join(file_name(name)?));
-        fs::rename(file.path(), renamed.path()).map_err(|error| renamed.unwritable(&error))?;
+        rename(file.path(), renamed.path()).map_err(|error| renamed.unwritable(&error))?;
         for (old, new) in self.companions(file).iter().zip(self.companions(&renamed)) {
-            _ = fs::rename(old, new);
+            _ = rename(old, new);
         }
         self.listing = None;
         Ok(renamed)

@@ -7,13 +7,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use perim_api::{Arg, Refusal, fold, msg, refuse};
-use perim_os::shown;
+use perim_os::file_name::is_usable;
+use perim_os::{System, shown};
 use tempfile::TempDir;
 
 use super::archive::{Archive, UnpackLimits};
 use super::data::MAX_DATA_MIB;
 use super::gather::name_of;
-use super::names::{is_clutter, is_other_archive, is_zip, shortened};
+use super::names::{is_clutter, is_other_archive, is_zip, shortened, stand_in};
 use super::source::is_source;
 use crate::context::JudgeContext;
 use crate::error::{JudgeError, Result};
@@ -27,8 +28,8 @@ pub struct Submissions {
 /// A class's zip, in a scratch folder.
 struct Unpacked {
     folder: TempDir,
-    /// Each name that was too long to write, by the one that it has on disk.
-    long_names: HashMap<String, String>,
+    /// Each name that could not be written, by the one that it has on disk.
+    real_names: HashMap<String, String>,
     /// Where each file that could not be unpacked would lie, and why it does not.
     faults: Vec<(PathBuf, Refusal)>,
 }
@@ -79,10 +80,10 @@ impl Submissions {
         let mut entries = Vec::new();
         for entry in listing.map_err(|error| JudgeError::unreadable(named, &error))? {
             let name = entry.file_name().to_string_lossy().into_owned();
-            let long_name = unpacked.as_ref().and_then(|it| it.long_names.get(&name));
+            let real_name = unpacked.as_ref().and_then(|it| it.real_names.get(&name));
             let is_ignored = entry.path().canonicalize().is_ok_and(|path| ignored.contains(&path));
             if !is_clutter(&name) && !is_ignored {
-                entries.push((long_name.cloned().unwrap_or(name), entry.path()));
+                entries.push((real_name.cloned().unwrap_or(name), entry.path()));
             }
         }
         if entries.is_empty() {
@@ -100,22 +101,39 @@ impl Unpacked {
         let opened = File::open(zip).map_err(|error| JudgeError::unreadable(zip, &error))?;
         let (mut archive, files) =
             Archive::open(opened, &shown(zip), &mut UnpackLimits::of_class())?;
-        let mut unpacked = Self { folder, long_names: HashMap::new(), faults: Vec::new() };
+        let mut unpacked = Self { folder, real_names: HashMap::new(), faults: Vec::new() };
+        let mut spellings = HashMap::new();
         for file in files {
             context.go_on()?;
-            let inside = shortened(&file.path);
-            for (short, long) in inside.split('/').zip(file.path.split('/')) {
-                if short != long {
-                    unpacked.long_names.insert(short.to_owned(), long.to_owned());
-                }
-            }
-            let path = unpacked.folder.path().join(inside);
+            let path = unpacked.place(&file.path, &mut spellings);
             match write(&mut archive, &file, &path, zip) {
                 Err(JudgeError::Refused(fault)) => unpacked.faults.push((path, fault)),
                 written => written?,
             }
         }
         Ok(unpacked)
+    }
+
+    /// Where an entry goes on disk. `spellings` has each name as it was first met, by its folder
+    /// and its lower case.
+    fn place(
+        &mut self,
+        entry: &str,
+        spellings: &mut HashMap<(PathBuf, String), String>,
+    ) -> PathBuf {
+        let mut path = self.folder.path().to_owned();
+        for name in entry.split('/') {
+            let key = (path.clone(), name.to_lowercase());
+            let has_twin = System::HERE.ignores_case()
+                && spellings.entry(key).or_insert_with(|| name.to_owned()) != name;
+            let on_disk =
+                if has_twin || !is_usable(name) { stand_in(name) } else { shortened(name) };
+            path.push(&on_disk);
+            if on_disk != name {
+                self.real_names.insert(on_disk, name.to_owned());
+            }
+        }
+        path
     }
 }
 

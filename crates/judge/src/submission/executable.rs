@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use perim_api::refuse;
 use perim_os::{
-    Budget, Command, Confinement, Conversation, Directory, Ending, Output, Runtime, Terminal,
-    cause, shown,
+    Budget, Command, Confinement, Conversation, Directory, Ending, Output, Runtime, System,
+    Terminal, cause, shown,
 };
 use tempfile::TempDir;
 
@@ -104,6 +104,10 @@ impl Executable {
 pub fn for_a_case(mut command: Command, context: &JudgeContext) -> Command {
     command.set("PYTHONIOENCODING", "utf-8");
     command.set("NO_COLOR", "1");
+    if System::HERE == System::Windows {
+        // Its terminal is a pipe there, on which Python would hold its answers back.
+        command.set("PYTHONUNBUFFERED", "1");
+    }
     command.set_utf8_locale();
     Command { confinement: context.confinement.clone(), limits: context.limits, ..command }
 }

@@ -2,6 +2,8 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use perim_os::file_name::is_reserved;
+
 use super::source::{extension, is_source};
 
 /// What Moodle puts in the name of every entry of its zip.
@@ -80,11 +82,17 @@ pub fn shortened(path: &str) -> String {
         if name.len() <= MAX_NAME_BYTES {
             return name.to_owned();
         }
-        let mut hasher = DefaultHasher::new();
-        name.hash(&mut hasher);
         let start = &name[..name.floor_char_boundary(KEPT_BYTES)];
-        let end = &name[name.ceil_char_boundary(name.len() - KEPT_BYTES)..];
-        format!("{start}~{:016x}~{end}", hasher.finish())
+        format!("{start}~{}", stand_in(name))
     };
     path.split('/').map(shorten).collect::<Vec<_>>().join("/")
+}
+
+/// A name that any system takes, with the same extension, and unlike that of any other.
+pub fn stand_in(name: &str) -> String {
+    let mut hasher = DefaultHasher::new();
+    name.hash(&mut hasher);
+    let end = &name[name.ceil_char_boundary(name.len().saturating_sub(KEPT_BYTES))..];
+    let end = end.trim_end_matches(['.', ' ']).replace(is_reserved, "_");
+    format!("{:016x}~{end}", hasher.finish())
 }

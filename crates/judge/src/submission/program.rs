@@ -167,7 +167,7 @@ pub fn included_paths(user: &SourceFile) -> impl Iterator<Item = (&str, bool)> {
     })
 }
 
-fn included_names(user: &SourceFile) -> impl Iterator<Item = &str> {
+pub fn included_names(user: &SourceFile) -> impl Iterator<Item = &str> {
     included_paths(user).filter_map(|(path, _)| path.rsplit(['/', '\\']).next())
 }
 

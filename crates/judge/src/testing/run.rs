@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use perim_checker::Cause;
 use perim_checker::checking::{self, Transcript};
-use perim_os::{Ending, Exceeded, MAX_OUTPUT_MIB, Turn, Typed};
+use perim_os::{Ending, Exceeded, MAX_OUTPUT_MIB, Turn, Typed, exit_code};
 
 use crate::submission::Executable;
 
@@ -30,7 +30,7 @@ impl Run {
             Ending::Exceeded(Exceeded::Disk { limit_mib }) => Cause::Disk { limit_mib },
             Ending::Exceeded(Exceeded::Tasks { limit }) => Cause::Processes { limit },
             Ending::Exited(status) if !status.success() && self.stray_code().is_none() => {
-                status.code().map_or(Cause::Signal, Cause::ExitCode)
+                exit_code(status).map_or(Cause::Signal, Cause::ExitCode)
             }
             _ => return None,
         })
@@ -38,7 +38,7 @@ impl Run {
 
     fn stray_code(&self) -> Option<i32> {
         let Ending::Exited(status) = self.ending else { return None };
-        status.code().filter(|&code| code != 0 && self.may_stray)
+        exit_code(status).filter(|&code| code != 0 && self.may_stray)
     }
 
     /// It has no path of this machine.

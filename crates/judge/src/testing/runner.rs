@@ -156,8 +156,10 @@ impl<'a> Runner<'a> {
         let is_native = matches!(self.executable.language, Some(Language::C | Language::Cpp));
         let is_silent = turns.last().is_none_or(|turn| turn.err.trim().is_empty());
         let may_stray = !self.options.strict && (is_native || is_silent);
-        let ending = match (ending, turns.last()) {
-            (Ending::Exited(status), Some(last)) if !status.success() && ran_out(&last.err) => {
+        // A runtime may rest between its last words and its exit, which ends a turn.
+        let ran_out = || turns.iter().any(|turn| ran_out(&turn.err));
+        let ending = match ending {
+            Ending::Exited(status) if !status.success() && ran_out() => {
                 Ending::Exceeded(self.context.limits.of_memory())
             }
             _ => ending,

@@ -1,23 +1,56 @@
 //! A process together with all that it starts: a process group, or on Windows a job object.
 
+#[cfg(windows)]
+mod job;
+#[cfg(target_os = "macos")]
+mod macos_list;
 #[cfg(unix)]
 mod unix;
 #[cfg(windows)]
 mod windows;
+#[cfg(windows)]
+mod windows_list;
 
 use std::process::ExitStatus;
 
 #[cfg(unix)]
-pub use unix::{ExitNotice, ProcessGroup, adopt_orphans};
+pub use unix::{ExitNotice, ProcessGroup, adopt_orphans, exit_code};
 #[cfg(windows)]
-pub use windows::{ExitNotice, ProcessGroup, adopt_orphans};
+pub use windows::{ExitNotice, ProcessGroup, adopt_orphans, exit_code, is_memory_capped};
 
-/// What is known of the first process once it is gone.
+/// A program's limits, for a system whose groups can hold it to them.
+#[derive(Clone, Copy)]
+#[cfg_attr(unix, allow(dead_code))]
+pub struct Caps {
+    pub memory_bytes: u64,
+    pub processes: usize,
+}
+
+/// A limit that the system itself enforced.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[allow(dead_code, reason = "no system has all of them")]
+pub enum Ceiling {
+    FileSize,
+    Memory,
+    Processes,
+    Time,
+}
+
+/// What is known of a group once it is gone.
 #[derive(Clone, Copy, Default)]
 pub struct End {
+    /// These two are of its first process. The peak is 0 where it is not known.
     pub status: ExitStatus,
-    /// 0 where it is not known.
     pub peak_bytes: u64,
-    /// The system killed it for writing past the limit on one file.
-    pub was_over_file_size: bool,
+    /// The one that it ran into.
+    pub ceiling: Option<Ceiling>,
+}
+
+/// One process of a group, at one moment.
+#[cfg(not(target_os = "linux"))]
+pub struct Member {
+    pub processor_time: std::time::Duration,
+    pub is_runnable: bool,
+    pub threads: usize,
+    pub resident_bytes: u64,
 }

@@ -3,6 +3,7 @@ use std::mem::MaybeUninit;
 use std::os::fd::OwnedFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
+use std::time::Duration;
 
 use rustix::io::retry_on_intr;
 use rustix::process::{
@@ -10,7 +11,7 @@ use rustix::process::{
     waitpgid,
 };
 
-use super::End;
+use super::{Caps, Ceiling, End};
 
 /// The unit of `ru_maxrss`.
 const RSS_BYTES: u64 = if cfg!(target_os = "macos") { 1 } else { 1 << 10 };
@@ -30,8 +31,13 @@ pub fn adopt_orphans() {
     let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
 }
 
+/// `None` if it crashed or was killed.
+pub fn exit_code(status: ExitStatus) -> Option<i32> {
+    status.code()
+}
+
 impl ProcessGroup {
-    pub fn spawn(mut command: Command) -> io::Result<Self> {
+    pub fn spawn(mut command: Command, _: Caps) -> io::Result<Self> {
         Ok(Self::led_by(Pid::from_child(&command.process_group(0).spawn()?)))
     }
 
@@ -51,6 +57,17 @@ impl ProcessGroup {
 
     pub fn exit_notice(&self) -> Option<&ExitNotice> {
         self.exit_notice.as_ref()
+    }
+
+    /// A group has no such limit, so its time is only watched.
+    pub fn cap_time(&self, _: Duration) {}
+
+    #[cfg(not(target_os = "linux"))]
+    pub fn members(&self) -> Vec<super::Member> {
+        cfg_select! {
+            target_os = "macos" => super::macos_list::members(self.leader.as_raw_pid()),
+            _ => Vec::new(),
+        }
     }
 
     /// The leader is left a zombie, so that the group's number is not given to another.
@@ -92,6 +109,6 @@ fn reap(pid: Pid) -> End {
     let status = ExitStatus::from_raw(status);
     // A child's peak starts at its parent's, so up to there it tells nothing.
     let peak = if child > own { u64::try_from(child).unwrap_or(0) } else { 0 };
-    let was_over_file_size = status.signal() == Some(libc::SIGXFSZ);
-    End { status, peak_bytes: peak * RSS_BYTES, was_over_file_size }
+    let ceiling = (status.signal() == Some(libc::SIGXFSZ)).then_some(Ceiling::FileSize);
+    End { status, peak_bytes: peak * RSS_BYTES, ceiling }
 }

@@ -1,4 +1,4 @@
-//! The walls round a program. Only Linux has any.
+//! The walls round a program. Only Linux has all of them.
 
 #[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
 mod linux;
@@ -17,7 +17,9 @@ use crate::command::{Confinement, Permission};
 use linux as system;
 #[cfg(not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))))]
 use none as system;
-pub use system::{Guard, is_held, spawn};
+#[cfg(target_os = "linux")]
+pub use system::is_held;
+pub use system::{Guard, spawn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]

@@ -1,4 +1,5 @@
 //! A system with no sandbox. A program gets its fixed environment, and its limits are watched.
+//! On Windows its job object is a wall for memory.
 
 use std::convert::Infallible;
 use std::path::Path;
@@ -26,6 +27,7 @@ impl Guard {
         match self.0 {}
     }
 
+    #[cfg(target_os = "linux")]
     pub fn has_forked(&self) -> bool {
         match self.0 {}
     }
@@ -41,17 +43,24 @@ impl Guard {
 
 pub fn spawn(
     program: process::Command,
-    _: &Command,
+    command: &Command,
     _writable: &Path,
     _terminal: Option<&Path>,
 ) -> io::Result<(ProcessGroup, Option<Guard>)> {
-    Ok((ProcessGroup::spawn(program)?, None))
+    Ok((ProcessGroup::spawn(program, command.caps())?, None))
 }
 
 pub fn probe(_: &Path) -> io::Result<Walls> {
-    Ok(Walls::default())
+    cfg_select! {
+        windows => {
+            let holds = crate::process::is_memory_capped()?;
+            Ok(Walls(holds.then_some(super::Wall::Memory).into_iter().collect()))
+        }
+        _ => Ok(Walls::default()),
+    }
 }
 
+#[cfg(target_os = "linux")]
 pub fn is_held(_: &Path) -> bool {
     false
 }

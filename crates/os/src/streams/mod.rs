@@ -1,18 +1,19 @@
 //! A program's three streams, used without ever blocking on one of them.
 
 #[cfg(unix)]
-mod polled;
-#[cfg(any(not(unix), test))]
-#[cfg_attr(unix, allow(dead_code))]
-mod threaded;
+mod unix;
+#[cfg(windows)]
+mod windows;
 
 use std::io::{self, PipeReader, PipeWriter};
 use std::time::Duration;
 
+use system::Channel;
+pub use system::{Source, pipe};
 #[cfg(unix)]
-use polled::Channel;
-#[cfg(not(unix))]
-use threaded::Channel;
+use unix as system;
+#[cfg(windows)]
+use windows as system;
 
 use crate::process::ExitNotice;
 
@@ -39,7 +40,7 @@ pub struct Printed {
 
 impl Streams {
     pub(crate) fn of_pipes(
-        input: PipeWriter,
+        input: Option<PipeWriter>,
         output: PipeReader,
         errors: PipeReader,
     ) -> io::Result<Self> {
@@ -63,7 +64,7 @@ impl Streams {
 
     /// Reads all that is there, but stops once an output is longer than its `room`.
     pub(crate) fn drain(&mut self, room: [usize; 2]) {
-        while !self.printed.is_over(room) && self.pump(Channel::SETTLING_TIME, None) {}
+        while !self.printed.is_over(room) && self.pump(Duration::ZERO, None) {}
     }
 }
 
@@ -76,9 +77,11 @@ impl Printed {
         self.output.len() > output || self.errors.len() > errors
     }
 
-    /// Takes both outputs as text.
+    /// Takes both outputs as text, with the same line ends on every system.
     pub(crate) fn take(&mut self) -> [String; 2] {
-        [&mut self.output, &mut self.errors]
-            .map(|bytes| encoding_rs::UTF_8.decode(&std::mem::take(bytes)).0.into_owned())
+        [&mut self.output, &mut self.errors].map(|bytes| {
+            let text = encoding_rs::UTF_8.decode(&std::mem::take(bytes)).0.into_owned();
+            if cfg!(windows) { text.replace("\r\n", "\n") } else { text }
+        })
     }
 }

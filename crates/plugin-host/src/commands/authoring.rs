@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use perim_api::{Arg, Lang, Tone, command, msg, refuse};
 use perim_engine::{CommandError, Engine, Exit, Reply, Result};
-use perim_os::file::{self, expand_home};
+use perim_os::file::{self, canonical, expand_home};
 use perim_os::{io_refusal, shell_line, shown};
 use serde_json::json;
 
@@ -49,7 +49,7 @@ pub fn new(
 pub fn pack(engine: &Engine, plugins: &InstalledPlugins, folder: &Path) -> Result<Reply> {
     let folder = expand_home(folder);
     let name = Manifest::read(&folder)?.name;
-    let real = folder.canonicalize().map_err(|error| unreadable(&folder, &error))?;
+    let real = canonical(&folder).map_err(|error| unreadable(&folder, &error))?;
     let package = Package::fetch(Source::Folder(real), engine.host())?;
     let version = package
         .manifest
@@ -116,7 +116,7 @@ pub fn test(
     let name = package.manifest.name;
     let installed = plugins.current(name).ok().flatten();
     // What was allowed to one folder does not pass to another that takes its name.
-    let real = |folder: &Path| folder.canonicalize().ok();
+    let real = |folder: &Path| canonical(folder).ok();
     let (allowed, earlier) = match installed {
         Some(it) if real(&it.folder) == real(&package.folder) => {
             (it.release.approval, plugins.previous(name)?)

@@ -2,26 +2,21 @@
 
 use std::path::Path;
 
-use perim_os::Command;
+use perim_os::file_name::is_usable;
+use perim_os::{Command, System};
 
-use super::pauses;
+use super::c_library::Library;
 use super::recipe::{Recipe, as_argument};
 use crate::context::JudgeContext;
-use crate::error::Result;
-use crate::submission::program::{Program, functions, included_paths, includes, is_same_name};
+use crate::error::{JudgeError, Result, unusable_name};
+use crate::submission::program::{
+    Program, functions, included_names, included_paths, includes, is_same_name,
+};
 use crate::submission::source::{Edit, Language, SourceFile};
 
 const PROGRAM: &str = "program.exe";
-/// Its headers are found only after the system's.
-const SUPPORT: &str = ".perim";
-const HEADERS: [(&str, &str); 2] = [
-    ("conio.h", include_str!("support/conio.h")),
-    ("windows.h", include_str!("support/windows.h")),
-];
-/// One a line, for what `LIBRARY` adds.
-const DECLARATIONS: &str = include_str!("support/declarations.h");
-const LIBRARY: &str = include_str!("support/library.c");
-const PAUSES: [&str; 4] = ["sleep", "usleep", "nanosleep", "sleep_for"];
+/// What Linux gives a program. Windows gives a quarter of it.
+const STACK_OPTION: &str = "-Wl,--stack,8388608";
 const KEYS: [&str; 4] = ["getch", "_getch", "getche", "_getche"];
 /// What C23 has with no header.
 const C23: [(&str, &str); 4] =
@@ -31,6 +26,10 @@ pub fn recipe(program: &Program, root: &Path, context: &JudgeContext) -> Result<
     let language = program.language();
     let sources = program.sources();
     let compiler = language.tool(language.compiler(), context)?;
+    // The compiler would wait on a device, such as `aux.h`.
+    if let Some(name) = sources.iter().flat_map(included_names).find(|name| !is_usable(name)) {
+        return Err(JudgeError::Unsupported(unusable_name(name)));
+    }
     let tokens: Vec<_> = sources.iter().flat_map(SourceFile::tokens).collect();
     let defined = functions(&tokens);
     let lacks =
@@ -41,45 +40,38 @@ pub fn recipe(program: &Program, root: &Path, context: &JudgeContext) -> Result<
         _ => "-std=gnu++17 -x c++",
     };
     let mut compile = compiler.command().args(options.split(' '));
-    compile = compile.args(["-w", "-pipe", "-DONLINE_JUDGE", "-idirafter", SUPPORT]);
+    // clang, which is what `gcc` starts on macOS, makes errors of some warnings in spite of `-w`.
+    compile = compile.args(["-Wno-everything"]);
+    if language == Language::Cpp && language.version(context)?.contains("clang") {
+        // Otherwise a function that lacks its `return` crashes.
+        compile = compile.args(["-fno-strict-return"]);
+    }
+    compile = compile.args(["-w", "-pipe", "-DONLINE_JUDGE"]);
     if language == Language::C {
         let missing =
             C23.iter().filter(|(word, _)| tokens.contains(word) && !defines(&tokens, word));
         compile = compile.args(missing.map(|(word, meaning)| format!("-D{word}={meaning}")));
     }
-    let mut support: Vec<_> = HEADERS.map(|(name, text)| (name, text.to_owned())).into();
-    let declarations: Vec<_> = DECLARATIONS.lines().filter(|line| lacks(declared(line))).collect();
-    if !declarations.is_empty() || PAUSES.into_iter().any(lacks) {
-        let linkage = if language == Language::C { "" } else { "extern \"C\" " };
-        let lines: String = declarations.iter().map(|line| format!("{linkage}{line}\n")).collect();
-        support.push(("declarations.h", format!("#ifndef _WIN32\n{lines}#endif\n")));
-        support.push(("library.c", LIBRARY.to_owned()));
-        compile = compile.args([
-            format!("-DPERIM_SKIPPED_MS={}", pauses::skipped_ms(program)),
-            format!("-include{SUPPORT}/declarations.h"),
-            format!("{SUPPORT}/library.c"),
-        ]);
-    }
+    let library = Library::new(program, &lacks);
+    compile = compile.args(&library.arguments);
     let input = |source: &SourceFile| {
         let is_unit = source.language().is_some() && !sources.iter().any(|it| includes(it, source));
         if is_unit { as_argument(&source.path) } else { format!("-I./{}", source.folder()) }
     };
     compile = compile.args(sources.iter().map(input)).args(["-o", PROGRAM, "-lm"]);
+    compile = compile.args((System::HERE == System::Windows).then_some(STACK_OPTION));
 
     let keys: Vec<_> = KEYS.into_iter().filter(|key| lacks(key)).collect();
     let adapted = |source: &SourceFile| {
-        let edits = [include_edits(source, sources), without_waiting(source, &keys)].concat();
-        (source.path.clone(), source.edited(edits))
+        let edits =
+            [include_edits(source, sources), without_waiting(source, &keys), library.edits(source)];
+        (source.path.clone(), source.edited(edits.concat()))
     };
-    let support = support.into_iter().map(|(name, text)| (format!("{SUPPORT}/{name}"), text));
+    let files = sources.iter().map(adapted).chain(library.files.clone()).collect();
     // The program may load libraries that came with the compiler.
     let mut run = Command::new(root.join(PROGRAM));
     compiler.lend_to(&mut run);
-    Ok(Recipe { files: sources.iter().map(adapted).chain(support).collect(), compile, run })
-}
-
-fn declared(declaration: &str) -> &str {
-    declaration.split('(').next().and_then(|start| start.rsplit([' ', '*']).next()).unwrap_or("")
+    Ok(Recipe { files, compile, run })
 }
 
 /// Whether the program gives this word a meaning of its own, as code from before C23 does.

@@ -1,11 +1,15 @@
 //! Java.
 
+use std::env::consts::EXE_SUFFIX;
 use std::path::Path;
+
+use perim_os::file::canonical;
+use perim_os::file_name::{is_device, is_usable};
 
 use super::pauses;
 use super::recipe::{Recipe, as_argument};
 use crate::context::JudgeContext;
-use crate::error::Result;
+use crate::error::{JudgeError, Result, unusable_name};
 use crate::submission::executable::JAVA_LOCALE;
 use crate::submission::java::Outline;
 use crate::submission::program::Program;
@@ -21,10 +25,20 @@ const COMPACT_MAIN: u32 = 25;
 pub fn recipe(program: &Program, root: &Path, context: &JudgeContext) -> Result<Recipe> {
     let javac = Language::Java.tool("javac", context)?;
     // An older `java` on the PATH could not run what this compiler writes.
-    let beside = javac.path.canonicalize().map(|javac| javac.with_file_name("java"));
+    let beside =
+        canonical(&javac.path).map(|javac| javac.with_file_name(format!("java{EXE_SUFFIX}")));
     let beside = beside.ok().filter(|java| java.is_file());
     let java = beside.as_ref().and_then(|java| java.to_str()).unwrap_or("java");
     let java = Language::Java.tool(java, context)?;
+
+    let tokens: Vec<_> = program.sources().iter().flat_map(SourceFile::tokens).collect();
+    // Each class is written to a file of its name.
+    if let Some([_, class]) =
+        tokens.array_windows().find(|[word, name]| *word == "class" && is_device(name))
+        && !is_usable(class)
+    {
+        return Err(JudgeError::Unsupported(unusable_name(&format!("{class}.class"))));
+    }
 
     let outlines: Vec<_> = program.sources().iter().map(Outline::of).collect();
     let mut files = Vec::new();

@@ -1,6 +1,7 @@
 //! Builds a program once, in a folder of its own, in the sandbox.
 
 mod c;
+mod c_library;
 mod java;
 mod pauses;
 mod python;
@@ -13,13 +14,14 @@ use std::time::Duration;
 use std::{fs, io};
 
 use perim_api::{Arg, Message, msg};
+use perim_os::file_name::is_usable;
 use perim_os::{Command, Ending, Exceeded, Limits, Output, Writable};
 
 use super::executable::Executable;
 use super::program::{self, Program};
 use super::source::{Language, SourceFile};
 use crate::context::JudgeContext;
-use crate::error::{JudgeError, Result};
+use crate::error::{JudgeError, Result, unusable_name};
 use recipe::Recipe;
 use toolchain::prepared;
 
@@ -51,6 +53,9 @@ impl Program {
             Language::Java => java::recipe(self, root, context)?,
             Language::Python => python::recipe(self, root, context)?,
         };
+        if let Some((path, _)) = files.iter().find(|(path, _)| !is_usable(path)) {
+            return Err(JudgeError::Unsupported(unusable_name(path)));
+        }
         for (path, text) in &files {
             match write(&root.join(path), text.as_bytes()) {
                 Err(error) if is_bad_name(&error) => {
@@ -89,7 +94,7 @@ impl Program {
     /// each folder above it.
     fn lay_out_data(&self, root: &Path) -> Result<std::path::PathBuf> {
         let start = root.join(".start");
-        let mut files: Vec<_> = self.data_files().iter().collect();
+        let mut files: Vec<_> = self.data_files().iter().filter(|it| is_usable(&it.path)).collect();
         files.sort_by_key(|file| !file.path.starts_with(self.sources()[0].folder()));
         for file in files {
             let below = file.path.match_indices('/').map(|(at, _)| &file.path[at + 1..]);

@@ -3,8 +3,8 @@
 use std::sync::PoisonError;
 use std::time::Duration;
 
-use perim_api::{Arg, refuse};
-use perim_os::{Command, Tool};
+use perim_api::{Arg, Message, msg, refuse};
+use perim_os::{Command, System, Tool};
 
 use crate::context::JudgeContext;
 use crate::error::{JudgeError, Result};
@@ -34,25 +34,33 @@ impl Language {
         }
     }
 
-    /// Debian's name for it.
-    fn package(self) -> &'static str {
-        if self == Self::Java { "default-jdk" } else { self.compiler() }
+    /// How to get its tools on this system.
+    fn way_to_install(self) -> Message {
+        let tool = self.compiler();
+        match System::HERE {
+            System::Linux if self == Self::Java => {
+                msg!("install-on-linux", package = "default-jdk")
+            }
+            System::Linux => msg!("install-on-linux", package = tool),
+            System::MacOs => msg!("install-on-macos", tool),
+            System::Windows => msg!("install-on-windows", tool),
+        }
     }
 
     pub(super) fn tool(self, name: &str, context: &JudgeContext) -> Result<Tool> {
-        let mut found = context.tool(name);
-        if found.is_err() && self == Self::Python {
-            found = context.tool("python");
-        }
+        let found = context.tool(name).or_else(|missing| match self {
+            Self::C => context.tool("clang"),
+            Self::Cpp => context.tool("clang++"),
+            Self::Java | Self::Python => Err(missing),
+        });
         context.go_on()?;
-        found.map_err(|_| {
-            JudgeError::Machine(refuse!("no-compiler", tool = name, package = self.package()))
-        })
+        let missing = || refuse!("no-compiler", tool = name, way = self.way_to_install());
+        found.map_err(|_| JudgeError::Machine(missing()))
     }
 
     pub(super) fn broken(self, cause: Arg) -> JudgeError {
-        let (tool, package) = (self.compiler(), self.package());
-        JudgeError::Machine(refuse!("broken-compiler", tool, cause, package))
+        let (tool, way) = (self.compiler(), self.way_to_install());
+        JudgeError::Machine(refuse!("broken-compiler", tool, cause, way))
     }
 
     /// A file's name and text. It multiplies a number by seven.

@@ -17,7 +17,7 @@ use super::monitor::{self, Guard};
 use super::rules::Rules;
 use super::{files, filter};
 use crate::command::Command;
-use crate::process::ProcessGroup;
+use crate::process::{Caps, ProcessGroup};
 
 /// There is no guard where the kernel has no seccomp notifications.
 type Started = io::Result<(ProcessGroup, Option<Guard>)>;
@@ -75,11 +75,12 @@ fn serve(queue: &Receiver<Job>, to_monitor: Sender<Listener>) -> io::Result<()> 
 
 fn start(Request { program, ruleset, rules }: Request, is_monitored: bool) -> Started {
     ruleset.restrict_self().map_err(io::Error::other)?;
+    let caps = Caps { memory_bytes: rules.memory_bytes, processes: rules.limits.tasks };
     if is_monitored {
         let guard = Guard::for_next_program(rules);
-        return Ok((ProcessGroup::spawn(program)?, Some(guard)));
+        return Ok((ProcessGroup::spawn(program, caps)?, Some(guard)));
     }
-    let group = ProcessGroup::spawn(program)?;
+    let group = ProcessGroup::spawn(program, caps)?;
     rules.set_resource_limits(group.id())?;
     Ok((group, None))
 }

@@ -15,6 +15,16 @@ def sleep(seconds: float) -> None:
 
 time.sleep = sleep  # type: ignore[assignment]
 
+if os.name == "nt":
+    real_system = os.system
+
+    def system(command: str) -> int:
+        """These only dress the window, and `pause` would take a line of the case."""
+        looks = ("pause", "cls", "clear", "color", "title", "chcp", "mode")
+        return 0 if command.lstrip(" @").lower().startswith(looks) else real_system(command)
+
+    os.system = system  # type: ignore[assignment]
+
 # The installation may have a module of this name too.
 sys.path.remove(os.path.dirname(__file__))
 this = sys.modules.pop(__name__)

@@ -16,6 +16,11 @@ use rustix::termios::{
 
 use crate::streams::{Stream, Streams};
 
+/// Ctrl-D.
+const END_OF_INPUT: u8 = 4;
+/// A terminal holds only so much of one line, so a longer one goes in pieces.
+const LINE_PIECE: usize = if cfg!(target_os = "linux") { 4_000 } else { 1_000 };
+
 pub struct Terminal {
     master: OwnedFd,
     path: PathBuf,
@@ -23,12 +28,11 @@ pub struct Terminal {
     slave: OwnedFd,
     /// The same end, opened apart so that it never blocks.
     probe: OwnedFd,
+    /// The pieces of the line that is being typed, the last first.
+    unsent: Vec<Vec<u8>>,
 }
 
 impl Terminal {
-    /// Ctrl-D.
-    pub(crate) const END_OF_INPUT: u8 = 4;
-
     pub fn open() -> io::Result<Self> {
         #[cfg(target_os = "linux")]
         let master = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC)?;
@@ -46,24 +50,49 @@ impl Terminal {
         modes.local_modes = LocalModes::ICANON;
         modes.input_modes = InputModes::empty();
         modes.output_modes = OutputModes::empty();
-        modes.special_codes[SpecialCodeIndex::VEOF] = Self::END_OF_INPUT;
+        modes.special_codes[SpecialCodeIndex::VEOF] = END_OF_INPUT;
         tcsetattr(&slave, OptionalActions::Now, &modes)?;
-        Ok(Self { master, path, slave, probe })
+        Ok(Self { master, path, slave, probe, unsent: Vec::new() })
     }
 
-    pub(crate) fn path(&self) -> &Path {
-        &self.path
+    pub(crate) fn path(&self) -> Option<&Path> {
+        Some(&self.path)
     }
 
-    pub(crate) fn program_end(&self) -> io::Result<Stream> {
-        self.slave.try_clone()
+    /// Its input and its output.
+    pub(crate) fn program_ends(&self) -> io::Result<[Stream; 2]> {
+        Ok([self.slave.try_clone()?, self.slave.try_clone()?])
     }
 
     pub(crate) fn streams(&self, errors: PipeReader) -> io::Result<Streams> {
-        Streams::of_pipes(self.master.try_clone()?.into(), self.master.try_clone()?.into(), errors)
+        let [input, output] = [self.master.try_clone()?, self.master.try_clone()?];
+        Streams::of_pipes(Some(input.into()), output.into(), errors)
+    }
+
+    pub(crate) fn type_line(&mut self, line: &str) {
+        let pushed = |piece: &[u8]| match piece {
+            [.., b'\n'] => piece.to_vec(),
+            _ => [piece, &[END_OF_INPUT]].concat(),
+        };
+        self.unsent = format!("{line}\n").as_bytes().chunks(LINE_PIECE).rev().map(pushed).collect();
+    }
+
+    pub(crate) fn end_input(&mut self) {
+        self.unsent = vec![vec![END_OF_INPUT]];
+    }
+
+    /// Sends the next piece of what was typed, once the last has been read.
+    pub(crate) fn feed(&mut self, streams: &mut Streams) {
+        if !self.unsent.is_empty() && !self.holds_input() {
+            streams.send(&self.unsent.pop().unwrap_or_default());
+        }
     }
 
     pub(crate) fn has_unread_input(&self) -> bool {
+        !self.unsent.is_empty() || self.holds_input()
+    }
+
+    fn holds_input(&self) -> bool {
         let mut polled = [PollFd::new(&self.probe, PollFlags::IN)];
         poll(&mut polled, Some(&Timespec::default())).is_ok_and(|ready| ready > 0)
             || ioctl_fionread(&self.probe).is_ok_and(|bytes| bytes > 0)

@@ -1,7 +1,8 @@
 //! With `poll`. A thread between each request and its reply would double a plug-in command's cost.
 
 use std::collections::VecDeque;
-use std::io::{self, ErrorKind, PipeReader, PipeWriter, Write};
+pub use std::io::pipe;
+use std::io::{self, ErrorKind, PipeReader, PipeWriter, Read, Write};
 use std::os::fd::AsFd;
 use std::time::Duration;
 
@@ -11,6 +12,18 @@ use rustix::io::{Errno, ioctl_fionbio, read};
 
 use super::{CHUNK_BYTES, Printed};
 use crate::process::ExitNotice;
+
+pub trait Source: Read {
+    /// Whether a read would return within `patience`.
+    fn is_ready(&self, patience: Duration) -> bool;
+}
+
+impl<T: Read + AsFd> Source for T {
+    fn is_ready(&self, patience: Duration) -> bool {
+        let timeout = patience.try_into().unwrap_or_default();
+        poll(&mut [PollFd::new(self, PollFlags::IN)], Some(&timeout)).is_ok_and(|ready| ready > 0)
+    }
+}
 
 /// Each stream is `None` once it has closed.
 pub struct Channel {
@@ -22,12 +35,13 @@ pub struct Channel {
 }
 
 impl Channel {
-    /// What a program has written can be read at once.
-    pub const SETTLING_TIME: Duration = Duration::ZERO;
-
-    pub fn new(input: PipeWriter, output: PipeReader, errors: PipeReader) -> io::Result<Self> {
-        ioctl_fionbio(&input, true)?;
-        let (input, output, errors) = (Some(input), Some(output), Some(errors));
+    pub fn new(
+        input: Option<PipeWriter>,
+        output: PipeReader,
+        errors: PipeReader,
+    ) -> io::Result<Self> {
+        input.iter().try_for_each(|input| ioctl_fionbio(input, true))?;
+        let (output, errors) = (Some(output), Some(errors));
         Ok(Self { input, output, errors, unsent: VecDeque::new(), is_closing: false })
     }
 

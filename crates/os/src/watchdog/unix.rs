@@ -1,8 +1,10 @@
-//! Sees to it that no program and no scratch file outlives perim, however perim ends.
+//! A shell waits for perim to end, and then tidies up.
 
 use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Seek, Write};
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::Mutex;
@@ -14,30 +16,23 @@ for group in $groups; do kill -s KILL -- "-$group"; done; rm -rf "$1""#;
 pub struct Watchdog {
     /// The running process groups, and the file from which the script would read them.
     groups: Mutex<(BTreeSet<u32>, File)>,
-    /// Absent where there is no such shell, as on Windows.
+    /// Absent where there is no such shell.
     shell: Option<Child>,
     folder: PathBuf,
 }
 
 impl Watchdog {
     pub fn start() -> io::Result<Self> {
-        let mut builder = tempfile::Builder::new();
-        let mut command = Command::new("/bin/sh");
-        #[cfg(unix)]
-        {
-            use std::os::unix::fs::PermissionsExt;
-            // Other users of the machine have no business with students' work.
-            builder.permissions(fs::Permissions::from_mode(0o700));
-            std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        }
-        let temporary = builder.prefix("perim-").tempdir()?;
+        // Other users of the machine have no business with students' work.
+        let private = fs::Permissions::from_mode(0o700);
+        let temporary = tempfile::Builder::new().permissions(private).prefix("perim-").tempdir()?;
         let mut list = File::create(temporary.path().join("groups"))?;
         // Taking its block now keeps the list writable on a disk that fills up.
         list.write_all(b"\n")?;
-        let folder =
-            if cfg!(unix) { temporary.path().canonicalize()? } else { temporary.path().into() };
+        let folder = temporary.path().canonicalize()?;
         _ = temporary.keep();
-        command.args(["-c", SCRIPT, "sh"]).arg(&folder);
+        let mut command = Command::new("/bin/sh");
+        command.args(["-c", SCRIPT, "sh"]).arg(&folder).process_group(0);
         command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
         Ok(Self {
             groups: Mutex::new((BTreeSet::new(), list)),

@@ -1,0 +1,13 @@
+int perim_getch(void);
+int perim__getch(void);
+int perim_getche(void);
+int perim__getche(void);
+int perim_kbhit(void);
+int perim__kbhit(void);
+void perim_Sleep(unsigned long milliseconds);
+void perim__sleep(unsigned long milliseconds);
+void perim_delay(unsigned milliseconds);
+unsigned perim_sleep(unsigned seconds);
+int perim_usleep(unsigned microseconds);
+int perim_system(const char *command);
+char *perim_setlocale(int category, const char *locale);
