@@ -9,7 +9,9 @@ use std::time::Duration;
 use perim_api::host::Module;
 use perim_api::{Arg, Refusal, number, refuse};
 use perim_engine::{CommandError, Result};
-use perim_judge::{DEFAULT_MEMORY_MIB, Exercise, JudgeContext, JudgeError, JudgeOptions};
+use perim_judge::{
+    DEFAULT_MEMORY_MIB, Exercise, FILE_NAME, JudgeContext, JudgeError, JudgeOptions,
+};
 use perim_os::no_sandbox;
 use perim_os::{Confinement, Walls};
 use perim_shell::Shell;
@@ -19,7 +21,6 @@ use crate::terminal::signals::is_interrupted;
 
 perim_engine::word_types!(ExerciseName);
 
-pub const FILE_NAME: &str = "exercise.toml";
 const MAX_CASES: usize = 10_000;
 const MEMORY_MIB: RangeInclusive<u64> = 16..=1 << 20;
 const MAX_TIMEOUT_SECONDS: u64 = 3_600;

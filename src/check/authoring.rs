@@ -6,14 +6,13 @@ use std::path::{Path, PathBuf};
 use perim_api::host::Module;
 use perim_api::{Arg, Cell, Lang, Message, Tone, View, msg, refuse};
 use perim_judge::{
-    Exercise, Judge, JudgeContext, JudgeError, JudgeOptions, Report, Result, Verdict,
+    Exercise, FILE_NAME, Judge, JudgeContext, JudgeOptions, Report, Result, Verdict, io_error,
 };
 use perim_os::shell_line;
 use serde::Serialize;
 
-use crate::judging::{FILE_NAME, SandboxFlags, exercise_file};
-
 use super::suggest::as_argument;
+use crate::judging::{SandboxFlags, exercise_file};
 
 const SHOWN_CASES: usize = 8;
 
@@ -121,7 +120,7 @@ samples = ["3\n10\n20\n12"]
         for (path, text) in [(&solution, code), (&file, &*text)] {
             let written =
                 fs::create_dir_all(path.with_file_name("")).and_then(|()| fs::write(path, text));
-            written.map_err(|error| JudgeError::io("exercise-not-written", path, &error))?;
+            written.map_err(|error| io_error("exercise-not-written", path, &error))?;
         }
         Ok(Self { path: as_argument(&file), solution: as_argument(&solution) })
     }

@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use perim_api::{Arg, Cell, View, msg, refuse};
-use perim_judge::{JudgeError, OpenWordings, Result, Verdict};
+use perim_judge::{JudgeError, OpenWordings, Result, Verdict, io_error};
 use perim_mark::{CsvDialect, OutputFolder, inert};
 use serde::Serialize;
 
@@ -92,7 +92,7 @@ impl CsvReport {
     }
 
     fn failed(&self, error: &io::Error) -> JudgeError {
-        JudgeError::io("report-failed", &self.0, error)
+        io_error("report-failed", &self.0, error)
     }
 }
 

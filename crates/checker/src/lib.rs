@@ -1,11 +1,12 @@
-//! Draws an exercise's cases, and reads a program's answers from a transcript of its runs. It has
-//! no file, process, thread or clock: `perim-judge` runs the programs.
+//! Draws an exercise's cases, plays them to a program, and reads its answers from the transcript.
+//! It has no file, process, thread or clock: it is handed a [`testing::Machine`] and the program.
 
 pub mod checking;
 pub mod exercise;
 mod reading;
 mod report;
 mod review;
+pub mod testing;
 
 pub use reading::{Meaning, Numerals, Wording, mentions};
 pub use report::{

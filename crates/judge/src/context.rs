@@ -4,24 +4,20 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{fs, io};
 
 use perim_api::refuse;
-use perim_os::{
-    Budget, Confinement, IsWanted, Limits, Supervisor, Tool, Wall, Walls, cause, free_mib,
-};
+use perim_checker::testing::{Machine, Work};
+use perim_os::{Budget, Confinement, Limits, Supervisor, Tool, Wall, Walls, cause, free_mib};
 use tempfile::TempDir;
 
-use crate::error::{JudgeError, Result};
+use crate::error::{JudgeError, Result, scratch_failed};
 
-pub const DEFAULT_MEMORY_MIB: u64 = 512;
-const DISK_MIB: u64 = 64;
-/// A JVM has about twenty threads, and more on a machine of many cores.
-const TASKS: usize = 128;
+pub const DEFAULT_MEMORY_MIB: u64 = Limits::OF_A_CASE.memory_mib;
 const MAX_WORKERS: usize = 8;
 /// With less free disk than this for each, one program could fill it under another.
-const WORKER_DISK_MIB: u64 = 4 * DISK_MIB;
+const WORKER_DISK_MIB: u64 = 4 * Limits::OF_A_CASE.disk_mib;
 
 /// Dropping it removes the files of every program that was built or run in it.
 pub struct JudgeContext {
@@ -36,6 +32,7 @@ pub struct JudgeContext {
     /// By the name of each compiler: what it says that it is, and whether it has been seen to work.
     pub(crate) versions: Mutex<BTreeMap<&'static str, String>>,
     pub(crate) proven: Mutex<BTreeSet<&'static str>>,
+    opened: Instant,
     workers: usize,
     /// Threads at work. Jobs within jobs share the processors by it.
     busy: AtomicUsize,
@@ -48,7 +45,7 @@ impl JudgeContext {
         memory_mib: u64,
         is_cancelled: impl Fn() -> bool + Send + Sync + 'static,
     ) -> Result<Self> {
-        let supervisor = Supervisor::new().map_err(JudgeError::scratch)?;
+        let supervisor = Supervisor::new().map_err(scratch_failed)?;
         let walls = match confinement {
             Confinement::Unconfined => Walls::default(),
             Confinement::Sandbox(_) => supervisor.walls().map_err(|error| {
@@ -60,13 +57,14 @@ impl JudgeContext {
         Ok(Self {
             supervisor,
             confinement,
-            limits: Limits { memory_mib, disk_mib: DISK_MIB, tasks: TASKS },
+            limits: Limits { memory_mib, ..Limits::OF_A_CASE },
             walls,
             is_wanted: Box::new(move || !is_cancelled()),
             tools: Mutex::default(),
             support_folders: Mutex::default(),
             versions: Mutex::default(),
             proven: Mutex::default(),
+            opened: Instant::now(),
             workers: processors.min(room.clamp(1, MAX_WORKERS as u64) as usize),
             busy: AtomicUsize::new(1),
         })
@@ -83,7 +81,7 @@ impl JudgeContext {
     }
 
     pub(crate) fn temporary_folder(&self) -> Result<TempDir> {
-        self.supervisor.temporary_folder().map_err(JudgeError::scratch)
+        self.supervisor.temporary_folder().map_err(scratch_failed)
     }
 
     /// A folder that holds just this file. Every program is given the same one.
@@ -93,7 +91,7 @@ impl JudgeContext {
             return Ok(folder.path().to_owned());
         }
         let folder = self.temporary_folder()?;
-        fs::write(folder.path().join(name), text).map_err(JudgeError::scratch)?;
+        fs::write(folder.path().join(name), text).map_err(scratch_failed)?;
         Ok(folders.entry(name).or_insert(folder).path().to_owned())
     }
 
@@ -117,7 +115,7 @@ impl JudgeContext {
     }
 
     pub(crate) fn go_on(&self) -> Result<()> {
-        if (self.is_wanted)() { Ok(()) } else { Err(JudgeError::Cancelled) }
+        <dyn Machine>::go_on(self)
     }
 
     /// Does jobs `0..count` side by side, such as one for each student. A job may use the judge.
@@ -126,45 +124,28 @@ impl JudgeContext {
         count: usize,
         job: impl Fn(usize) -> Result<T> + Sync,
     ) -> Result<Vec<T>> {
-        self.side_by_side(count, |index, _| job(index), |_| false)
+        <dyn Machine>::each(self, count, job)
+    }
+}
+
+impl Machine for JudgeContext {
+    fn is_wanted(&self) -> bool {
+        (self.is_wanted)()
     }
 
-    /// Does jobs `0..count` side by side, and gives their results in order, up to the first that
-    /// `is_last`. That is the same one however the threads are scheduled. Each job is handed a
-    /// test of whether its result is still wanted.
-    pub(crate) fn side_by_side<T: Send>(
-        &self,
-        count: usize,
-        job: impl Fn(usize, IsWanted) -> Result<T> + Sync,
-        is_last: impl Fn(&T) -> bool + Sync,
-    ) -> Result<Vec<T>> {
-        let next = AtomicUsize::new(0);
-        let end = AtomicUsize::new(count);
-        let results = Mutex::new(Vec::new());
-        let work = |recruit: &dyn Fn()| {
-            loop {
-                let index = next.fetch_add(1, Relaxed);
-                let is_wanted = || index < end.load(Relaxed) && (self.is_wanted)();
-                if !is_wanted() {
-                    return;
-                }
-                recruit();
-                let result = job(index, &is_wanted);
-                if result.as_ref().map_or(true, &is_last) {
-                    end.fetch_min(index + 1, Relaxed);
-                }
-                results.lock().unwrap_or_else(PoisonError::into_inner).push((index, result));
-            }
-        };
+    fn uptime(&self) -> Duration {
+        self.opened.elapsed()
+    }
+
+    fn share_out(&self, work: Work) {
         std::thread::scope(|scope| {
-            work(&|| {
+            work(&|waiting| {
                 let one_more = |busy: usize| (busy < self.workers).then_some(busy + 1);
-                let waiting = next.load(Relaxed)..end.load(Relaxed);
                 let is_free =
                     |_: &usize| self.busy.fetch_update(Relaxed, Relaxed, one_more).is_ok();
-                for _ in waiting.take_while(is_free) {
+                for _ in (0..waiting).take_while(is_free) {
                     scope.spawn(|| {
-                        work(&|| ());
+                        work(&|_| ());
                         self.busy.fetch_sub(1, Relaxed);
                     });
                 }
@@ -173,9 +154,5 @@ impl JudgeContext {
             self.busy.fetch_sub(1, Relaxed);
         });
         self.busy.fetch_add(1, Relaxed);
-        self.go_on()?;
-        let mut results = results.into_inner().unwrap_or_default();
-        results.sort_by_key(|(index, _)| *index);
-        results.into_iter().take(end.into_inner()).map(|(_, result)| result).collect()
     }
 }

@@ -6,25 +6,24 @@
 mod context;
 mod error;
 mod exercise;
-mod games;
 mod judge;
-mod options;
+mod launcher;
 mod review_file;
 mod submission;
-mod testing;
 
 use perim_api::{Locale, locale};
 
 pub use context::{DEFAULT_MEMORY_MIB, JudgeContext};
-pub use error::{JudgeError, Result};
+pub use error::{JudgeError, Result, io_error};
 pub use exercise::Exercise;
 pub use judge::Judge;
-pub use options::JudgeOptions;
-pub use perim_checker::exercise::Group;
+pub use perim_checker::exercise::{FILE_NAME, Group};
+pub use perim_checker::testing::{JudgeEvent, JudgeOptions};
 pub use perim_checker::{CaseOutcome, OpenWording, OpenWordings, Report, Review, Verdict};
+pub use perim_sources::program::Program;
+pub use perim_sources::source::{Language, SourceFile};
 pub use review_file::save_ruling;
-pub use submission::{Executable, Language, Program, SourceFile, Submission, Submissions};
-pub use testing::JudgeEvent;
+pub use submission::{Executable, Submission, Submissions, Toolchain};
 
 /// The messages of every report and every [`JudgeError`].
-pub const LOCALES: [Locale; 3] = [perim_checker::LOCALE, locale!("running"), locale!("submission")];
+pub const LOCALES: [Locale; 3] = [perim_checker::LOCALE, perim_sources::LOCALE, locale!()];

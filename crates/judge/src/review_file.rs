@@ -2,13 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use perim_checker::exercise::AnswerKey;
+use perim_checker::exercise::{AnswerKey, MAX_FILE_MIB};
 use perim_checker::{Review, Wording};
 use perim_os::file::{read_bytes, replace};
 
-use crate::error::{JudgeError, Result};
-
-const MAX_FILE_MIB: u64 = 1;
+use crate::error::{JudgeError, Result, io_error};
 
 pub fn read_review(path: PathBuf, key: &AnswerKey) -> Result<Review> {
     let bytes = read(&path)?;
@@ -24,7 +22,7 @@ pub fn save_ruling(
 ) -> Result<()> {
     let text = review.record(wording, is_right, &read(review.path())?, comment);
     replace(review.path(), text.as_bytes())
-        .map_err(|error| JudgeError::io("review-not-written", review.path(), &error))
+        .map_err(|error| io_error("review-not-written", review.path(), &error))
 }
 
 /// A file that is not there has no rulings.

@@ -6,7 +6,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 use perim_judge::{
-    Judge, JudgeContext, JudgeError, JudgeOptions, Program, Report, Result, Review, Verdict,
+    Judge, JudgeContext, JudgeError, JudgeOptions, Program, Report, Result, Review, Toolchain,
+    Verdict,
 };
 
 use crate::assignment::{Assignment, Question};
@@ -260,7 +261,7 @@ impl<'a> Marker<'a> {
         let sources = program.sources().iter().map(|file| (&file.path, file.text.as_bytes()));
         let data = program.data_files().iter().map(|file| (&file.path, &*file.bytes));
         let files: Vec<_> = sources.chain(data).collect();
-        Ok(Digest::of((files, program.language().conditions(self.context)?)))
+        Ok(Digest::of((files, Toolchain(program.language()).conditions(self.context)?)))
     }
 }
 

@@ -1,38 +1,23 @@
 //! A running program, held to its limits. Dropping it stops it with all its children.
 
-use std::process::ExitStatus;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crate::command::Command;
 #[cfg(target_os = "linux")]
 use crate::input_wait::InputWait;
-use crate::limits::{Exceeded, Limits};
-use crate::process::{Ceiling, ProcessGroup};
+use crate::process::{Ceiling, ProcessGroup, exit_code};
 use crate::sandbox::Guard;
 use crate::scratch::{Scratch, free_mib};
 use crate::streams::Streams;
 use crate::usage::{self, Members};
 use crate::watchdog::Watchdog;
+use perim_run::{Ending, Exceeded, Limits};
 
 /// At about a gigabyte a second, a program passes a limit by some ten megabytes at most.
 const SAMPLE_EVERY: Duration = Duration::from_millis(10);
 /// Where looking is slow, as with thousands of files, it takes at most one part in this many.
 const SAMPLING_SHARE: u32 = 5;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Exited(ExitStatus),
-    Exceeded(Exceeded),
-    /// The disk filled up though the program kept within its limit, so the run proves nothing.
-    DiskFull,
-    TimedOut,
-    Flooded,
-    /// It had said all that it was going to, and was stopped.
-    Dismissed,
-    /// Its result is no longer wanted.
-    Abandoned,
-}
 
 pub struct Child {
     // The order of the fields is that of dropping: the programs go before their rules and files.
@@ -133,7 +118,7 @@ impl Child {
         } else if is_disk_full {
             Ending::DiskFull
         } else if has_exited {
-            Ending::Exited(end.status)
+            exit_code(end.status).map_or(Ending::Crashed, Ending::Exited)
         } else {
             reason
         };

@@ -5,9 +5,9 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{env, process};
 
+use perim_run::Limits;
 use serde::{Deserialize, Serialize};
 
-use crate::limits::Limits;
 use crate::process::Caps;
 use crate::runtime::Runtime;
 

@@ -3,9 +3,10 @@
 use std::io;
 use std::time::{Duration, Instant};
 
-use crate::child::{Child, Ending};
+use perim_run::{Budget, Ending, MAX_OUTPUT_BYTES, Turn, Typed};
+
+use crate::child::Child;
 use crate::command::Command;
-use crate::limits::{Budget, MAX_OUTPUT_BYTES};
 use crate::stopwatch::Stopwatch;
 use crate::supervisor::Supervisor;
 use crate::terminal::Terminal;
@@ -21,23 +22,6 @@ const SILENCE: Duration = Duration::from_millis(cfg_select! {
 });
 /// The same, where the signs disagree: one thread reads, and another never rests.
 const LONG_SILENCE: Duration = Duration::from_secs(1);
-
-/// What was typed, and what the program printed before it next waited.
-#[derive(Clone, Debug, Default)]
-pub struct Turn {
-    pub typed: Typed,
-    pub out: String,
-    pub err: String,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub enum Typed {
-    /// The program has just started.
-    #[default]
-    Nothing,
-    Line(String),
-    EndOfInput,
-}
 
 /// A program that is running on a terminal.
 pub struct Conversation<'a> {

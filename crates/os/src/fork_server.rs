@@ -17,6 +17,7 @@ use std::process;
 use std::sync::Mutex;
 use std::time::Duration;
 
+use perim_run::Limits;
 use rustix::io::retry_on_intr;
 use rustix::net::sockopt::{Timeout, set_socket_timeout};
 use rustix::net::{
@@ -27,7 +28,6 @@ use rustix::process::Pid;
 
 use crate::child::Child;
 use crate::command::{Command, Confinement, Directory, Permission, Writable};
-use crate::limits::Limits;
 use crate::process::ProcessGroup;
 use crate::sandbox::Guard;
 

@@ -14,7 +14,6 @@ pub mod file_name;
 mod fork_server;
 #[cfg(target_os = "linux")]
 mod input_wait;
-mod limits;
 mod links;
 mod process;
 #[cfg(target_os = "linux")]
@@ -35,15 +34,16 @@ mod watchdog;
 #[cfg(windows)]
 mod win32;
 
-pub use child::{Child, Ending};
+pub use child::Child;
 pub use command::{Command, Confinement, Directory, Permission, Permissions, Writable};
-pub use conversation::{Conversation, Turn, Typed};
+pub use conversation::Conversation;
 pub use describe::{LOCALE, cause, io_refusal, no_sandbox, shown};
-pub use limits::{Budget, Exceeded, IsWanted, Limits, MAX_OUTPUT_MIB};
 pub use links::{make_executable, make_link};
-pub use process::exit_code;
+pub use perim_run::{
+    Budget, Ending, Exceeded, IsWanted, Limits, MAX_OUTPUT_MIB, Output, Turn, Typed,
+};
 pub use quoting::{Syntax, shell_line};
-pub use run::{Output, run};
+pub use run::run;
 pub use runtime::Runtime;
 pub use sandbox::{Wall, Walls};
 pub use scratch::{free_mib, is_executable};

@@ -3,26 +3,14 @@
 use std::io;
 use std::time::{Duration, Instant};
 
-use crate::child::Ending;
+use perim_run::{Budget, Ending, MAX_OUTPUT_BYTES, Output};
+
 use crate::command::Command;
-use crate::limits::{Budget, MAX_OUTPUT_BYTES};
 use crate::stopwatch::Stopwatch;
 use crate::supervisor::Supervisor;
 
 /// Where the system gives no notice of an exit, it is seen this soon.
 const POLL: Duration = Duration::from_millis(if cfg!(target_os = "linux") { 10 } else { 1 });
-
-pub struct Output {
-    pub ending: Ending,
-    pub out: String,
-    pub err: String,
-}
-
-impl Output {
-    pub fn succeeded(&self) -> bool {
-        matches!(self.ending, Ending::Exited(status) if status.success())
-    }
-}
 
 /// Gives it the input, with `pause` before each line. Fails only if it cannot be started.
 pub fn run(

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{env, fs, process};
 
-use crate::limits::Limits;
+use perim_run::Limits;
 
 /// What a JVM needs besides its heap.
 const JVM_MIB: u64 = 160;

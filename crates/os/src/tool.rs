@@ -6,8 +6,9 @@ use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs};
 
+use perim_run::{Budget, IsWanted};
+
 use crate::command::{Command, Confinement, Directory};
-use crate::limits::{Budget, IsWanted};
 use crate::run::run;
 use crate::runtime::Runtime;
 use crate::scratch::is_executable;

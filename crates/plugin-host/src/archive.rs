@@ -21,7 +21,7 @@ const MAX_PATH_BYTES: usize = 1_024;
 /// One that has been checked whole, and of which nothing has been written.
 pub struct Archive {
     label: String,
-    zip: ZipFile,
+    zip: ZipFile<File>,
     entries: Vec<Entry>,
     links: Vec<(PathBuf, PathBuf)>,
 }

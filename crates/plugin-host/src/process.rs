@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use perim_api::{Arg, Message, msg};
-use perim_os::{Child, Ending, Exceeded, exit_code};
+use perim_os::{Child, Ending, Exceeded};
 
 use crate::launcher::{Launcher, ProcessError};
 
@@ -192,8 +192,9 @@ fn ending(child: &mut Child) -> Message {
         keep_last_errors(child);
     }
     match child.ending() {
-        Some(Ending::Exited(status)) => {
-            exit_code(status).map_or(msg!("plugin-ended"), |code| msg!("plugin-exited", code))
+        Some(Ending::Exited(code)) => msg!("plugin-exited", code),
+        Some(Ending::Crashed) => {
+            msg!("plugin-ended")
         }
         Some(Ending::Exceeded(exceeded)) => match exceeded {
             Exceeded::Memory { limit_mib } => msg!("plugin-over-memory", limit = limit_mib),

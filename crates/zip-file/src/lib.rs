@@ -3,8 +3,7 @@
 
 mod builder;
 
-use std::fs::File;
-use std::io::{self, BufReader, Read, Write};
+use std::io::{self, BufReader, Read, Seek, Write};
 
 use perim_api::{Arg, Locale, Message, locale, msg};
 use unicode_normalization::UnicodeNormalization;
@@ -17,7 +16,7 @@ pub use builder::ZipBuilder;
 /// The causes in its errors. Each is a clause, with no full stop.
 pub const LOCALE: Locale = locale!();
 
-pub struct ZipFile(ZipArchive<BufReader<File>>);
+pub struct ZipFile<R>(ZipArchive<BufReader<R>>);
 
 pub struct Entry {
     /// With `/` between folders.
@@ -48,8 +47,8 @@ pub enum UnpackError {
     Write(io::Error),
 }
 
-impl ZipFile {
-    pub fn open(file: File) -> Result<(Self, Vec<Entry>), OpenError> {
+impl<R: Read + Seek> ZipFile<R> {
+    pub fn open(file: R) -> Result<(Self, Vec<Entry>), OpenError> {
         let not_whole = |_| OpenError::Unreadable(msg!("zip-not-whole"));
         let zip = ZipArchive::new(BufReader::new(file)).map_err(not_whole)?;
         let mut entries = Vec::new();

@@ -9,6 +9,13 @@ use serde::Deserialize;
 
 use super::template::{MAX_DRAWS, MAX_INPUT_KIB, Template, TemplateError, as_typed};
 
+/// In an exercise's folder.
+pub const FILE_NAME: &str = "exercise.toml";
+/// In place of the exercise file's own.
+pub const REVIEW_EXTENSION: &str = "review.toml";
+/// Of an exercise file, and of its review.
+pub const MAX_FILE_MIB: u64 = 1;
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Keys {

@@ -14,6 +14,6 @@ pub use answer_key::AnswerKey;
 pub use cases::{Group, GroupedCase};
 pub use classic::ClassicExercise;
 pub use drawing::draw_cases;
-pub use file::{ExerciseFile, bad_exercise};
+pub use file::{ExerciseFile, FILE_NAME, MAX_FILE_MIB, REVIEW_EXTENSION, bad_exercise};
 pub use shape::Shape;
 pub use test_case::{Question, TestCase, WayOut};

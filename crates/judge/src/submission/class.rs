@@ -9,15 +9,16 @@ use std::sync::Arc;
 use perim_api::{Arg, Refusal, fold, msg, refuse};
 use perim_os::file_name::is_usable;
 use perim_os::{System, shown};
+use perim_sources::archive::{Archive, UnpackLimits};
+use perim_sources::data::MAX_DATA_MIB;
+use perim_sources::names::{is_clutter, is_other_archive, is_zip};
+use perim_sources::source::is_source;
 use tempfile::TempDir;
 
-use super::archive::{Archive, UnpackLimits};
-use super::data::MAX_DATA_MIB;
 use super::gather::name_of;
-use super::names::{is_clutter, is_other_archive, is_zip, shortened, stand_in};
-use super::source::is_source;
+use super::stand_in::{shortened, stand_in};
 use crate::context::JudgeContext;
-use crate::error::{JudgeError, Result};
+use crate::error::{JudgeError, Result, scratch_failed, unreadable};
 
 pub struct Submissions {
     /// Each entry's name and where it lies, clutter aside, in alphabetical order.
@@ -78,7 +79,7 @@ impl Submissions {
         let listing = fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
         let ignored: Vec<_> = ignored.iter().flat_map(|path| path.canonicalize()).collect();
         let mut entries = Vec::new();
-        for entry in listing.map_err(|error| JudgeError::unreadable(named, &error))? {
+        for entry in listing.map_err(|error| unreadable(named, &error))? {
             let name = entry.file_name().to_string_lossy().into_owned();
             let real_name = unpacked.as_ref().and_then(|it| it.real_names.get(&name));
             let is_ignored = entry.path().canonicalize().is_ok_and(|path| ignored.contains(&path));
@@ -98,7 +99,7 @@ impl Unpacked {
     /// One student's bad file does not stop the class.
     fn of(zip: &Path, context: &JudgeContext) -> Result<Self> {
         let folder = context.temporary_folder()?;
-        let opened = File::open(zip).map_err(|error| JudgeError::unreadable(zip, &error))?;
+        let opened = File::open(zip).map_err(|error| unreadable(zip, &error))?;
         let (mut archive, files) =
             Archive::open(opened, &shown(zip), &mut UnpackLimits::of_class())?;
         let mut unpacked = Self { folder, real_names: HashMap::new(), faults: Vec::new() };
@@ -138,7 +139,7 @@ impl Unpacked {
 }
 
 fn write(
-    archive: &mut Archive,
+    archive: &mut Archive<File>,
     file: &perim_zip_file::Entry,
     path: &Path,
     zip: &Path,
@@ -151,18 +152,19 @@ fn write(
             AlreadyExists | InvalidFilename | IsADirectory | NotADirectory => {
                 refuse!("bad-zip", path = shown(zip), cause).into()
             }
-            _ => JudgeError::scratch(error),
+            _ => scratch_failed(error),
         }
     })?;
     let limit = MAX_DATA_MIB << 20;
     if file.size > limit && !is_source(&file.path) && !is_zip(&file.path) {
         // Nothing will read it. A hole shows that it came, and that it is past the limit.
-        return written.set_len(limit + 1).map_err(JudgeError::scratch);
+        return written.set_len(limit + 1).map_err(scratch_failed);
     }
-    let unpacked = archive.unpack(file, &mut written);
+    let unpacked = archive.unpack(file, &mut written).map_err(JudgeError::from);
+    let unpacked = unpacked.and_then(|written| written.map_err(scratch_failed));
     if unpacked.is_err() {
         // Half a file must not be judged. An empty one still shows who sent something.
-        written.set_len(0).map_err(JudgeError::scratch)?;
+        written.set_len(0).map_err(scratch_failed)?;
     }
     unpacked
 }

@@ -9,11 +9,11 @@ use perim_os::{
     Budget, Command, Confinement, Conversation, Directory, Ending, Output, Runtime, System,
     Terminal, cause, shown,
 };
+use perim_sources::source::Language;
 use tempfile::TempDir;
 
-use super::source::Language;
 use crate::context::JudgeContext;
-use crate::error::{JudgeError, Result};
+use crate::error::{JudgeError, Result, disk_full};
 
 /// What makes Java read and print alike on every machine.
 pub const JAVA_LOCALE: [&str; 5] = [
@@ -67,7 +67,7 @@ impl Executable {
     ) -> Result<Output> {
         let output = perim_os::run(&context.supervisor, &self.command, input, pause, budget);
         let output = output.map_err(|error| self.blame(&error))?;
-        if output.ending == Ending::DiskFull { Err(JudgeError::disk_full()) } else { Ok(output) }
+        if output.ending == Ending::DiskFull { Err(disk_full()) } else { Ok(output) }
     }
 
     pub(crate) fn converse<'a>(
@@ -90,7 +90,7 @@ impl Executable {
     fn blame(&self, error: &io::Error) -> JudgeError {
         use io::ErrorKind::{OutOfMemory, QuotaExceeded, StorageFull, WouldBlock};
         match error.kind() {
-            StorageFull | QuotaExceeded => JudgeError::disk_full(),
+            StorageFull | QuotaExceeded => disk_full(),
             kind if self.language.is_some() || matches!(kind, OutOfMemory | WouldBlock) => {
                 let path = shown(&std::env::temp_dir());
                 JudgeError::Machine(refuse!("cannot-run", path, cause = cause(error)))

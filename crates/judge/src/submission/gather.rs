@@ -7,16 +7,16 @@ use std::path::{Path, PathBuf};
 
 use perim_api::{Refusal, refuse};
 use perim_os::shown;
+use perim_sources::archive::{Archive, UnpackLimits};
+use perim_sources::data::{DataFile, MAX_DATA_MIB};
+use perim_sources::names::{ENVIRONMENT_MARKER, is_clutter, is_environment_folder, is_zip};
+use perim_sources::source::{MAX_SOURCE_MIB, SourceFile, as_meant, is_source};
 use walkdir::{DirEntry, WalkDir};
 
-use super::archive::{Archive, UnpackLimits};
-use super::data::{DataFile, MAX_DATA_MIB};
-use super::names::{ENVIRONMENT_MARKER, is_clutter, is_environment_folder, is_zip, shortened};
-use super::source::{SourceFile, as_meant, is_source};
-use crate::error::{JudgeError, Result};
+use super::stand_in::shortened;
+use crate::error::{JudgeError, Result, scratch_failed, unreadable};
 
 const MAX_NESTING: usize = 3;
-const MAX_SOURCE_MIB: u64 = 4;
 
 /// Where a submission's files are.
 #[derive(Clone, Copy)]
@@ -73,7 +73,7 @@ pub fn name_of(path: &Path) -> String {
 }
 
 fn open(file: &Path) -> Result<File> {
-    File::open(file).map_err(|error| JudgeError::unreadable(file, &error))
+    File::open(file).map_err(|error| unreadable(file, &error))
 }
 
 fn is_kept(entry: &DirEntry) -> bool {
@@ -100,7 +100,7 @@ impl Gatherer<'_> {
         {
             let entry = entry.map_err(|error| {
                 let path = error.path().unwrap_or(root).to_owned();
-                JudgeError::unreadable(&path, &io::Error::from(error).kind().into())
+                unreadable(&path, &io::Error::from(error).kind().into())
             })?;
             self.limits.spend(&name, 1, 0)?;
             let inside = entry.path().strip_prefix(root).unwrap_or(entry.path());
@@ -119,7 +119,7 @@ impl Gatherer<'_> {
             let zip = open(file)?;
             return self.set_aside_if_refused(|it| it.unzip(zip, path, &format!("{path}/"), 1));
         }
-        let unreadable = |error| JudgeError::unreadable(file, &error);
+        let unreadable = |error| unreadable(file, &error);
         let size = file.metadata().map_err(unreadable)?.len();
         self.take(path, size, |bytes| {
             open(file)?.take(size).read_to_end(bytes).map(drop).map_err(unreadable)
@@ -135,12 +135,14 @@ impl Gatherer<'_> {
             let path = format!("{folder}{}", shortened(&file.path));
             if is_zip(&path) {
                 self.set_aside_if_refused(|it| {
-                    let mut inner = tempfile::tempfile().map_err(JudgeError::scratch)?;
-                    archive.unpack(&file, &mut inner)?;
+                    let mut inner = tempfile::tempfile().map_err(scratch_failed)?;
+                    archive.unpack(&file, &mut inner)?.map_err(scratch_failed)?;
                     it.unzip(inner, &path, &format!("{path}/"), depth + 1)
                 })?;
             } else {
-                self.take(&path, file.size, |bytes| archive.unpack(&file, bytes))?;
+                self.take(&path, file.size, |bytes| {
+                    archive.unpack(&file, bytes)?.map_err(scratch_failed)
+                })?;
             }
         }
         Ok(())

@@ -1,32 +1,26 @@
 //! Submissions as they arrive: a source file, a folder or a zip.
 
-mod archive;
 mod build;
 mod class;
-mod data;
 mod executable;
 mod gather;
-mod java;
-mod names;
-mod program;
-mod python;
-mod source;
+mod stand_in;
 #[cfg(test)]
 mod tests;
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-pub use build::BuildError;
-pub(crate) use build::limit_of;
+pub use build::{Toolchain, build, require_support};
 pub use class::Submissions;
-use data::Mentions;
 pub use executable::Executable;
 use gather::{Origin, gather, name_of};
 use perim_api::{Refusal, refuse};
 use perim_os::shown;
-pub use program::Program;
-pub use source::{Language, SourceFile};
+use perim_sources::data::Mentions;
+use perim_sources::names;
+use perim_sources::program::{self, Program};
+use perim_sources::source::{self, SourceFile};
 
 use crate::error::Result;
 

@@ -74,7 +74,8 @@ fn a_program_gets_the_data_files_that_it_names_and_no_others() {
     let files: Listing =
         &[("a.c", READER), ("b.c", MAIN), ("data/notas.txt", b"7"), ("grades.csv", b"10")];
     for submission in in_every_form(files) {
-        let expected = data::DataFile { path: "data/notas.txt".into(), bytes: b"7"[..].into() };
+        let expected =
+            perim_sources::data::DataFile { path: "data/notas.txt".into(), bytes: b"7"[..].into() };
         assert_eq!(submission.programs[0].data_files(), [expected]);
         assert_eq!(submission.programs[1].data_files(), []);
     }

@@ -5,9 +5,10 @@ use std::convert::Infallible;
 use std::path::Path;
 use std::{io, process};
 
+use perim_run::Exceeded;
+
 use super::Walls;
 use crate::command::Command;
-use crate::limits::Exceeded;
 use crate::process::ProcessGroup;
 
 pub struct Guard(Infallible);

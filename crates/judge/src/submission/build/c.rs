@@ -4,15 +4,16 @@ use std::path::Path;
 
 use perim_os::file_name::is_usable;
 use perim_os::{Command, System};
+use perim_sources::program::{
+    Program, functions, included_names, included_paths, includes, is_same_name,
+};
+use perim_sources::source::{Edit, Language, SourceFile};
 
 use super::c_library::Library;
 use super::recipe::{Recipe, as_argument};
+use super::toolchain::Toolchain;
 use crate::context::JudgeContext;
 use crate::error::{JudgeError, Result, unusable_name};
-use crate::submission::program::{
-    Program, functions, included_names, included_paths, includes, is_same_name,
-};
-use crate::submission::source::{Edit, Language, SourceFile};
 
 const PROGRAM: &str = "program.exe";
 /// What Linux gives a program. Windows gives a quarter of it.
@@ -25,7 +26,7 @@ const C23: [(&str, &str); 4] =
 pub fn recipe(program: &Program, root: &Path, context: &JudgeContext) -> Result<Recipe> {
     let language = program.language();
     let sources = program.sources();
-    let compiler = language.tool(language.compiler(), context)?;
+    let compiler = Toolchain(language).tool(Toolchain(language).compiler(), context)?;
     // The compiler would wait on a device, such as `aux.h`.
     if let Some(name) = sources.iter().flat_map(included_names).find(|name| !is_usable(name)) {
         return Err(JudgeError::Unsupported(unusable_name(name)));
@@ -42,7 +43,7 @@ pub fn recipe(program: &Program, root: &Path, context: &JudgeContext) -> Result<
     let mut compile = compiler.command().args(options.split(' '));
     // clang, which is what `gcc` starts on macOS, makes errors of some warnings in spite of `-w`.
     compile = compile.args(["-Wno-everything"]);
-    if language == Language::Cpp && language.version(context)?.contains("clang") {
+    if language == Language::Cpp && Toolchain(language).version(context)?.contains("clang") {
         // Otherwise a function that lacks its `return` crashes.
         compile = compile.args(["-fno-strict-return"]);
     }

@@ -1,10 +1,9 @@
 //! What is built with a C or C++ program, so that it runs alike on every system.
 
 use perim_os::System;
-
-use super::pauses;
-use crate::submission::program::Program;
-use crate::submission::source::{Edit, Language, SourceFile};
+use perim_sources::pauses;
+use perim_sources::program::Program;
+use perim_sources::source::{Edit, Language, SourceFile};
 
 /// Its headers are found only after the system's.
 const FOLDER: &str = ".perim";

@@ -5,15 +5,16 @@ use std::path::Path;
 
 use perim_os::file::canonical;
 use perim_os::file_name::{is_device, is_usable};
+use perim_sources::java::Outline;
+use perim_sources::pauses;
+use perim_sources::program::Program;
+use perim_sources::source::{Edit, Language, SourceFile};
 
-use super::pauses;
 use super::recipe::{Recipe, as_argument};
+use super::toolchain::Toolchain;
 use crate::context::JudgeContext;
 use crate::error::{JudgeError, Result, unusable_name};
 use crate::submission::executable::JAVA_LOCALE;
-use crate::submission::java::Outline;
-use crate::submission::program::Program;
-use crate::submission::source::{Edit, Language, SourceFile};
 
 /// A short run is over before the optimising compiler and a parallel collector would pay.
 const QUICK_START: [&str; 3] = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
@@ -23,13 +24,13 @@ const UNITS: [&str; 4] = ["NANOSECONDS", "MICROSECONDS", "MILLISECONDS", "SECOND
 const COMPACT_MAIN: u32 = 25;
 
 pub fn recipe(program: &Program, root: &Path, context: &JudgeContext) -> Result<Recipe> {
-    let javac = Language::Java.tool("javac", context)?;
+    let javac = Toolchain(Language::Java).tool("javac", context)?;
     // An older `java` on the PATH could not run what this compiler writes.
     let beside =
         canonical(&javac.path).map(|javac| javac.with_file_name(format!("java{EXE_SUFFIX}")));
     let beside = beside.ok().filter(|java| java.is_file());
     let java = beside.as_ref().and_then(|java| java.to_str()).unwrap_or("java");
-    let java = Language::Java.tool(java, context)?;
+    let java = Toolchain(Language::Java).tool(java, context)?;
 
     let tokens: Vec<_> = program.sources().iter().flat_map(SourceFile::tokens).collect();
     // Each class is written to a file of its name.

@@ -3,7 +3,6 @@
 mod c;
 mod c_library;
 mod java;
-mod pauses;
 mod python;
 mod recipe;
 mod toolchain;
@@ -13,105 +12,101 @@ use std::path::Path;
 use std::time::Duration;
 use std::{fs, io};
 
-use perim_api::{Arg, Message, msg};
+use perim_api::{Arg, msg};
 use perim_os::file_name::is_usable;
 use perim_os::{Command, Ending, Exceeded, Limits, Output, Writable};
 
 use super::executable::Executable;
-use super::program::{self, Program};
-use super::source::{Language, SourceFile};
 use crate::context::JudgeContext;
-use crate::error::{JudgeError, Result, unusable_name};
+use crate::error::{JudgeError, Result, disk_full, scratch_failed, unusable_name};
+use perim_sources::errors::{BuildError, ERROR_COLUMNS};
+use perim_sources::program::{self, Program};
+use perim_sources::source::{Language, SourceFile};
 use recipe::Recipe;
+pub use toolchain::Toolchain;
 use toolchain::prepared;
+use unsupported::require_known_syntax;
+pub use unsupported::require_support;
 
 const BUILD_TIME: Duration = Duration::from_secs(60);
 const BUILD_LIMITS: Limits = Limits { memory_mib: 2 << 10, disk_mib: 256, tasks: 512 };
-const ERROR_LINES: usize = 4;
-const ERROR_COLUMNS: usize = 300;
 
-/// The compiler's first error, with paths inside the submission.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BuildError(pub String);
-
-impl Program {
-    /// Stops if the machine is at fault. A program that does not compile is the inner error.
-    pub fn build(&self, context: &JudgeContext) -> Result<Result<Executable, BuildError>> {
-        let built = self.compile(context)?;
-        if built.is_err() {
-            self.language().run_known_program(context)?;
-        }
-        Ok(built)
+/// Stops if the machine is at fault. A program that does not compile is the inner error.
+pub fn build(program: &Program, context: &JudgeContext) -> Result<Result<Executable, BuildError>> {
+    let built = compile(program, context)?;
+    if built.is_err() {
+        Toolchain(program.language()).run_known_program(context)?;
     }
-
-    fn compile(&self, context: &JudgeContext) -> Result<Result<Executable, BuildError>> {
-        let folder = context.temporary_folder()?;
-        let language = self.language();
-        let root = folder.path();
-        let Recipe { files, compile, run } = match language {
-            Language::C | Language::Cpp => c::recipe(self, root, context)?,
-            Language::Java => java::recipe(self, root, context)?,
-            Language::Python => python::recipe(self, root, context)?,
-        };
-        if let Some((path, _)) = files.iter().find(|(path, _)| !is_usable(path)) {
-            return Err(JudgeError::Unsupported(unusable_name(path)));
-        }
-        for (path, text) in &files {
-            match write(&root.join(path), text.as_bytes()) {
-                Err(error) if is_bad_name(&error) => {
-                    return Ok(Err(BuildError(format!("{path}: {error}"))));
-                }
-                written => written.map_err(JudgeError::scratch)?,
-            }
-        }
-        let compile = Command {
-            writable: Writable::At(root.to_owned()),
-            limits: BUILD_LIMITS,
-            ..prepared(compile, context)
-        };
-        let budget = context.budget(BUILD_TIME);
-        let built = perim_os::run(&context.supervisor, &compile, "", Duration::ZERO, budget);
-        let built = built.map_err(|error| language.broken(perim_os::cause(&error)))?;
-        context.go_on()?;
-        // A compiler removes what it had written when it fails, and so the disk has room again.
-        let is_out_of_disk = built.err.contains("No space left") && context.is_short_of_disk();
-        if built.ending == Ending::DiskFull || is_out_of_disk {
-            return Err(JudgeError::disk_full());
-        } else if !built.succeeded() {
-            self.require_known_syntax(&built, context)?;
-            return Ok(Err(first_error(&built)));
-        }
-        let mut run = prepared(run, context);
-        run.readable.push(root.to_owned());
-        if !self.data_files().is_empty() {
-            run.writable = Writable::CopyOf(self.lay_out_data(root)?);
-        }
-        Ok(Ok(Executable::built(run, language, folder)))
-    }
-
-    /// Puts each data file beside the sources, and returns a folder in which a case may start.
-    /// Nothing tells where its author started the program, so the file is there by its path from
-    /// each folder above it.
-    fn lay_out_data(&self, root: &Path) -> Result<std::path::PathBuf> {
-        let start = root.join(".start");
-        let mut files: Vec<_> = self.data_files().iter().filter(|it| is_usable(&it.path)).collect();
-        files.sort_by_key(|file| !file.path.starts_with(self.sources()[0].folder()));
-        for file in files {
-            let below = file.path.match_indices('/').map(|(at, _)| &file.path[at + 1..]);
-            let copies = below.chain([&*file.path]).map(|path| start.join(path));
-            for path in copies.chain([root.join(&file.path)]).filter(|path| !path.exists()) {
-                match write(&path, &file.bytes) {
-                    Err(error) if !is_bad_name(&error) => return Err(JudgeError::scratch(error)),
-                    _ => {}
-                }
-            }
-        }
-        fs::create_dir_all(&start).map_err(JudgeError::scratch)?;
-        Ok(start)
-    }
+    Ok(built)
 }
 
-impl Language {
+fn compile(program: &Program, context: &JudgeContext) -> Result<Result<Executable, BuildError>> {
+    let folder = context.temporary_folder()?;
+    let language = program.language();
+    let root = folder.path();
+    let Recipe { files, compile, run } = match language {
+        Language::C | Language::Cpp => c::recipe(program, root, context)?,
+        Language::Java => java::recipe(program, root, context)?,
+        Language::Python => python::recipe(program, root, context)?,
+    };
+    if let Some((path, _)) = files.iter().find(|(path, _)| !is_usable(path)) {
+        return Err(JudgeError::Unsupported(unusable_name(path)));
+    }
+    for (path, text) in &files {
+        match write(&root.join(path), text.as_bytes()) {
+            Err(error) if is_bad_name(&error) => {
+                return Ok(Err(BuildError(format!("{path}: {error}"))));
+            }
+            written => written.map_err(scratch_failed)?,
+        }
+    }
+    let compile = Command {
+        writable: Writable::At(root.to_owned()),
+        limits: BUILD_LIMITS,
+        ..prepared(compile, context)
+    };
+    let budget = context.budget(BUILD_TIME);
+    let built = perim_os::run(&context.supervisor, &compile, "", Duration::ZERO, budget);
+    let built = built.map_err(|error| Toolchain(language).broken(perim_os::cause(&error)))?;
+    context.go_on()?;
+    // A compiler removes what it had written when it fails, and so the disk has room again.
+    let is_out_of_disk = built.err.contains("No space left") && context.is_short_of_disk();
+    if built.ending == Ending::DiskFull || is_out_of_disk {
+        return Err(disk_full());
+    } else if !built.succeeded() {
+        require_known_syntax(program, &built, context)?;
+        return Ok(Err(first_error(&built)));
+    }
+    let mut run = prepared(run, context);
+    run.readable.push(root.to_owned());
+    if !program.data_files().is_empty() {
+        run.writable = Writable::CopyOf(lay_out_data(program, root)?);
+    }
+    Ok(Ok(Executable::built(run, language, folder)))
+}
+
+/// Puts each data file beside the sources, and returns a folder in which a case may start.
+/// Nothing tells where its author started the program, so the file is there by its path from
+/// each folder above it.
+fn lay_out_data(program: &Program, root: &Path) -> Result<std::path::PathBuf> {
+    let start = root.join(".start");
+    let mut files: Vec<_> = program.data_files().iter().filter(|it| is_usable(&it.path)).collect();
+    files.sort_by_key(|file| !file.path.starts_with(program.sources()[0].folder()));
+    for file in files {
+        let below = file.path.match_indices('/').map(|(at, _)| &file.path[at + 1..]);
+        let copies = below.chain([&*file.path]).map(|path| start.join(path));
+        for path in copies.chain([root.join(&file.path)]).filter(|path| !path.exists()) {
+            match write(&path, &file.bytes) {
+                Err(error) if !is_bad_name(&error) => return Err(scratch_failed(error)),
+                _ => {}
+            }
+        }
+    }
+    fs::create_dir_all(&start).map_err(scratch_failed)?;
+    Ok(start)
+}
+
+impl Toolchain {
     /// Stops unless this machine has been seen to build and run a right program. It is asked
     /// before any failure is put down to a student.
     pub(crate) fn self_test(self, context: &JudgeContext) -> Result<()> {
@@ -123,7 +118,7 @@ impl Language {
         let (path, text) = self.known_program();
         let source = SourceFile { path: path.into(), text: text.into() };
         for program in program::find(&[source], |_| true) {
-            let executable = program.compile(context)?;
+            let executable = compile(&program, context)?;
             let executable = executable.map_err(|BuildError(error)| self.broken(said(&error)))?;
             let output =
                 executable.run("6\n", Duration::ZERO, context.budget(BUILD_TIME), context)?;
@@ -163,14 +158,6 @@ fn is_bad_name(error: &io::Error) -> bool {
     )
 }
 
-pub fn limit_of(exceeded: Exceeded) -> Message {
-    match exceeded {
-        Exceeded::Memory { limit_mib } => msg!("limit-memory", limit = limit_mib),
-        Exceeded::Disk { limit_mib } => msg!("limit-disk", limit = limit_mib),
-        Exceeded::Tasks { limit } => msg!("limit-tasks", limit),
-    }
-}
-
 /// A compiler's error is in no language of ours, so this is in none either.
 fn amount(exceeded: Exceeded) -> String {
     match exceeded {
@@ -182,20 +169,8 @@ fn amount(exceeded: Exceeded) -> String {
 
 fn first_error(built: &Output) -> BuildError {
     match built.ending {
-        Ending::TimedOut => return BuildError(format!("> {} s", BUILD_TIME.as_secs())),
-        Ending::Exceeded(exceeded) => return BuildError(format!("> {}", amount(exceeded))),
-        _ => {}
+        Ending::TimedOut => BuildError(format!("> {} s", BUILD_TIME.as_secs())),
+        Ending::Exceeded(exceeded) => BuildError(format!("> {}", amount(exceeded))),
+        _ => BuildError::of(if built.err.trim().is_empty() { &built.out } else { &built.err }),
     }
-    let text = if built.err.trim().is_empty() { &built.out } else { &built.err };
-    let lines: Vec<_> = text.lines().collect();
-    let is_error = |line: &&str| line.contains("error: ") || line.contains("undefined reference");
-    let start = lines.iter().position(is_error).unwrap_or(0);
-    let is_python = lines.first().is_some_and(|line| line.starts_with("  File "));
-    let goes_on =
-        |(index, line): &(usize, &&str)| *index == 0 || is_python || line.starts_with(' ');
-    let error = lines[start..].iter().enumerate().take_while(goes_on).take(ERROR_LINES);
-    let error: Vec<String> = error
-        .map(|(_, line)| line.replacen("./", "", 1).chars().take(ERROR_COLUMNS).collect())
-        .collect();
-    BuildError(error.join("\n"))
 }

@@ -2,12 +2,15 @@
 
 use std::path::Path;
 
-use super::pauses;
+use perim_sources::pauses;
+use perim_sources::program::Program;
+use perim_sources::python::without_coding;
+use perim_sources::source::Language;
+
 use super::recipe::{Recipe, as_argument};
+use super::toolchain::Toolchain;
 use crate::context::JudgeContext;
 use crate::error::Result;
-use crate::submission::program::Program;
-use crate::submission::source::Language;
 
 const CHECK_SYNTAX: &str = include_str!("support/check_syntax.py");
 /// The exit code with which it says that a later Python would read the program.
@@ -15,7 +18,8 @@ pub const NEEDS_LATER_PYTHON: i32 = 2;
 const SKIP_PAUSES: &str = include_str!("support/sitecustomize.py");
 
 pub fn recipe(program: &Program, root: &Path, context: &JudgeContext) -> Result<Recipe> {
-    let python = Language::Python.tool(Language::Python.compiler(), context)?;
+    let toolchain = Toolchain(Language::Python);
+    let python = toolchain.tool(toolchain.compiler(), context)?;
     let sources = program.sources();
     let paths = sources.iter().map(|source| as_argument(&source.path));
     let support = context.folder_with("sitecustomize.py", SKIP_PAUSES)?;
@@ -29,11 +33,4 @@ pub fn recipe(program: &Program, root: &Path, context: &JudgeContext) -> Result<
         compile: python.command().args(["-I", "-S", "-c", CHECK_SYNTAX]).args(paths),
         run,
     })
-}
-
-/// The text is UTF-8 by now, whatever its first lines declare.
-fn without_coding(text: &str) -> String {
-    let is_declaration = |line: &&str| line.starts_with('#') && line.contains("coding");
-    let declaration = text.lines().take(2).find(is_declaration);
-    declaration.map_or(text.to_owned(), |line| text.replacen(line, "#", 1))
 }

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use perim_api::{Arg, Message, msg, refuse};
 use perim_os::{Command, System, Tool};
+use perim_sources::source::Language;
 
 use crate::context::JudgeContext;
 use crate::error::{JudgeError, Result};
 use crate::submission::executable::for_a_case;
-use crate::submission::source::Language;
 
 const VERSION_TIME: Duration = Duration::from_secs(60);
 /// Outside the sandbox, these would still change how a language builds and runs.
@@ -24,13 +24,16 @@ const STEERING_VARIABLES: [&str; 8] = [
     "PYTHONWARNINGS",
 ];
 
-impl Language {
+#[derive(Clone, Copy)]
+pub struct Toolchain(pub Language);
+
+impl Toolchain {
     pub(super) fn compiler(self) -> &'static str {
-        match self {
-            Self::C => "gcc",
-            Self::Cpp => "g++",
-            Self::Java => "javac",
-            Self::Python => "python3",
+        match self.0 {
+            Language::C => "gcc",
+            Language::Cpp => "g++",
+            Language::Java => "javac",
+            Language::Python => "python3",
         }
     }
 
@@ -38,7 +41,7 @@ impl Language {
     fn way_to_install(self) -> Message {
         let tool = self.compiler();
         match System::HERE {
-            System::Linux if self == Self::Java => {
+            System::Linux if self.0 == Language::Java => {
                 msg!("install-on-linux", package = "default-jdk")
             }
             System::Linux => msg!("install-on-linux", package = tool),
@@ -48,10 +51,10 @@ impl Language {
     }
 
     pub(super) fn tool(self, name: &str, context: &JudgeContext) -> Result<Tool> {
-        let found = context.tool(name).or_else(|missing| match self {
-            Self::C => context.tool("clang"),
-            Self::Cpp => context.tool("clang++"),
-            Self::Java | Self::Python => Err(missing),
+        let found = context.tool(name).or_else(|missing| match self.0 {
+            Language::C => context.tool("clang"),
+            Language::Cpp => context.tool("clang++"),
+            Language::Java | Language::Python => Err(missing),
         });
         context.go_on()?;
         let missing = || refuse!("no-compiler", tool = name, way = self.way_to_install());
@@ -65,21 +68,21 @@ impl Language {
 
     /// A file's name and text. It multiplies a number by seven.
     pub(super) fn known_program(self) -> (&'static str, &'static str) {
-        match self {
-            Self::C => (
+        match self.0 {
+            Language::C => (
                 "main.c",
                 "#include <stdio.h>\nint main(void) { int n; scanf(\"%d\", &n); printf(\"%d\", n * 7); }",
             ),
-            Self::Cpp => (
+            Language::Cpp => (
                 "main.cpp",
                 "#include <iostream>\nint main() { int n; std::cin >> n; std::cout << n * 7; }",
             ),
-            Self::Java => (
+            Language::Java => (
                 "Main.java",
                 "class Main { public static void main(String[] words) {\n\
                  System.out.println(new java.util.Scanner(System.in).nextInt() * 7); } }",
             ),
-            Self::Python => ("main.py", "import decimal\nprint(decimal.Decimal(input()) * 7)"),
+            Language::Python => ("main.py", "import decimal\nprint(decimal.Decimal(input()) * 7)"),
         }
     }
 
@@ -96,7 +99,7 @@ impl Language {
         let tool = self.tool(self.compiler(), context)?;
         let mut versions = context.versions.lock().unwrap_or_else(PoisonError::into_inner);
         let version = versions.entry(self.compiler()).or_insert_with(|| {
-            let flag = if self == Self::Java { "-version" } else { "--version" };
+            let flag = if self.0 == Language::Java { "-version" } else { "--version" };
             let ask = prepared(tool.command().args([flag]), context);
             let ask = Command { limits: perim_os::Limits::WIDE, ..ask };
             let budget = context.budget(VERSION_TIME);

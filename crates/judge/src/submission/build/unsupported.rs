@@ -2,72 +2,48 @@
 
 use perim_api::{Arg, refuse};
 use perim_os::{Ending, Output};
+use perim_sources::program::Program;
+use perim_sources::source::Language;
 
 use super::java::needs_later_jdk;
 use super::python::NEEDS_LATER_PYTHON;
+use super::toolchain::Toolchain;
 use crate::context::JudgeContext;
 use crate::error::{JudgeError, Result};
-use crate::submission::program::Program;
-use crate::submission::source::{Language, SourceFile};
 
-/// What Java and Python's `tkinter` say where there is no screen.
-const NO_SCREEN: [&str; 3] = ["HeadlessException", "no display name", "connect to display"];
-
-impl Program {
-    /// Stops if the build failed on syntax that a later compiler has.
-    pub(super) fn require_known_syntax(
-        &self,
-        built: &Output,
-        context: &JudgeContext,
-    ) -> Result<()> {
-        let is_later = match (self.language(), built.ending) {
-            (Language::Python, Ending::Exited(status)) => {
-                status.code() == Some(NEEDS_LATER_PYTHON) && built.err.contains("SyntaxError")
-            }
-            _ => self.needs_later_jdk(&built.err, context)?,
-        };
-        if is_later { Err(self.too_new(context)?) } else { Ok(()) }
-    }
-
-    /// Stops if a program that failed with these `errors` wants a window, shared memory, a
-    /// package or a later JDK.
-    pub(crate) fn require_support(&self, errors: &str, context: &JudgeContext) -> Result<()> {
-        // A program may catch the exception, and so leave no sign of it.
-        let opens_a_dialog = |file: &SourceFile| {
-            let is_call =
-                |it: &[&str]| it[..2] == ["JOptionPane", "."] && it[2].starts_with("show");
-            file.tokens().windows(3).any(is_call)
-        };
-        let missing_module = errors.lines().find_map(|line| {
-            line.strip_prefix("ModuleNotFoundError: No module named '")?.split('\'').next()
-        });
-        let program = self.path();
-        if NO_SCREEN.iter().any(|sign| errors.contains(sign))
-            || self.sources().iter().any(opens_a_dialog)
-        {
-            Err(JudgeError::Unsupported(refuse!("needs-window", program)))
-        } else if errors.contains("SemLock") && errors.contains("PermissionError") {
-            Err(JudgeError::Unsupported(refuse!("needs-shared-memory", program)))
-        } else if let Some(module) = missing_module {
-            Err(JudgeError::Unsupported(refuse!(
-                "missing-module",
-                program,
-                module = Arg::excerpt(module)
-            )))
-        } else if self.needs_later_jdk(errors, context)? {
-            Err(self.too_new(context)?)
-        } else {
-            Ok(())
+/// Stops if the build failed on syntax that a later compiler has.
+pub(super) fn require_known_syntax(
+    program: &Program,
+    built: &Output,
+    context: &JudgeContext,
+) -> Result<()> {
+    let is_later = match (program.language(), built.ending) {
+        (Language::Python, Ending::Exited(code)) => {
+            code == NEEDS_LATER_PYTHON && built.err.contains("SyntaxError")
         }
-    }
+        _ => wants_later_jdk(program, &built.err, context)?,
+    };
+    if is_later { Err(too_new(program, context)?) } else { Ok(()) }
+}
 
-    fn needs_later_jdk(&self, errors: &str, context: &JudgeContext) -> Result<bool> {
-        let is_java = self.language() == Language::Java;
-        Ok(is_java && needs_later_jdk(self, errors, &Language::Java.version(context)?))
+/// Stops if a program that failed with these `errors` wants a window, shared memory, a
+/// package or a later JDK.
+pub fn require_support(program: &Program, errors: &str, context: &JudgeContext) -> Result<()> {
+    if let Some(need) = program.unmet_need(errors) {
+        Err(JudgeError::Unsupported(need))
+    } else if wants_later_jdk(program, errors, context)? {
+        Err(too_new(program, context)?)
+    } else {
+        Ok(())
     }
+}
 
-    fn too_new(&self, context: &JudgeContext) -> Result<JudgeError> {
-        let version = Arg::excerpt(&self.language().version(context)?);
-        Ok(JudgeError::Unsupported(refuse!("old-compiler", program = self.path(), version)))
-    }
+fn wants_later_jdk(program: &Program, errors: &str, context: &JudgeContext) -> Result<bool> {
+    let is_java = program.language() == Language::Java;
+    Ok(is_java && needs_later_jdk(program, errors, &Toolchain(Language::Java).version(context)?))
+}
+
+fn too_new(program: &Program, context: &JudgeContext) -> Result<JudgeError> {
+    let version = Arg::excerpt(&Toolchain(program.language()).version(context)?);
+    Ok(JudgeError::Unsupported(refuse!("old-compiler", program = program.path(), version)))
 }

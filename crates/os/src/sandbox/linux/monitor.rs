@@ -7,13 +7,13 @@ use std::path::Path;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use perim_run::Exceeded;
 use rustix::io::Errno;
 
 use super::listener::{Answer, Call, Listener};
 use super::rules::Rules;
 use super::{files, policy};
 use crate::command::Command;
-use crate::limits::Exceeded;
 use crate::procfs;
 
 struct Groups {

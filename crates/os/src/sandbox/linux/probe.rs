@@ -7,6 +7,7 @@ use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::{fs, ptr};
 
+use perim_run::Limits;
 use rustix::fs::{Mode, OFlags, chmod, ftruncate, open};
 use rustix::io::Errno;
 use rustix::mm::{MapFlags, ProtFlags, mmap_anonymous};
@@ -14,7 +15,6 @@ use rustix::net::{AddressFamily, SocketType, socket};
 
 use super::launcher;
 use crate::command::Command;
-use crate::limits::Limits;
 use crate::sandbox::{Wall, Walls};
 
 const WALLS: [Wall; 4] = [Wall::Files, Wall::Network, Wall::Memory, Wall::Disk];

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
 use std::sync::{Arc, Mutex, OnceLock};
 
+use perim_run::{Exceeded, Limits};
 use rustix::process::{Pid, Resource, Rlimit, getrlimit, prlimit};
 
 use crate::command::{Command, Confinement};
-use crate::limits::{Exceeded, Limits};
 
 /// Room for what is reserved and never touched, such as the stacks of threads.
 const RESERVED_BYTES: u64 = 2 << 30;

@@ -1,0 +1,69 @@
+//! What the judge is handed of the place where it works: a clock, threads, and a way to be called
+//! off.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use perim_run::IsWanted;
+
+use super::error::{JudgeError, Result};
+
+/// Takes jobs until there are none. Before each, it tells its argument how many more are waiting.
+pub type Work<'a> = &'a (dyn Fn(&dyn Fn(usize)) + Sync);
+
+pub trait Machine: Sync {
+    fn is_wanted(&self) -> bool;
+    /// The time since any fixed moment.
+    fn uptime(&self) -> Duration;
+    /// Does the work on this thread, and on any others that are free.
+    fn share_out(&self, work: Work);
+}
+
+impl dyn Machine + '_ {
+    pub fn go_on(&self) -> Result<()> {
+        if self.is_wanted() { Ok(()) } else { Err(JudgeError::Cancelled) }
+    }
+
+    /// Does jobs `0..count` side by side. A job may share out work of its own.
+    pub fn each<T: Send>(
+        &self,
+        count: usize,
+        job: impl Fn(usize) -> Result<T> + Sync,
+    ) -> Result<Vec<T>> {
+        self.side_by_side(count, |index, _| job(index), |_| false)
+    }
+
+    /// Does jobs `0..count` side by side, and gives their results in order, up to the first that
+    /// `is_last`. That is the same one however the threads are scheduled. Each job is handed a
+    /// test of whether its result is still wanted.
+    pub(super) fn side_by_side<T: Send>(
+        &self,
+        count: usize,
+        job: impl Fn(usize, IsWanted) -> Result<T> + Sync,
+        is_last: impl Fn(&T) -> bool + Sync,
+    ) -> Result<Vec<T>> {
+        let next = AtomicUsize::new(0);
+        let end = AtomicUsize::new(count);
+        let results = Mutex::new(Vec::new());
+        self.share_out(&|recruit| {
+            loop {
+                let index = next.fetch_add(1, Relaxed);
+                let is_wanted = || index < end.load(Relaxed) && self.is_wanted();
+                if !is_wanted() {
+                    return;
+                }
+                recruit(end.load(Relaxed).saturating_sub(next.load(Relaxed)));
+                let result = job(index, &is_wanted);
+                if result.as_ref().map_or(true, &is_last) {
+                    end.fetch_min(index + 1, Relaxed);
+                }
+                results.lock().unwrap_or_else(PoisonError::into_inner).push((index, result));
+            }
+        });
+        self.go_on()?;
+        let mut results = results.into_inner().unwrap_or_default();
+        results.sort_by_key(|(index, _)| *index);
+        results.into_iter().take(end.into_inner()).map(|(_, result)| result).collect()
+    }
+}
