@@ -8,6 +8,7 @@ use perim_api::host::{Medium, borrowed};
 use perim_api::join;
 use perim_engine::{Engine, Host, Notation, Result, Setup};
 use perim_plugin_host::InstalledPlugins;
+use perim_registry::Registry;
 use perim_shell::{Line, Shell};
 use perim_store::DataFolder;
 
@@ -15,7 +16,6 @@ use crate::environment::Environment;
 use crate::flags::{Flags, Invocation};
 use crate::front_commands::Declarations;
 use crate::manual;
-use crate::registry::Registry;
 use crate::runner::{Runner, run_prompt};
 use crate::script::Script;
 use crate::system::{LOCALES, system};

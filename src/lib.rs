@@ -5,7 +5,6 @@
 
 mod app;
 mod batch;
-mod builtin;
 mod check;
 mod environment;
 mod flags;
@@ -13,7 +12,6 @@ mod front_commands;
 mod judging;
 mod manual;
 mod mark;
-mod registry;
 mod repl;
 mod runner;
 mod script;
@@ -21,6 +19,6 @@ mod system;
 mod terminal;
 
 pub use app::run;
-pub use registry::Registry;
+pub use perim_registry::Registry;
 #[doc(hidden)]
 pub use system::LOCALES;

@@ -103,7 +103,7 @@ fn only_the_os_layer_and_the_terminal_code_ask_which_system_this_is() {
 fn the_host_names_modules_in_one_file() {
     let host = product_code().filter(|(file, ..)| !file.starts_with("plugins/"));
     let registry = perim::Registry::builtin();
-    for (file, code, _) in host.filter(|(file, ..)| file != "src/builtin") {
+    for (file, code, _) in host.filter(|(file, ..)| file != "crates/registry/src/builtin") {
         for name in registry.modules().map(|module| module.name()) {
             let is_named =
                 code.contains(&format!("perim_{name}")) || code.contains(&format!("\"{name}\""));

@@ -111,6 +111,7 @@ challenge-given-back = Your own { $game } is back as you left it.
 challenge-share = To show it to a friend: { $command }
 share-play = To play the same game in perim: { $command }
 share-watch = To watch this one: { $command }
+share-link = To watch this one, open: { $link }
 no-records = No challenge has been played yet. Start one with: challenge start GAME
 record-number = N
 record-game = Game
@@ -157,3 +158,25 @@ error-replay-reaches-outside = { $game } has rights outside its sandbox, so move
     .hint = See what it may do with: plugin info { $game }
 error-replay-stopped = The replay was stopped.
     .hint = Nothing was changed.
+
+## What any store may have to say
+
+flaw-empty = it is empty
+flaw-checksum = it is cut short or altered, so its checksum does not match
+flaw-malformed = its contents make no sense ({ $why })
+flaw-too-large = it is over the limit of { $limit } MiB
+flaw-state = it holds an impossible state of { $module } ({ $why })
+error-save-damaged = The save { $path } is damaged: { $flaw }.
+    .hint = { $way }
+error-save-foreign = { $path } is not a perim save.
+    .hint = { $way }
+error-campaign-too-large = The campaign would be over the limit of { $limit } MiB, so the latest changes were dropped.
+    .hint = Make room with: reset MODULE
+error-no-snapshot = There is no snapshot named “{ $name }”.
+    .hint = { $advice }
+error-nothing-to-recover = The campaign is not damaged.
+    .hint = To go back to an earlier point, use undo or restore.
+error-snapshot-exists = There is already a snapshot named “{ $name }”.
+    .hint = Choose another name, or delete that one first with saves delete.
+error-name-like-file = “{ $name }” would be read as a file.
+    .hint = Choose a name with no slash, that does not end in .bin.

@@ -111,6 +111,7 @@ challenge-given-back = O seu { $game } voltou do jeito que você deixou.
 challenge-share = Para mostrar a alguém: { $command }
 share-play = Para jogar a mesma partida no perim: { $command }
 share-watch = Para assistir a esta: { $command }
+share-link = Para assistir a esta partida, abra: { $link }
 no-records = Nenhum desafio foi jogado ainda. Comece um com: challenge start JOGO
 record-number = N
 record-game = Jogo
@@ -157,3 +158,25 @@ error-replay-reaches-outside = { $game } tem permissões fora do isolamento, ent
     .hint = Veja o que ele pode fazer com: plugin info { $game }
 error-replay-stopped = A reprodução foi interrompida.
     .hint = Nada foi alterado.
+
+## What any store may have to say
+
+flaw-empty = está vazio
+flaw-checksum = foi cortado ou alterado, e a soma de verificação não bate
+flaw-malformed = o conteúdo não faz sentido ({ $why })
+flaw-too-large = passa do limite de { $limit } MiB
+flaw-state = guarda um estado impossível de { $module } ({ $why })
+error-save-damaged = O arquivo { $path } está danificado: { $flaw }.
+    .hint = { $way }
+error-save-foreign = { $path } não é um jogo salvo do perim.
+    .hint = { $way }
+error-campaign-too-large = A campanha passaria do limite de { $limit } MiB, e as últimas mudanças foram descartadas.
+    .hint = Abra espaço com: reset MÓDULO
+error-no-snapshot = Não há nenhum ponto salvo com o nome “{ $name }”.
+    .hint = { $advice }
+error-nothing-to-recover = A campanha não está danificada.
+    .hint = Para voltar a um ponto anterior, use undo ou restore.
+error-snapshot-exists = Já existe um ponto salvo com o nome “{ $name }”.
+    .hint = Escolha outro nome, ou apague esse antes com saves delete.
+error-name-like-file = “{ $name }” seria lido como um arquivo.
+    .hint = Escolha um nome sem barras e que não termine em .bin.

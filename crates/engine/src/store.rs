@@ -5,9 +5,12 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use bytes::Bytes;
 use jiff::Timestamp;
-use perim_api::Name;
+use perim_api::host::StateError;
+use perim_api::{Arg, Message, Name, msg, refuse, suggestion};
 
+use crate::campaign::format::{self, FormatError, MAX_MIB};
 use crate::campaign::{Saved, SectionError};
 use crate::error::{CommandError, Result};
 
@@ -84,4 +87,58 @@ pub trait ConfigStore {
     /// Empty if there is none.
     fn read(&self) -> Result<Vec<u8>>;
     fn write(&self, text: &str) -> Result<()>;
+}
+
+/// Otherwise it is a snapshot's name.
+pub fn is_path(word: &str) -> bool {
+    word.contains(['/', '\\']) || word.to_ascii_lowercase().ends_with(".bin")
+}
+
+/// The file of a campaign, in pieces.
+pub fn encode(saved: &Saved) -> Result<Vec<Bytes>> {
+    format::encode(saved)
+        .map_err(|_| CommandError::file(refuse!("campaign-too-large", limit = MAX_MIB)))
+}
+
+/// `names` are those that there are.
+pub fn no_snapshot(name: &str, names: Vec<String>) -> CommandError {
+    let advice = suggestion(name, names, msg!("see-help", command = "saves"));
+    CommandError::file(refuse!("no-snapshot", name = Arg::excerpt(name), advice))
+}
+
+/// Why some bytes are no campaign.
+pub enum Unsound {
+    Format(FormatError),
+    Section(SectionError),
+}
+
+impl Unsound {
+    pub fn is_newer(&self) -> bool {
+        matches!(
+            self,
+            Self::Format(FormatError::Newer)
+                | Self::Section(SectionError { why: StateError::Newer, .. })
+        )
+    }
+
+    /// `way` is the next step, unless the save is only too new.
+    pub fn explain(self, path: &str, way: Message) -> CommandError {
+        let flaw = match self {
+            Self::Format(FormatError::Newer)
+            | Self::Section(SectionError { why: StateError::Newer, .. }) => {
+                return CommandError::file(refuse!("save-newer", path));
+            }
+            Self::Format(FormatError::Foreign) => {
+                return CommandError::file(refuse!("save-foreign", path, way));
+            }
+            Self::Format(FormatError::Empty) => msg!("flaw-empty"),
+            Self::Format(FormatError::Checksum) => msg!("flaw-checksum"),
+            Self::Format(FormatError::Malformed(why)) => msg!("flaw-malformed", why = why.0),
+            Self::Format(FormatError::TooLarge) => msg!("flaw-too-large", limit = MAX_MIB),
+            Self::Section(SectionError { section, why: StateError::Invalid(why) }) => {
+                msg!("flaw-state", module = section, why = why.0)
+            }
+        };
+        CommandError::file(refuse!("save-damaged", path, flaw, way))
+    }
 }

@@ -31,7 +31,7 @@ impl ShellCommand {
     /// `None` if it has only printed its reply, as the answer to `line`.
     pub fn start(&self, shell: &mut Shell, line: &str) -> Result<Option<Task>> {
         Ok(Some(match self {
-            Self::Play { module } => Task::Play(Play::open(shell, module.as_deref())?.into()),
+            Self::Play { module } => Task::Play(Play::open(shell, module.as_deref(), None)?.into()),
             Self::Games if shell.engine.is_attended && shell.is_interactive() => {
                 Task::Play(Play::of_picker(shell)?.into())
             }

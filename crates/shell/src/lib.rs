@@ -5,7 +5,7 @@
 
 mod commands;
 pub mod editing;
-mod games;
+pub mod games;
 mod line;
 mod menu;
 mod play;
@@ -20,7 +20,7 @@ mod welcome;
 pub use commands::{ShellCommand, Task};
 pub use line::Line;
 pub use menu::{Dialogue, Typed};
-pub use play::{Input, Play};
+pub use play::{ButtonGroup, Controls, Input, Play};
 pub use printer::{Origin, Printer};
 pub use questionnaire::Questionnaire;
 pub use shell::Shell;

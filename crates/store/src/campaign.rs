@@ -8,7 +8,7 @@ use perim_os::shown;
 
 use crate::folder::no_data_folder;
 use crate::lock::Lock;
-use crate::save_file::{SaveError, SaveFile, Stamp};
+use crate::save_file::{SaveFile, Stamp};
 
 pub struct CampaignFile {
     /// Absent under `--no-save`, or with no data folder.
@@ -82,6 +82,6 @@ impl CampaignStore for CampaignFile {
 
     fn explain(&self, error: SectionError) -> CommandError {
         let file = self.file.clone().unwrap_or_else(|| SaveFile::at("--no-save"));
-        file.explain(SaveError::Section(error))
+        file.explain(error.into())
     }
 }

@@ -6,10 +6,9 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use bytes::Bytes;
-use perim_api::host::StateError;
 use perim_api::{Message, msg, refuse};
-use perim_engine::format::{self, FormatError, HEADER_BYTES, MAX_BYTES, MAX_MIB};
-use perim_engine::store::Validate;
+use perim_engine::format::{self, FormatError, HEADER_BYTES, MAX_BYTES};
+use perim_engine::store::{self, Unsound, Validate};
 use perim_engine::{CommandError, EXPORT_FORMAT_NAME, Host, Result, Saved, SectionError};
 use perim_os::file::{companion, real_path, rename, sync_folder_of};
 use perim_os::{io_refusal, shell_line, shown};
@@ -23,8 +22,19 @@ pub enum SaveError {
     /// A link on the way to it leads to this, as to a drive that is not mounted.
     BrokenLink(PathBuf),
     Io(io::Error),
-    Format(FormatError),
-    Section(SectionError),
+    Unsound(Unsound),
+}
+
+impl From<FormatError> for SaveError {
+    fn from(error: FormatError) -> Self {
+        Self::Unsound(Unsound::Format(error))
+    }
+}
+
+impl From<SectionError> for SaveError {
+    fn from(error: SectionError) -> Self {
+        Self::Unsound(Unsound::Section(error))
+    }
 }
 
 /// Tells one version of a file from the next without reading all of it.
@@ -125,8 +135,7 @@ impl SaveFile {
         saved: &Saved,
         model: Option<Metadata>,
     ) -> Result<Vec<Bytes>> {
-        let too_large = |_| CommandError::file(refuse!("campaign-too-large", limit = MAX_MIB));
-        let pieces = format::encode(saved).map_err(too_large)?;
+        let pieces = store::encode(saved)?;
         lock.replace(&pieces, model).map_err(|error| self.unwritable(&error))?;
         sync_folder_of(lock.path())
             .map_err(|error| CommandError::file(io_refusal("save-unsynced", &self.path, &error)))?;
@@ -136,11 +145,10 @@ impl SaveFile {
     /// Sets a damaged file aside, returning its new path, and puts the backup in its place.
     pub fn recover(&self, validate: Validate, host: &Host) -> Result<Option<PathBuf>> {
         let is_lost = || match self.validated(validate) {
-            Err(
-                error @ (SaveError::BrokenLink(_)
-                | SaveError::Format(FormatError::Newer)
-                | SaveError::Section(SectionError { why: StateError::Newer, .. })),
-            ) => Err(self.explain(error)),
+            Err(error @ SaveError::BrokenLink(_)) => Err(self.explain(error)),
+            Err(SaveError::Unsound(why)) if why.is_newer() => {
+                Err(self.explain(SaveError::Unsound(why)))
+            }
             Err(_) if self.path.exists() || self.backup().path.exists() => Ok(()),
             _ => Err(refuse!("nothing-to-recover").into()),
         };
@@ -162,29 +170,15 @@ impl SaveFile {
 
     pub fn explain(&self, error: SaveError) -> CommandError {
         let path = shown(&self.path);
-        let damaged = |flaw| refuse!("save-damaged", path = &path, flaw, way = self.way_out());
         CommandError::file(match error {
             SaveError::Missing => refuse!("save-missing", path, way = msg!("way-save")),
             SaveError::BrokenLink(to) => refuse!("save-link-broken", path, target = shown(&to)),
             SaveError::Io(error) => io_refusal("save-unreadable", &self.path, &error),
-            SaveError::Format(error) => match error {
-                FormatError::Empty => damaged(msg!("flaw-empty")),
-                FormatError::Checksum => damaged(msg!("flaw-checksum")),
-                FormatError::Malformed(why) => damaged(msg!("flaw-malformed", why = why.0)),
-                FormatError::TooLarge => damaged(msg!("flaw-too-large", limit = MAX_MIB)),
-                FormatError::Newer => refuse!("save-newer", path),
-                FormatError::Foreign if is_export(&self.path) => {
-                    let way = msg!("way-import", command = shell_line(["perim", "import", &path]));
-                    refuse!("save-foreign", path, way)
-                }
-                FormatError::Foreign => refuse!("save-foreign", path, way = self.way_out()),
-            },
-            SaveError::Section(SectionError { section, why }) => match why {
-                StateError::Newer => refuse!("save-newer", path),
-                StateError::Invalid(why) => {
-                    damaged(msg!("flaw-state", module = section, why = why.0))
-                }
-            },
+            SaveError::Unsound(Unsound::Format(FormatError::Foreign)) if is_export(&self.path) => {
+                let way = msg!("way-import", command = shell_line(["perim", "import", &path]));
+                refuse!("save-foreign", path, way)
+            }
+            SaveError::Unsound(why) => return why.explain(&path, self.way_out()),
         })
     }
 
@@ -201,20 +195,20 @@ impl SaveFile {
 
     fn validated(&self, validate: Validate) -> Result<Saved, SaveError> {
         let (saved, _) = self.decode()?;
-        validate(&saved).map_err(SaveError::Section)?;
+        validate(&saved)?;
         Ok(saved)
     }
 
     fn decode(&self) -> Result<(Saved, Stamp), SaveError> {
         let (file, stamp) = self.open()?;
-        format::check_magic(&stamp.header).map_err(SaveError::Format)?;
+        format::check_magic(&stamp.header)?;
         if stamp.length > MAX_BYTES as u64 {
-            return Err(SaveError::Format(FormatError::TooLarge));
+            return Err(FormatError::TooLarge.into());
         }
         let mut bytes = Vec::with_capacity(stamp.length as usize);
         bytes.extend(&stamp.header);
         file.take(stamp.length).read_to_end(&mut bytes).map_err(SaveError::Io)?;
-        Ok((format::decode(&bytes.into()).map_err(SaveError::Format)?, stamp))
+        Ok((format::decode(&bytes.into())?, stamp))
     }
 
     fn open(&self) -> Result<(File, Stamp), SaveError> {
@@ -230,7 +224,7 @@ impl SaveFile {
                 Err(self.missing_target().map_or(SaveError::Missing, SaveError::BrokenLink))
             }
             // Opening a pipe or a device could block for ever.
-            Ok(metadata) if !metadata.is_file() => Err(SaveError::Format(FormatError::Foreign)),
+            Ok(metadata) if !metadata.is_file() => Err(FormatError::Foreign.into()),
             _ => open().map_err(SaveError::Io),
         }
     }

@@ -3,8 +3,10 @@
 use std::path::Path;
 use std::rc::Rc;
 
-use perim_api::{Arg, Name, msg, refuse, suggestion};
-use perim_engine::store::{Snapshot, SnapshotStore, Summary, Validate, Written};
+use perim_api::{Name, refuse};
+use perim_engine::store::{
+    Snapshot, SnapshotStore, Summary, Validate, Written, is_path, no_snapshot,
+};
 use perim_engine::{CommandError, Host, Result, Saved};
 use perim_os::file::{self, expand_home};
 use perim_os::{io_refusal, shown};
@@ -20,10 +22,6 @@ pub struct Snapshots {
     /// The file that the campaign is saved to.
     campaign: Option<SaveFile>,
     host: Rc<Host>,
-}
-
-fn is_path(word: &str) -> bool {
-    word.contains(['/', '\\']) || word.to_ascii_lowercase().ends_with(".bin")
 }
 
 fn is_export_or_empty(path: &Path) -> bool {
@@ -44,8 +42,7 @@ impl Snapshots {
         if file.path().symlink_metadata().is_ok() {
             return Ok(file);
         }
-        let advice = suggestion(name, self.names(), msg!("see-help", command = "saves"));
-        Err(CommandError::file(refuse!("no-snapshot", name = Arg::excerpt(name), advice)))
+        Err(no_snapshot(name, self.names()))
     }
 }
 
@@ -118,9 +115,6 @@ impl SnapshotStore for Snapshots {
     }
 
     fn rename(&mut self, old: &str, new: &Name) -> Result<String> {
-        if is_path(new.as_str()) {
-            return Err(refuse!("name-like-file", name = new).into());
-        }
         let file = self.existing(old)?;
         Ok(shown(self.folder()?.rename(&file, new)?.path()))
     }

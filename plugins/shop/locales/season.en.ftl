@@ -25,6 +25,7 @@ season-began = A smuggler leaves T-59 in { $days } days, and a seat costs { $goa
 season-heading = Day { $day } of { $days } · { $market } · { $balance } crystals · cart { $carried }/{ $capacity }
 column-held = Held
 column-paid = Paid
+held-at = { $units } held, at { $paid } each
 raid-risk = Risk of a raid
 price-legend = - cheapest today   + dearest   * in the news   · no trade   ! banned
 load-fetches = Your load fetches

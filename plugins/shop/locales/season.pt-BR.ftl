@@ -25,6 +25,7 @@ season-began = Uma nave clandestina deixa T-59 em { $days } dias, e a passagem c
 season-heading = Dia { $day } de { $days } · { $market } · { $balance } cristais · carroça { $carried }/{ $capacity }
 column-held = Carga
 column-paid = Pago
+held-at = { $units } na carga, a { $paid } cada
 raid-risk = Risco de rapa
 price-legend = - mais barato hoje   + mais caro   * notícia   · não há   ! proibido
 load-fetches = A carga toda rende

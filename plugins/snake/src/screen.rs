@@ -102,7 +102,8 @@ impl Game<State> for Controls {
         let has_eaten = before.playing().is_some_and(|was| was.score() < round.score());
         let gulp = if has_eaten { screen.effect(GULP_TIME) } else { Progress::DONE };
         let (columns, rows) = screen.room();
-        let cells = (rows.saturating_sub(2), columns.saturating_sub(SIDE_PANEL_COLUMNS + 4) / 2);
+        let beside = if screen.is_upright() { 0 } else { SIDE_PANEL_COLUMNS };
+        let cells = (rows.saturating_sub(2), columns.saturating_sub(beside + 4) / 2);
         screen.panel(Place::Main, round.setup().label(), |view| {
             picture::field(round, cells, gulp, view)
         });

@@ -70,6 +70,8 @@ pub struct Engine {
     pub notation: Notation,
     /// A person is there, who can be asked, and whose choice of language is worth remembering.
     pub is_attended: bool,
+    /// Where perim is on the web, if that is known, for a link to a challenge.
+    pub page_address: Option<String>,
 }
 
 impl Engine {
@@ -88,6 +90,7 @@ impl Engine {
             current: None,
             notation,
             is_attended: false,
+            page_address: None,
         };
         engine.read_config(setup.lang_is_given);
         engine

@@ -3,17 +3,17 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use perim_api::{Arg, Cell, Lang, Message, Tone, View, command, msg};
+use perim_api::{Arg, Cell, Lang, Message, Tone, View, command, msg, refuse};
 use serde_json::json;
 
 use super::commands::SavesCommand;
 use super::{Engine, Glossary};
-use crate::campaign::{Challenge, Saved, module_of, open};
+use crate::campaign::{Challenge, Saved, SectionError, module_of, open};
 use crate::error::{CommandError, Result};
 use crate::export;
 use crate::modules::Modules;
 use crate::reply::Reply;
-use crate::store::{Snapshot, Summary};
+use crate::store::{Snapshot, Summary, is_path};
 
 fn summarize(saved: &Saved, modules: &Modules) -> Summary {
     let in_use = modules.with_state(saved).into_iter().filter_map(|module| {
@@ -46,6 +46,11 @@ impl Engine {
     /// A few words on each module in use.
     pub fn progress(&mut self) -> Result<Glossary> {
         Ok(lines(&summarize(&self.saved()?, &self.modules), self.lang()))
+    }
+
+    /// Finds any impossible state in a campaign that came from elsewhere.
+    pub fn validate(&self, saved: &Saved) -> Result<(), SectionError> {
+        self.modules.validate(saved)
     }
 
     pub(super) fn status(&mut self) -> Result<Reply> {
@@ -126,6 +131,9 @@ impl Engine {
             None => return Ok(self.list_saves()),
             Some(SavesCommand::Delete { name }) => {
                 (self.snapshots.delete(name)?, msg!("deleted", name = &name.0))
+            }
+            Some(SavesCommand::Rename { new, .. }) if is_path(new.as_str()) => {
+                return Err(refuse!("name-like-file", name = new).into());
             }
             Some(SavesCommand::Rename { old, new }) => {
                 (self.snapshots.rename(old, new)?, msg!("renamed", old = &old.0, new))

@@ -14,6 +14,8 @@ use super::log::Log;
 use super::painter::Painter;
 use crate::shell::Shell;
 
+const KEY_ROWS: usize = 2;
+
 pub struct Display {
     pub module: &'static dyn Module,
     pub player: Box<dyn Player>,
@@ -88,7 +90,9 @@ impl Display {
         occasion: Occasion,
     ) -> Result<Frame> {
         let (catalog, window) = (self.module.catalog(painter.printer.lang()), painter.area);
-        let mut screen = Screen::new(catalog, window.width.into(), window.height.into());
+        // A game leaves room for the keys, which buttons do not take.
+        let rows = usize::from(window.height) + if painter.has_buttons { KEY_ROWS } else { 0 };
+        let mut screen = Screen::new(catalog, window.width.into(), rows);
         let last = self.last_move.as_ref();
         screen.occasion = occasion;
         screen.since_move =
@@ -106,7 +110,7 @@ impl Display {
         badge: Line<'static>,
         keys: KeyBar,
     ) {
-        let Frame { panels, moment, banner, gauges, is_moving, .. } = frame;
+        let Frame { panels, moment, banner, gauges, is_moving, is_upright, .. } = frame;
         self.gauges = gauges;
         self.shown = if let Some((title, text)) = &moment {
             draw_moment(painter, title, text);
@@ -114,7 +118,15 @@ impl Display {
         } else {
             let covers = if panels.is_empty() { self.player.covers(game) } else { Vec::new() };
             let cover = covers.first().map(|cover| &cover.picture);
-            let scene = Scene { panels: &panels, cover, banner, log: &mut self.log, badge, keys };
+            let scene = Scene {
+                panels: &panels,
+                cover,
+                banner,
+                log: &mut self.log,
+                badge,
+                keys,
+                is_upright,
+            };
             if scene.draw(painter) { Shown::Game } else { Shown::Page }
         };
         if is_moving && self.shown != Shown::Page {

@@ -95,6 +95,7 @@ impl Finish {
         let [panel, bar] = painter.area.layout(&Layout::vertical([Constraint::Fill(1), bar_rows]));
         painter.render(painter.block(&painter.say(msg!("badge-over"))), panel);
         keys.draw(painter, bar);
+        painter.controls.record = Some(self.number);
 
         let elapsed = self.counting_since.map(|since| painter.now.saturating_sub(since));
         let progress = elapsed.map_or(Progress::DONE, |it| Progress::of(it, COUNTING_TIME));

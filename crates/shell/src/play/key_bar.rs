@@ -1,5 +1,7 @@
 //! The keys that work now: a line or two at the bottom, or a page.
 
+use std::ops::RangeInclusive;
+
 use perim_api::grid::Direction;
 use perim_api::play::Key;
 use perim_api::{Tone, msg};
@@ -9,9 +11,13 @@ use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 use unicode_width::UnicodeWidthStr;
 
+use super::controls::ButtonGroup;
 use super::painter::Painter;
 
-pub struct KeyBar(Vec<Item>);
+pub struct KeyBar {
+    items: Vec<Item>,
+    is_drawn: bool,
+}
 
 struct Item {
     /// What to press.
@@ -19,6 +25,8 @@ struct Item {
     does: String,
     /// What a click on each character of the label presses.
     keys: Vec<Option<Key>>,
+    /// Every key that the label stands for.
+    all_keys: Vec<Key>,
 }
 
 fn key_named(name: &str) -> Option<Key> {
@@ -32,10 +40,25 @@ fn key_named(name: &str) -> Option<Key> {
     }
 }
 
+fn range(word: &str) -> Option<RangeInclusive<char>> {
+    let &[first, b'-', last] = word.as_bytes() else { return None };
+    Some(first.into()..=last.into())
+}
+
+fn all_keys(label: &str) -> Vec<Key> {
+    let of_word = |word| match (key_named(word), range(word)) {
+        (Some(key), _) => vec![key],
+        (_, Some(range)) => range.map(Key::Char).collect(),
+        _ if word == "wasd" => word.chars().flat_map(Direction::from_key).map(Key::Arrow).collect(),
+        _ => keys_under(word).into_iter().flatten().collect(),
+    };
+    label.split(' ').flat_map(of_word).collect()
+}
+
 /// A label is words such as `Enter`, runs of keys such as `wasd` or `←→`, and ranges such as `1-7`.
 fn keys_under(label: &str) -> Vec<Option<Key>> {
     let of_word = |word: &str| {
-        let is_range = word.len() == 3 && word.contains('-') && word.starts_with(char::is_numeric);
+        let is_range = range(word).is_some();
         let of_letter = |letter: char| key_named(&letter.to_string()).filter(|_| !is_range);
         Vec::from_iter(word.chars().map(|letter| key_named(word).or_else(|| of_letter(letter))))
     };
@@ -63,19 +86,28 @@ impl KeyBar {
         let item = |(label, does): (String, String)| {
             Some(Item {
                 keys: keys_under(&label),
+                all_keys: all_keys(&label),
                 label: reachable(label, painter.remapped)?,
                 does,
             })
         };
-        Self(game.into_iter().chain(own).filter_map(item).collect())
+        Self {
+            items: game.into_iter().chain(own).filter_map(item).collect(),
+            is_drawn: !painter.has_buttons,
+        }
     }
 
     pub fn rows(&self, width: u16) -> u16 {
-        self.places(width).last().map_or(0, |(place, _)| place.y + 1)
+        self.places(width).last().filter(|_| self.is_drawn).map_or(0, |(place, _)| place.y + 1)
     }
 
     pub fn draw(&self, painter: &mut Painter, area: Rect) {
-        for (place, Item { label, does, keys }) in self.places(area.width) {
+        if !self.is_drawn {
+            let group =
+                |it: &Item| ButtonGroup { keys: it.all_keys.clone(), does: it.does.clone() };
+            return painter.controls.buttons.extend(self.items.iter().map(group));
+        }
+        for (place, Item { label, does, keys, .. }) in self.places(area.width) {
             let place =
                 Rect { x: area.x + place.x, y: area.y + place.y, ..place }.intersection(area);
             let key = painter.span(Tone::Accent, format!(" {label}"));
@@ -92,20 +124,20 @@ impl KeyBar {
     }
 
     pub fn draw_page(&self, painter: &mut Painter) {
-        let width = self.0.iter().map(|item| item.label.width()).max().unwrap_or(0);
+        let width = self.items.iter().map(|item| item.label.width()).max().unwrap_or(0);
         let line = |Item { label, does, .. }: &Item| {
             let key = painter.span(Tone::Accent, format!("{label:>width$}  "));
             Line::from(vec![key, does.clone().into()])
         };
-        let mut lines = Vec::from_iter(self.0.iter().map(line));
+        let mut lines = Vec::from_iter(self.items.iter().map(line));
         lines.extend([Line::default(), painter.line(Tone::Dim, painter.say(msg!("play-mouse")))]);
         let block = painter.page_block(&painter.say(msg!("play-keys")));
         painter.render(Paragraph::new(lines).block(block), painter.area);
-        painter.clickable.push((painter.area, vec![Key::Enter]));
+        painter.wait_for_enter();
     }
 
     fn places(&self, room: u16) -> impl Iterator<Item = (Rect, &Item)> {
-        self.0.iter().scan(Rect::new(0, 0, 0, 1), move |last, item| {
+        self.items.iter().scan(Rect::new(0, 0, 0, 1), move |last, item| {
             let width = (item.label.width() + item.does.width() + 3).min(room.into()) as u16;
             let fits = last.right() + width <= room;
             let (x, y) = if fits { (last.right(), last.y) } else { (0, last.y + 1) };

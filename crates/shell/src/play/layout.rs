@@ -2,7 +2,7 @@
 
 use perim_api::art::Sprite;
 use perim_api::host::Text;
-use perim_api::play::{Key, Place, Progress};
+use perim_api::play::{Place, Progress};
 use perim_api::{Tone, msg};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
@@ -22,6 +22,7 @@ pub struct Scene<'a> {
     pub log: &'a mut Log,
     pub badge: Line<'static>,
     pub keys: KeyBar,
+    pub is_upright: bool,
 }
 
 /// A panel, with the rows that it needs.
@@ -41,8 +42,14 @@ impl<'a> Scene<'a> {
     pub fn draw(self, painter: &mut Painter) -> bool {
         let area = painter.area;
         let main_width = self.main_width(area.width);
-        let [main, side] = [(Place::Main, main_width), (Place::Side, area.width - main_width)]
-            .map(|(place, width)| self.stack(painter, place, width));
+        let mut main = self.stack(painter, Place::Main, main_width);
+        let board_rows = height(&main);
+        let side = if self.is_upright {
+            main.extend(self.stack(painter, Place::Side, main_width));
+            Vec::new()
+        } else {
+            self.stack(painter, Place::Side, area.width - main_width)
+        };
         let cover = self.cover.filter(|_| self.panels.is_empty());
         let [top, log, keys] = area.layout(&Layout::vertical([
             Constraint::Max(cover.map_or(height(&main).max(height(&side)), |_| PICTURE_ROWS)),
@@ -56,7 +63,8 @@ impl<'a> Scene<'a> {
         if let Some(cover) = cover {
             painter.picture(cover, top);
         }
-        let is_cut = height(&main) > top.height || self.needed_width() > area.width.into();
+        painter.controls.is_too_narrow = self.needed_width() > area.width.into();
+        let is_cut = board_rows > top.height || painter.controls.is_too_narrow;
         let columns = Layout::horizontal([Constraint::Length(main_width), Constraint::Fill(1)]);
         for (stack, column) in [main, side].into_iter().zip(top.layout::<2>(&columns)) {
             let mut heights: Vec<_> = stack.iter().map(|it| Constraint::Length(it.rows)).collect();
@@ -85,7 +93,7 @@ impl<'a> Scene<'a> {
     }
 
     fn main_width(&self, available: u16) -> u16 {
-        if self.panels.iter().all(|(place, ..)| *place == Place::Main) {
+        if self.is_upright || self.panels.iter().all(|(place, ..)| *place == Place::Main) {
             return available;
         }
         self.needed_width().min(available.into()) as u16
@@ -94,7 +102,10 @@ impl<'a> Scene<'a> {
     /// Of the main panels.
     fn needed_width(&self) -> usize {
         let main = self.panels.iter().filter(|(place, ..)| *place == Place::Main);
-        let lines = main.flat_map(|(_, title, text)| text.plain().lines().chain([title.as_str()]));
+        // A title that is cut short misleads nobody.
+        let lines = main.flat_map(|(_, title, text)| {
+            text.plain().lines().chain(Some(title.as_str()).filter(|_| !self.is_upright))
+        });
         lines.map(|line| line.width() + usize::from(FRAME_COLUMNS)).max().unwrap_or(0)
     }
 
@@ -127,5 +138,5 @@ fn draw_banner(painter: &mut Painter, over: Rect, tone: Tone, words: &str, progr
 pub fn draw_moment(painter: &mut Painter, title: &str, text: &Text) {
     let page = Paragraph::new(painter.lines(text)).block(painter.page_block(title));
     painter.render(page, painter.area);
-    painter.clickable.push((painter.area, vec![Key::Enter]));
+    painter.wait_for_enter();
 }

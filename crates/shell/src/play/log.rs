@@ -4,7 +4,6 @@ use std::collections::VecDeque;
 
 use perim_api::host::Text;
 use perim_api::msg;
-use perim_api::play::Key;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
@@ -81,7 +80,7 @@ impl Log {
         let next = top.saturating_add(area.height - FRAME_ROWS);
         self.latest = Latest::Paging { top, next: (next < rows).then_some(next) };
         painter.render(text.scroll((top, 0)).block(painter.page_block("")), area);
-        painter.clickable.push((area, vec![Key::Enter]));
+        painter.wait_for_enter();
         true
     }
 

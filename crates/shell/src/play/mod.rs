@@ -1,6 +1,7 @@
 //! Full-screen play as a state machine: a key, a click or some time in, a frame out. Keys become
 //! ordinary commands, and each is saved before it is drawn.
 
+mod controls;
 mod display;
 mod finish;
 mod form;
@@ -17,13 +18,14 @@ mod replay;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::Duration;
 
-use perim_api::play::Key;
+use perim_api::play::{Key, Shelf};
 use perim_api::{Arg, refuse};
 use perim_engine::{NextScreen, Reply, Result};
 use ratatui::Frame;
 use ratatui::layout::{Position, Rect};
 
 use crate::shell::Shell;
+pub use controls::{ButtonGroup, Controls};
 use finish::Finish;
 use game::GameScreen;
 use next::Next;
@@ -35,6 +37,8 @@ use replay::ReplayScreen;
 pub enum Input {
     /// A letter may be in either case.
     Key(Key),
+    /// One of the [`Controls`], which the config does not remap.
+    Button(Key),
     /// Counted from 0.
     Click { column: u16, row: u16 },
 }
@@ -50,6 +54,8 @@ pub struct Play {
     redraw_at: Option<Duration>,
     /// Of challenges, to stay once the screen has gone.
     results: Vec<Reply>,
+    /// Those of the last frame, once the front end has asked for them.
+    controls: Option<Controls>,
 }
 
 enum Page {
@@ -61,7 +67,8 @@ enum Page {
 
 impl Play {
     /// Without a game, it is that of the module in use, or else the list of games.
-    pub(crate) fn open(shell: &mut Shell, name: Option<&str>) -> Result<Self> {
+    /// With a shelf, it is as if it had been picked from that one.
+    pub fn open(shell: &mut Shell, name: Option<&str>, shelf: Option<Shelf>) -> Result<Self> {
         let named = name.map(|name| shell.engine.module(Some(name))).transpose()?;
         let module = named.or(shell.engine.current().filter(|it| it.player().is_some()));
         if let Some(module) = module.filter(|module| module.player().is_none()) {
@@ -75,7 +82,9 @@ impl Play {
             return Err(refuse!("needs-terminal", module).into());
         }
         match module {
-            Some(module) => Self::of(shell, NextScreen::Game(module)),
+            Some(module) => {
+                Ok(Self::showing(Page::Game(GameScreen::open(shell, module, shelf)?.into())))
+            }
             None => Self::of_picker(shell),
         }
     }
@@ -92,13 +101,29 @@ impl Play {
     }
 
     fn showing(page: Page) -> Self {
-        Self { page, picker: None, clickable: Vec::new(), redraw_at: None, results: Vec::new() }
+        Self {
+            page,
+            picker: None,
+            clickable: Vec::new(),
+            redraw_at: None,
+            results: Vec::new(),
+            controls: None,
+        }
+    }
+
+    /// From now on, the front end shows the [`Controls`] itself.
+    pub fn use_buttons(&mut self) {
+        self.controls = Some(Controls::default());
+    }
+
+    pub fn take_controls(&mut self) -> Controls {
+        self.controls.as_mut().map(std::mem::take).unwrap_or_default()
     }
 
     pub fn draw(&mut self, shell: &mut Shell, frame: &mut Frame) -> Result<()> {
         let (now, remapped) = (shell.uptime(), shell.engine.config().keys.clone());
         let Shell { engine, printer, .. } = shell;
-        let mut painter = Painter::new(frame, printer, &remapped, now);
+        let mut painter = Painter::new(frame, printer, &remapped, now, self.controls.is_some());
         match (painter.fits(), &mut self.page) {
             (false, Page::Game(game)) => game.hold_ticks(),
             (false, _) => {}
@@ -108,6 +133,7 @@ impl Play {
             (_, Page::Replay(replay)) => replay.draw(&mut painter)?,
         }
         (self.clickable, self.redraw_at) = (painter.clickable, painter.redraw_at);
+        self.controls = painter.has_buttons.then_some(painter.controls);
         Ok(())
     }
 
@@ -162,6 +188,7 @@ impl Play {
                 let hit = self.clickable.iter().rfind(|(area, _)| area.contains(at));
                 hit.map_or(Vec::new(), |(_, keys)| keys.clone())
             }
+            (Some(Input::Button(key)), _) => vec![key],
             (Some(Input::Key(key)), Page::Game(game)) if game.is_typing() => vec![key],
             (Some(Input::Key(key)), _) => {
                 let pressed = match key {

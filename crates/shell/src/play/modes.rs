@@ -53,6 +53,7 @@ impl ModeList {
         }
         let title = painter.say(msg!("modes-title"));
         let area = painter.dialog(&title, lines.clone(), msg!("modes-keys"));
+        painter.button([Direction::Up, Direction::Down].map(Key::Arrow).into(), msg!("key-choose"));
         let mut y = area.y;
         for (line, key) in lines.into_iter().zip(keys) {
             let height = rows_of(

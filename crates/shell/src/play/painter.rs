@@ -12,6 +12,7 @@ use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph, Widget, Wrap};
 
+use super::controls::{ButtonGroup, Controls};
 use crate::printer::Printer;
 use crate::style::style;
 
@@ -36,6 +37,9 @@ pub struct Painter<'a, 'f> {
     pub now: Duration,
     pub clickable: Vec<(Rect, Vec<Key>)>,
     pub redraw_at: Option<Duration>,
+    /// The front end shows the controls, so no line of keys is drawn.
+    pub has_buttons: bool,
+    pub controls: Controls,
 }
 
 /// What a block leaves for its text.
@@ -54,9 +58,11 @@ impl<'a, 'f> Painter<'a, 'f> {
         printer: &'a Printer,
         remapped: &'a [(Key, Key)],
         now: Duration,
+        has_buttons: bool,
     ) -> Self {
         let area = Rect { width: frame.area().width.min(MAX_WIDTH), ..frame.area() };
-        Self { frame, printer, remapped, area, now, clickable: Vec::new(), redraw_at: None }
+        let (clickable, redraw_at, controls) = Default::default();
+        Self { frame, printer, remapped, area, now, clickable, redraw_at, has_buttons, controls }
     }
 
     /// Otherwise it has drawn a note that says so.
@@ -137,7 +143,20 @@ impl<'a, 'f> Painter<'a, 'f> {
             (yes, vec![Key::Enter]),
             (no, vec![Key::Escape]),
         ];
+        self.controls.buttons.clear();
+        self.button(vec![Key::Enter], msg!("key-confirm"));
+        self.button(vec![Key::Escape], msg!("key-cancel"));
         inside(area)
+    }
+
+    pub fn button(&mut self, keys: Vec<Key>, does: Message) {
+        self.controls.buttons.push(ButtonGroup { keys, does: self.say(does) });
+    }
+
+    /// For a page that has the window to itself.
+    pub fn wait_for_enter(&mut self) {
+        self.clickable.push((self.area, vec![Key::Enter]));
+        self.button(vec![Key::Enter], msg!("key-go-on"));
     }
 
     /// At twice its size, in the middle of a dark band [`PICTURE_ROWS`] high.

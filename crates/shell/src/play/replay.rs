@@ -77,6 +77,7 @@ impl ReplayScreen {
 
     pub fn draw(&mut self, painter: &mut Painter) -> Result<()> {
         let Replay { code, ending, score, .. } = &self.replay;
+        painter.controls.replayed = Some((self.replay.module.name(), code.clone()));
         let (position, moves) = (self.replay.position(), self.replay.moves());
         let badge = if self.is_over() {
             msg!("badge-replayed", code, status = ending.label(), score = Arg::decimal(score))

@@ -4,7 +4,9 @@ use crate::Message;
 use crate::art::Sprite;
 
 /// A part of the list of games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Shelf {
     /// With depth enough to come back to.

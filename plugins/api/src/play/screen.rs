@@ -44,11 +44,13 @@ pub struct Frame {
     pub gauges: Vec<Gauge>,
     /// An effect is running, so the next frame will differ.
     pub is_moving: bool,
+    pub is_upright: bool,
 }
 
 impl<'a> Screen<'a> {
     /// The rows under the panels: the smallest log, and two lines of keys.
     const RESERVED_ROWS: usize = 6;
+    const UPRIGHT_ROWS: usize = 39;
 
     pub fn new(catalog: &'a Catalog, columns: usize, rows: usize) -> Self {
         let (occasion, frame) = Default::default();
@@ -56,12 +58,18 @@ impl<'a> Screen<'a> {
     }
 
     pub fn finish(self) -> Frame {
-        self.frame
+        Frame { is_upright: self.is_upright(), ..self.frame }
     }
 
     /// The columns and rows that panels may fill, borders included: 80 by 18 in an 80x24 window.
     pub fn room(&self) -> (usize, usize) {
         (self.window.0, self.window.1.saturating_sub(Self::RESERVED_ROWS))
+    }
+
+    /// Whether the window is narrow and tall, as a phone's is. Side panels then stand under the
+    /// main ones, and a game may count on 52 columns.
+    pub fn is_upright(&self) -> bool {
+        self.window.0 < View::WIDTH && self.window.1 >= Self::UPRIGHT_ROWS
     }
 
     pub fn panel(&mut self, place: Place, title: Message, draw: impl FnOnce(&mut View)) {
@@ -116,6 +124,7 @@ impl<'a> Screen<'a> {
 
     fn view(&mut self) -> View<'a> {
         let mut view = View::new(self.catalog, "", Medium::Panel);
+        view.is_upright = self.is_upright();
         view.gauges = Some(GaugeMotion {
             before: self.since_move.map_or(&[], |(_, gauges)| gauges),
             drawn: self.frame.gauges.clone(),

@@ -104,6 +104,7 @@ pub struct View<'a> {
     /// Which commands [`Self::next`] may suggest, where not all would do.
     is_allowed: Option<&'a dyn Fn(&str) -> bool>,
     pub(crate) gauges: Option<GaugeMotion<'a>>,
+    pub(crate) is_upright: bool,
 }
 
 impl<'a> View<'a> {
@@ -112,7 +113,7 @@ impl<'a> View<'a> {
 
     pub fn new(catalog: &'a Catalog, module: &'a str, medium: Medium) -> Self {
         let text = Text { plain: String::with_capacity(Self::WIDTH), ..Text::default() };
-        Self { catalog, module, medium, text, is_allowed: None, gauges: None }
+        Self { catalog, module, medium, text, is_allowed: None, gauges: None, is_upright: false }
     }
 
     /// Keeps [`Self::next`] from suggesting any other command.
@@ -122,6 +123,11 @@ impl<'a> View<'a> {
 
     pub fn lang(&self) -> crate::Lang {
         self.catalog.lang()
+    }
+
+    /// Whether it is a panel of an [upright](crate::play::Screen::is_upright) window.
+    pub fn is_upright(&self) -> bool {
+        self.is_upright
     }
 
     pub fn finish(mut self) -> Text {

@@ -19,18 +19,21 @@ pub fn keys(tournament: &Tournament) -> Vec<(char, String)> {
 }
 
 pub fn draw(tournament: &Tournament, screen: &mut Screen) {
-    screen.panel(Place::Main, panels::title(tournament), |view| panels::ring(tournament, view));
+    // In an upright window, long lines have to wrap.
+    let place = if screen.is_upright() { Place::Side } else { Place::Main };
+    screen.panel(place, panels::title(tournament), |view| panels::ring(tournament, view));
     if tournament.status() == Status::Playing {
         let title = if tournament.bout.is_over() {
             msg!("choose-training", rest = REST)
         } else {
             msg!("panel-moves")
         };
-        screen.panel(Place::Main, title, |view| {
+        screen.panel(place, title, |view| {
             // The moves stand under a line of headings.
             let first = usize::from(!tournament.bout.is_over());
-            for (line, (key, _)) in (first..).zip(keys(tournament)) {
-                view.clickable(line..line + 1, 0..usize::MAX, vec![Key::Char(key)]);
+            let lines = if view.is_upright() { 2 } else { 1 };
+            for (line, (key, _)) in (first..).step_by(lines).zip(keys(tournament)) {
+                view.clickable(line..line + lines, 0..usize::MAX, vec![Key::Char(key)]);
             }
             panels::choices(tournament, true, view);
         });

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use perim_api::art::Sprite;
+use perim_api::grid::Direction;
 use perim_api::play::{Key, Place, Progress, Screen, Status};
 use perim_api::{Arg, Message, Tone, View, msg};
 
@@ -49,15 +50,29 @@ pub fn draw(before: &Season, season: &Season, cursor: Cursor, screen: &mut Scree
     }
     let (ware, limits) = chosen(season, cursor);
     let change = Change { before, progress: screen.effect(CHANGE_TIME) };
-    screen.panel(Place::Main, change.heading(season), |view| {
-        cursor.offer_clicks(Ware::ALL.len(), 0..Ware::ALL.len(), view);
-        panels::prices(season, change, Some(ware), view);
-        match cursor.order(limits) {
-            Some(order) => view.line(Tone::Warning, quote(season, ware, order)),
-            None => view.line(Tone::Accent, panels::about(season, ware)),
-        };
-    });
-    screen.panel(Place::Main, msg!("price-legend"), |view| panels::map_and_rumours(season, view));
+    let (tone, note) = match cursor.order(limits) {
+        Some(order) => (Tone::Warning, quote(season, ware, order)),
+        None => (Tone::Accent, panels::about(season, ware)),
+    };
+    if screen.is_upright() {
+        screen.panel(Place::Main, Message::verbatim(""), |view| {
+            let pointing = |to: Ware| Key::arrows(ware as usize, to as usize, Direction::Down);
+            panels::prices_upright(season, change, ware, pointing, view);
+        });
+        screen.panel(Place::Side, Message::verbatim(""), |view| {
+            view.line(Tone::Title, change.heading(season)).line(tone, note);
+            panels::map_and_rumours(season, view);
+            view.line(Tone::Dim, msg!("price-legend"));
+        });
+    } else {
+        screen.panel(Place::Main, change.heading(season), |view| {
+            cursor.offer_clicks(Ware::ALL.len(), 0..Ware::ALL.len(), view);
+            panels::prices(season, change, Some(ware), view);
+            view.line(tone, note);
+        });
+        screen
+            .panel(Place::Main, msg!("price-legend"), |view| panels::map_and_rumours(season, view));
+    }
     if season.world.day > before.world.day && season.carried() < before.carried() {
         screen.banner(Tone::Bad, msg!("banner-raid"));
     }

@@ -16,6 +16,8 @@ use crate::rules::battle::{Act, Board, Enemy, Health};
 
 /// The rows above the sprites.
 const SKY: usize = 2;
+/// In an upright picture the band stands this far under the enemies.
+const BAND_DROP: usize = 8;
 
 /// A board to draw, and the earlier one whose changes it marks.
 pub struct Arena<'a> {
@@ -33,7 +35,7 @@ impl Arena<'_> {
     pub fn draw(&self, canvas: &mut Canvas) -> usize {
         let (top, is_tall) = (self.top(), self.format.is_tall());
         let floor = top + self.format.sprite_rows();
-        backdrop(canvas, self.stage, floor, 3);
+        backdrop(canvas, self.stage, floor, 3 + self.drop());
 
         self.supplies(canvas);
         let later = if self.board.is_over() { *self.board } else { self.board.after(Act::End) };
@@ -49,7 +51,11 @@ impl Arena<'_> {
         if is_tall {
             crowd(canvas, floor + 3, self.board.hype);
         }
-        floor + 3 + usize::from(is_tall)
+        floor + 3 + self.drop() + usize::from(is_tall)
+    }
+
+    fn drop(&self) -> usize {
+        if self.format.is_upright() { BAND_DROP } else { 0 }
     }
 
     fn top(&self) -> usize {
@@ -59,14 +65,21 @@ impl Arena<'_> {
     fn supplies(&self, canvas: &mut Canvas) {
         let Board { mana, hype, .. } = *self.board;
         let pips = "◆".repeat(mana as usize);
-        let at = canvas.row(0).past(1);
+        let (at, next) = if self.format.is_upright() {
+            let at = canvas
+                .row(self.top() + BAND_DROP + 1)
+                .past(3 * self.format.hero_column(0).width + 1);
+            (at, at.down(1))
+        } else {
+            (canvas.row(0).past(1), canvas.row(0).past(16))
+        };
         canvas.text(at, BLUE, msg!("mana", mana, pips));
-        canvas.text(at.past(15), GOLD, msg!("hype", hype));
+        canvas.text(next, GOLD, msg!("hype", hype));
     }
 
     fn hero(&self, canvas: &mut Canvas, place: usize, later: &Board) {
         let (board, hero) = (self.board, self.board.line[place]);
-        let column = self.format.hero_column(2 - place).down(self.top());
+        let column = self.format.hero_column(2 - place).down(self.top() + self.drop());
         let (health, fate) = (board.band[hero as usize], later.band[hero as usize].hp);
         let above = Strip { y: column.y - 1, ..column };
         match health.hp - fate {
@@ -93,7 +106,9 @@ impl Arena<'_> {
 
     fn enemy(&self, canvas: &mut Canvas, slot: usize) {
         let (board, enemy) = (self.board, &self.board.enemies[slot]);
-        let side = canvas.row(0).past(3 * self.format.hero_column(0).width + 1);
+        let band =
+            if self.format.is_upright() { 0 } else { 3 * self.format.hero_column(0).width + 1 };
+        let side = canvas.row(0).past(band);
         let width = side.width / 3;
         let column = side.centred(width * board.enemies.len()).past(slot * width).cut(width);
 

@@ -124,6 +124,15 @@ impl<'v, 'c> Canvas<'v, 'c> {
         lines.len()
     }
 
+    /// Wraps text to the whole width, from row `y` down, and returns how many rows it took.
+    pub fn centred_prose(&mut self, y: usize, tone: Tone, content: impl Into<Arg>) -> usize {
+        let lines = self.wrapped(self.width, content);
+        for (row, line) in lines.iter().enumerate() {
+            self.centre(self.row(y + row), tone, line);
+        }
+        lines.len()
+    }
+
     /// Dim text at the foot of some rows, if all of it fits.
     pub fn footnote(&mut self, at: Strip, rows: usize, content: impl Into<Arg>) {
         let lines = self.wrapped(at.width, content);

@@ -13,6 +13,7 @@ use crate::rules::Run;
 use crate::rules::battle::{Act, Board, CURFEW, CURFEW_STRENGTH};
 
 const CARD_ROWS: usize = 10;
+const MIN_NOTE_ROWS: usize = 2;
 
 pub fn draw(
     canvas: &mut Canvas,
@@ -33,7 +34,9 @@ pub fn draw(
     let top =
         Arena { board: shown, before, progress, target, stage: run.stage, format }.draw(canvas);
 
-    let rows = if format.is_tall() { CARD_ROWS } else { board.hand.len().max(5) };
+    let has_room = top + MIN_NOTE_ROWS + 2 * board.hand.len() <= format.height;
+    let song_rows = if format.is_upright() && has_room { 2 } else { 1 };
+    let rows = if format.is_tall() { CARD_ROWS } else { song_rows * board.hand.len().max(5) };
     let hand = canvas.row(format.height - rows);
     let notes = Notes {
         run,
@@ -58,8 +61,9 @@ pub fn draw(
             song.card(canvas, at);
             canvas.clickable(at, CARD_ROWS, pointing(chosen, slot));
         } else {
-            song.line(canvas, hand.down(slot), name_width);
-            canvas.clickable(hand.down(slot), 1, pointing(chosen, slot));
+            let at = hand.down(song_rows * slot);
+            song.line(canvas, at, name_width, song_rows);
+            canvas.clickable(at, song_rows, pointing(chosen, slot));
         }
     }
 }
@@ -93,7 +97,7 @@ impl Notes<'_> {
         let mut foes: Vec<_> = board.standing().map(|slot| board.enemies[slot].foe).collect();
         let aimed = board.enemies[self.target].foe;
         foes.dedup();
-        foes.retain(|&foe| foe == aimed || rows > 2);
+        foes.retain(|&foe| foe == aimed || rows > 2 && !format.is_upright());
         foes.sort_by_key(|&foe| foe != aimed && !format.is_tall());
         notes.extend(foes.into_iter().map(|foe| {
             let habit =
@@ -103,9 +107,20 @@ impl Notes<'_> {
 
         let mut used = 0;
         for (tone, note) in notes {
+            if format.is_upright()
+                && used > 0
+                && canvas.wrapped(canvas.width, note.clone()).len() > rows - used
+            {
+                break;
+            }
             used += canvas.prose(canvas.row(top + used), rows - used, tone, note);
         }
         if used == rows {
+            return;
+        }
+        let perks = Vec::from_iter(board.perks.active().map(|(perk, n)| labels::perk(perk, n)));
+        if format.is_upright() && !perks.is_empty() {
+            canvas.prose(canvas.row(top + used), rows - used, Tone::Magic, Arg::list(perks));
             return;
         }
         let heading = if format.is_tall() { "sequel-footing" } else { "sequel-heading" };
@@ -113,7 +128,6 @@ impl Notes<'_> {
         if let Some(relics) = relic_list(run).filter(|_| format.is_tall() && used + 1 < rows) {
             canvas.text(canvas.row(last.y - 1), Tone::Dim, relics);
         }
-        let perks = board.perks.active().map(|(perk, n)| labels::perk(perk, n));
         canvas.text(last, Tone::Magic, Arg::list(perks));
     }
 }
@@ -143,18 +157,21 @@ struct Held<'a> {
 }
 
 impl Held<'_> {
-    fn line(&self, canvas: &mut Canvas, at: Strip, name_width: usize) {
+    fn line(&self, canvas: &mut Canvas, start: Strip, name_width: usize, rows: usize) {
         let Preview { result, forecast, can_be_played } =
             Preview::of(self.board, self.slot, self.target);
         let tone = |usual| if can_be_played { usual } else { Tone::Dim };
-        let at = canvas.letters(at, tone(Tone::Accent), &format!("{} ", self.slot + 1));
+        let at = canvas.letters(start, tone(Tone::Accent), &format!("{} ", self.slot + 1));
         let at = credit(canvas, at, self.board.hand[self.slot]);
         canvas.letters(
             at,
             if self.is_chosen { Tone::Selected } else { tone(Tone::Title) },
             self.name,
         );
-        let at = canvas.right(at.past(name_width + 2), forecast.0, forecast.1);
+        let past_name =
+            at.past(if rows == 1 { name_width + 2 } else { self.name.chars().count() + 1 });
+        let rest = canvas.right(past_name, forecast.0, forecast.1);
+        let at = if rows == 1 { rest } else { start.down(1).past(2) };
         canvas.text(at, tone(Tone::Plain), Arg::list(result));
     }
 

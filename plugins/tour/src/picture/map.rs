@@ -63,12 +63,18 @@ pub fn draw(canvas: &mut Canvas, run: &Run, cursor: Option<usize>, format: Forma
         canvas.clickable(area, rows, Vec::from_iter(Key::of_number(number)));
     }
 
-    let side = canvas.row(0).past(2 * zoom * SIZE.cols as usize + 2);
+    let rows = SIZE.rows as usize * zoom;
+    let beside = canvas.row(0).past(2 * zoom * SIZE.cols as usize + 2);
+    let side = if format.is_upright() { canvas.row(rows) } else { beside };
     clock(canvas, side, run);
     let next = cursor.filter(|&site| site > 0 && site < tolls.len() && is_open(site));
     timetable(canvas, road, &tolls, cursor, next, side.down(zoom));
 
-    let rows = SIZE.rows as usize * zoom;
+    if format.is_upright() {
+        band_upright(canvas, run, Strip::new(beside.x - 1, 0, beside.width + 1));
+        let top = rows + road.sites.len() + 2;
+        return describe(canvas, run, cursor, (canvas.row(top), format.height - top), false);
+    }
     band(canvas, run, canvas.row(rows));
     if zoom == 2 {
         describe(canvas, run, cursor, (side.down(13), rows - 13), true);
@@ -144,6 +150,18 @@ fn band(canvas: &mut Canvas, run: &Run, mut at: Strip) {
     }
     let (cash, songs) = (run.band.cash, run.band.setlist.len());
     canvas.right(at, Tone::Plain, msg!("holdings", cash, songs));
+}
+
+/// The same in a column, with the map's legend.
+fn band_upright(canvas: &mut Canvas, run: &Run, mut at: Strip) {
+    for &hero in Hero::ALL {
+        canvas.letters(at, Tone::Plain, hero.row().name);
+        gauge(canvas, at.down(1).cut(11), run.band.health[hero as usize], 0);
+        at = at.down(2);
+    }
+    let (cash, songs) = (run.band.cash, run.band.setlist.len());
+    let used = canvas.prose(at, 3, Tone::Plain, msg!("holdings", cash, songs));
+    canvas.prose(at.down(used), 7 - used, Tone::Dim, msg!("map-legend"));
 }
 
 /// What is at the chosen site, or how the road works.

@@ -10,7 +10,7 @@ use crate::content::{Hero, Stage};
 use crate::labels;
 use crate::rules::Run;
 
-pub const ROWS: usize = 21;
+pub const ROWS: usize = 27;
 const SKY: usize = 11;
 /// The first row of a large sprite that stands on the ground.
 const STANDING: usize = SKY - 8;
@@ -45,7 +45,7 @@ pub fn boss_falls(canvas: &mut Canvas, run: &Run, progress: Progress) {
         let at = canvas.row(2 + cheer.share_of(y)).past(x);
         canvas.letters(at, Tone::Ink([220, 212, 80, 208][piece % 4]), ["*", "·", "'"][piece % 3]);
     }
-    for (place, hero) in Hero::ALL.iter().rev().enumerate() {
+    for (place, hero) in Hero::ALL.iter().rev().enumerate().take(venue(canvas).x / 17) {
         let hop = (cheer.share_of(6) + place) % 2 * usize::from(!cheer.is_done());
         canvas.sprite(canvas.row(STANDING - hop).past(1 + 17 * place).cut(16), hero.sprite(), 2);
     }
@@ -80,7 +80,8 @@ pub fn stage_opens(canvas: &mut Canvas, run: &Run, progress: Progress) {
     canvas.altered_sprite(venue(canvas), run.stage.row().boss.sprite(), 2, |_, block| {
         Some(if is_lit { block } else { silhouette(block, 236) })
     });
-    let driven = progress.part(0, 80).share_of(canvas.width / 4);
+    let driven =
+        progress.part(0, 80).share_of((canvas.width / 4).min(venue(canvas).x - FIGURE_COLUMNS));
     canvas.sprite(canvas.row(STANDING + 1).past(driven).cut(FIGURE_COLUMNS), VAN, 2);
     let (stages, stage) = (Stage::ALL.len(), labels::stage(run.stage));
     let headline = canvas.translate(msg!("stage-opens", number, stages, stage));

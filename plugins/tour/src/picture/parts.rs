@@ -32,12 +32,23 @@ pub struct Format {
 impl Format {
     pub const SMALLEST: Self = Self { width: 76, height: 16, zoom: 1 };
 
+    const SMALLEST_UPRIGHT: Self = Self { width: 48, height: 31, zoom: 1 };
+
     pub fn fitting(width: usize, height: usize) -> Option<Self> {
+        if width < Self::SMALLEST.width {
+            let least = Self::SMALLEST_UPRIGHT;
+            let fits = width >= least.width && height >= least.height;
+            return fits.then_some(Self { width, height: height.min(35), zoom: 1 });
+        }
         let zoom = if width >= 114 && height >= 22 { 2 } else { 1 };
         let format = Self { width: width.min(116), height, zoom };
         let height = height.min(if format.is_tall() { 22 + 4 * zoom } else { 16 + 4 * zoom });
-        (width >= Self::SMALLEST.width && height >= Self::SMALLEST.height)
-            .then_some(Self { height, ..format })
+        (height >= Self::SMALLEST.height).then_some(Self { height, ..format })
+    }
+
+    /// Whether things stand one under another, as on a phone.
+    pub fn is_upright(self) -> bool {
+        self.width < Self::SMALLEST.width
     }
 
     /// Whether there is room for songs as cards, and for a crowd.
@@ -51,7 +62,11 @@ impl Format {
 
     /// The column of the hero who stands at a place, counted from the left.
     pub fn hero_column(self, place: usize) -> Strip {
-        let width = if self.zoom == 2 { 17 } else { 10 + (self.width - 76) / 8 };
+        let width = match self.zoom {
+            2 => 17,
+            _ if self.is_upright() => 11,
+            _ => 10 + (self.width - 76) / 8,
+        };
         Strip::new(place * width, 0, width)
     }
 }

@@ -22,7 +22,7 @@ pub fn draw(canvas: &mut Canvas, state: &State, occasion: Occasion, format: Form
     let at = canvas.row(top + usize::from(format.height > top + 2));
     let level = state.usual_level();
     canvas.centre(at, Tone::Accent, msg!("level-next", level = labels::level(level)));
-    canvas.centre(at.down(1), Tone::Dim, labels::level_rule(level));
+    canvas.centred_prose(at.y + 1, Tone::Dim, labels::level_rule(level));
 }
 
 fn title(canvas: &mut Canvas, format: Format) -> usize {
@@ -37,8 +37,7 @@ fn title(canvas: &mut Canvas, format: Format) -> usize {
         let at = canvas.row(sky - rows).centred(48 * zoom).past(12 * zoom * place);
         canvas.sprite(at.cut(12 * zoom), sprite, zoom);
     }
-    canvas.centre(canvas.row(sky), GOLD, msg!("tagline"));
-    sky + 1
+    sky + canvas.centred_prose(sky, GOLD, msg!("tagline"))
 }
 
 fn summary(
@@ -49,7 +48,9 @@ fn summary(
     format: Format,
 ) -> usize {
     let sky = 2 + format.sprite_rows();
-    backdrop(canvas, run.stage, sky, 2);
+    // Where it is upright, the score stands under the band, and each text has more rows.
+    let (ground, text_rows) = if format.is_upright() { (7, 4) } else { (2, 2) };
+    backdrop(canvas, run.stage, sky, ground);
     line_up(canvas, run, format, 2);
     let (tone, headline, guest) = match run.scene {
         Scene::Lost { hero, to } => {
@@ -57,10 +58,14 @@ fn summary(
         }
         _ => (GREEN, msg!("headline-won"), Foe::Kynish),
     };
-    canvas.centre(canvas.row(0), tone, headline);
+    canvas.centred_prose(0, tone, headline);
     let side = canvas.row(2).past(3 * format.hero_column(0).width + 2);
     canvas.sprite(side.cut(10 * format.zoom), guest.sprite(), format.zoom);
-    let side = side.past(10 * format.zoom + 3);
+    let side = if format.is_upright() {
+        canvas.row(sky + 3).past(1)
+    } else {
+        side.past(10 * format.zoom + 3)
+    };
     let (score, best) = (run.score(), state.records[run.level as usize].best);
     let key = match occasion {
         Occasion::OwnGame if score >= best && !state.attempts.is_practice() => "score-best",
@@ -76,11 +81,11 @@ fn summary(
     let songs = run.band.songs().filter(|(card, _)| card.song.row().style.is_some());
     let songs: Vec<_> = songs.map(|(card, _)| labels::song(card)).collect();
     let setlist = (!songs.is_empty()).then(|| msg!("setlist-brief", names = Arg::list(songs)));
-    let mut top = sky + 2 + usize::from(format.is_tall());
+    let mut top = sky + ground + usize::from(format.is_tall());
     let feats = msg!("feats", fights, elites, bosses, flawless, rounds, loudest);
-    top += canvas.prose(canvas.row(top), 2, Tone::Plain, feats);
+    top += canvas.prose(canvas.row(top), text_rows, Tone::Plain, feats);
     for list in setlist.into_iter().chain(relic_list(run)) {
-        top += canvas.prose(canvas.row(top), 2, Tone::Dim, list);
+        top += canvas.prose(canvas.row(top), text_rows, Tone::Dim, list);
     }
     top
 }

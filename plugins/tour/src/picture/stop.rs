@@ -19,10 +19,17 @@ pub fn draw(canvas: &mut Canvas, run: &Run, offer: &Offer, cursor: Option<usize>
     let top = banner(canvas, run, offer, format);
     let (area, rows) = (canvas.row(top), format.height - top);
     let options = offer.options(&run.band);
-    let stop = Stop { run, offer, cursor };
+    let stop = Stop { run, offer, cursor, is_upright: format.is_upright() };
     let rows = if format.is_tall() { rows - 5 } else { rows };
     if options.len() > MAX_CARDS || offer.asking.is_some() {
         stop.list(canvas, &options, area, rows);
+    } else if format.is_upright() {
+        let rows = (rows / options.len().max(1)).min(9);
+        for (option, &deal) in options.iter().enumerate() {
+            let at = area.down(option * rows);
+            stop.card(canvas, option, deal, at, rows);
+            canvas.clickable(at, rows, pointing(cursor, option));
+        }
     } else {
         let width = (area.width / options.len().max(1)).min(38);
         for (option, &deal) in options.iter().enumerate() {
@@ -49,11 +56,18 @@ pub fn draw(canvas: &mut Canvas, run: &Run, offer: &Offer, cursor: Option<usize>
 fn banner(canvas: &mut Canvas, run: &Run, offer: &Offer, format: Format) -> usize {
     let margin = usize::from(format.is_tall());
     let sky = margin + format.sprite_rows();
-    backdrop(canvas, run.stage, sky, 2);
+    let story = story(offer);
+    // In an upright picture it stands under the band, below its title.
+    let story_rows = if format.is_upright() {
+        1 + canvas.wrapped(format.width - 2, story.clone()).len()
+    } else {
+        0
+    };
+    backdrop(canvas, run.stage, sky, 2 + story_rows);
     line_up(canvas, run, format, margin);
     let mut side = canvas.row(margin).past(3 * format.hero_column(0).width + 2);
     let is_event = matches!(offer.source, Source::Event(_));
-    if format.width > 90 || !is_event {
+    if format.width > 90 || !is_event || format.is_upright() {
         let prop = match offer.source {
             Source::Spoils | Source::Encore => VAN,
             Source::Chest => CHEST,
@@ -64,20 +78,28 @@ fn banner(canvas: &mut Canvas, run: &Run, offer: &Offer, format: Format) -> usiz
         canvas.sprite(side.cut(10 * format.zoom), prop, format.zoom);
         side = side.past(10 * format.zoom + 2);
     }
-    let key = offer.source.key();
+    let side = if format.is_upright() { canvas.row(sky + 2).past(1) } else { side };
     let side = side.cut(side.width - 1);
-    canvas.text(side, GOLD, msg!(format!("stop-{key}")));
-    let story = match offer.asking.map(|deal| offer.deals[usize::from(deal)].gain) {
+    canvas.text(side, GOLD, msg!(format!("stop-{}", offer.source.key())));
+    let (rows, purse) = if format.is_upright() {
+        (story_rows - 1, side)
+    } else {
+        (format.sprite_rows() + 1 - format.zoom, Strip { y: sky + 1, ..side })
+    };
+    canvas.prose(side.down(format.zoom), rows, WHITE, story);
+    let (cash, minutes) = (run.band.cash, run.road.spare);
+    canvas.right(purse, GOLD, msg!("purse", cash, minutes));
+    sky + 2 + story_rows
+}
+
+fn story(offer: &Offer) -> Message {
+    match offer.asking.map(|deal| offer.deals[usize::from(deal)].gain) {
         Some(asking) => msg!("which-song", rule = labels::gain(asking).1),
         None if offer.source == Source::Spoils && offer.deals.iter().any(is_relic) => {
             msg!("stop-spoils.relics")
         }
-        None => msg!(format!("stop-{key}.story"), n = BOSS_VIGOUR),
-    };
-    canvas.prose(side.down(format.zoom), format.sprite_rows() + 1 - format.zoom, WHITE, story);
-    let (cash, minutes) = (run.band.cash, run.road.spare);
-    canvas.right(Strip { y: sky + 1, ..side }, GOLD, msg!("purse", cash, minutes));
-    sky + 2
+        None => msg!(format!("stop-{}.story", offer.source.key()), n = BOSS_VIGOUR),
+    }
 }
 
 fn is_relic(deal: &Deal) -> bool {
@@ -96,6 +118,7 @@ struct Stop<'a> {
     run: &'a Run,
     offer: &'a Offer,
     cursor: Option<usize>,
+    is_upright: bool,
 }
 
 impl Stop<'_> {
@@ -159,16 +182,19 @@ impl Stop<'_> {
     }
 
     fn list(&self, canvas: &mut Canvas, options: &[Deal], area: Strip, rows: usize) {
-        let room = rows - 2;
+        // Where it is upright, a rule stands under its name.
+        let (detail_rows, option_rows) = if self.is_upright { (3, 2) } else { (2, 1) };
+        let room = (rows - detail_rows) / option_rows;
         // A list that scrolls gives a row to saying so.
         let shown = if options.len() > room { room - 1 } else { room };
         let width = |deal: &Deal| canvas.translate(labels::gain(deal.gain).0).chars().count();
         let widest = options.iter().map(width).max().unwrap_or(0);
         let first =
             self.cursor.map_or(0, |cursor| (cursor + 2).min(options.len()).saturating_sub(shown));
-        let rule_width = area.width - 18 - widest;
+        let rule_width = if self.is_upright { area.width - 3 } else { area.width - 18 - widest };
         let height = |deal: &Deal| canvas.wrapped(rule_width, labels::gain(deal.gain).1).len();
-        let has_room = options.iter().map(height).sum::<usize>() <= shown;
+        let needed = options.iter().map(|deal| height(deal) + option_rows - 1).sum::<usize>();
+        let has_room = needed <= shown * option_rows;
         let mut used = 0;
         for (option, &deal) in options.iter().enumerate().skip(first).take(shown) {
             let (name, rule, _) = labels::gain(deal.gain);
@@ -191,13 +217,15 @@ impl Stop<'_> {
             };
             canvas.text(at.past(9), tone, name);
             let most = if has_room { shown } else { 1 };
-            let rows = canvas.prose(at.past(11 + widest), most, self.tone(deal, Tone::Plain), rule);
+            let at =
+                if self.is_upright { area.down(used + 1).past(3) } else { at.past(11 + widest) };
+            let rows = canvas.prose(at, most, self.tone(deal, Tone::Plain), rule) + option_rows - 1;
             canvas.clickable(area.down(used), rows, pointing(self.cursor, option));
             used += rows;
         }
         if options.len() > shown {
             let (above, below) = (first, options.len() - first - shown);
-            let mut at = area.down(shown).past(3);
+            let mut at = area.down(shown * option_rows).past(3);
             for (key, count, nearest) in [
                 ("more-above", above, above.saturating_sub(1)),
                 ("more-below", below, first + shown),
@@ -209,16 +237,23 @@ impl Stop<'_> {
                 }
             }
         }
-        let detail = area.down(room.min(used + 1));
+        let detail = area.down((room * option_rows).min(used + 1));
         match self.cursor.and_then(|cursor| options.get(cursor)) {
             Some(deal) => {
                 let (_, rule, flavour) = labels::gain(deal.gain);
-                let used = canvas.prose(detail, 2, Tone::Accent, rule);
+                let used = canvas.prose(detail, detail_rows, Tone::Accent, rule);
                 if let Some(flavour) = flavour {
-                    canvas.prose(detail.down(used), 2 - used, Tone::Dim, flavour);
+                    canvas.prose(detail.down(used), detail_rows - used, Tone::Dim, flavour);
                 }
             }
-            None => _ = canvas.text(detail, Tone::Dim, msg!("list-help", count = options.len())),
+            None => {
+                _ = canvas.prose(
+                    detail,
+                    detail_rows,
+                    Tone::Dim,
+                    msg!("list-help", count = options.len()),
+                )
+            }
         }
     }
 }

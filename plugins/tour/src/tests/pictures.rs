@@ -38,10 +38,12 @@ pub fn drawn(state: &State, lang: Lang, window: (usize, usize), focus: Focus) ->
     written(lang, Medium::Panel, |view| _ = picture::draw(view, state, &focus, format))
 }
 
-/// Nothing is cut short in either language, in the smallest window or a large one.
+/// Nothing is cut short in either language, in the smallest window, a large one or a phone's.
 #[track_caller]
 fn assert_fits(state: &State, cursor: Option<usize>) {
-    for (&lang, window) in Lang::ALL.iter().flat_map(|lang| [(lang, (80, 24)), (lang, (120, 40))]) {
+    for (&lang, window) in
+        Lang::ALL.iter().flat_map(|lang| [(80, 24), (120, 40), (52, 39)].map(|it| (lang, it)))
+    {
         let text = drawn(state, lang, window, Focus { cursor, ..Focus::default() });
         assert!(!text.contains('…'), "\n{text}");
     }
@@ -137,7 +139,17 @@ fn a_preview_tells_damage_to_each_enemy_and_who_would_be_hurt() {
 #[test]
 fn a_whole_run_is_drawn_and_told_in_windows_of_every_shape() {
     let (mut state, mut dice) = begun(0);
-    let windows = [(80, 24), (120, 40), (100, 34), (120, 30), (80, 60), (119, 24), (250, 70)];
+    let windows = [
+        (80, 24),
+        (120, 40),
+        (100, 34),
+        (120, 30),
+        (80, 60),
+        (119, 24),
+        (250, 70),
+        (52, 39),
+        (79, 60),
+    ];
     let mut turn = 0;
     while let Some(chosen) = state.playing().and_then(crate::bot::choose) {
         let (lang, window) = (Lang::ALL[turn % 2], windows[turn % windows.len()]);
@@ -234,4 +246,18 @@ fn keys_that_end_a_run_or_take_a_reward_must_be_pressed_twice() {
     let mut screen = Screen::new(&catalog, 79, 24);
     Controls::default().draw(&state, &mut screen);
     assert!(screen.finish().panels[0].2.plain().contains("80x24"));
+}
+
+#[test]
+fn no_fight_or_map_of_a_whole_run_is_cut_shorter_on_a_phone_than_in_a_terminal() {
+    let (mut state, mut dice) = begun(0);
+    while let Some(chosen) = state.playing().and_then(crate::bot::choose) {
+        let is_stop = matches!(run_of(&mut state).scene, Scene::Offer(_));
+        for (&lang, cursor) in Lang::ALL.iter().flat_map(|it| [(it, None), (it, Some(1))]) {
+            let at = |window| drawn(&state, lang, window, Focus { cursor, ..Focus::default() });
+            let phone = at((52, 39));
+            assert!(is_stop || !phone.contains('…') || at((80, 24)).contains('…'), "\n{phone}");
+        }
+        state.make(chosen, &mut dice).unwrap();
+    }
 }

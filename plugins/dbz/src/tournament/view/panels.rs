@@ -32,6 +32,13 @@ fn intent_label(intent: Intent) -> Message {
     msg!(key, amount)
 }
 
+/// Goes on under the names, where the rest of a line would not fit.
+fn break_if_upright(view: &mut View) {
+    if view.is_upright() {
+        view.end_line().put(Tone::Plain, " ".repeat(11));
+    }
+}
+
 pub fn ring(tournament: &Tournament, view: &mut View) {
     let (bout, player, rival) = (&tournament.bout, tournament.bout.player, tournament.bout.rival());
     let gauge = |view: &mut View, tone, name: Arg, life: u32, max: u32| {
@@ -41,6 +48,7 @@ pub fn ring(tournament: &Tournament, view: &mut View) {
     };
     let tone = if player.is_super_saiyan() { Tone::Warning } else { Tone::Good };
     gauge(view, tone, (&tournament.name).into(), player.life, player.max_life);
+    break_if_upright(view);
     view.put(Tone::Plain, format!("ki {:<2} ", bout.ki)).bar(
         Tone::Accent,
         bout.ki.into(),
@@ -56,6 +64,9 @@ pub fn ring(tournament: &Tournament, view: &mut View) {
         Some(msg!("poise", poise = rival.poise)),
         (bout.drilling > 0).then(|| msg!("drilling", damage = bout.drilling)),
     ];
+    if bout.drilling > 0 {
+        break_if_upright(view);
+    }
     view.say(Arg::list(notes.into_iter().flatten()));
     if bout.is_over() {
         return;
@@ -65,9 +76,11 @@ pub fn ring(tournament: &Tournament, view: &mut View) {
         let (when, label) = (view.translate(msg!(when)), view.translate(intent_label(intent)));
         let rule =
             msg!(format!("{}.rule", intent_key(intent).0), poise = rival.poise, ki = GRABBED_KI);
-        view.put(Tone::Plain, format!("{when:10} "))
-            .put(tone, format!("{label:16} "))
-            .line(Tone::Dim, rule);
+        view.put(Tone::Plain, format!("{when:10} ")).put(tone, format!("{label:16} "));
+        if view.is_upright() {
+            view.end_line();
+        }
+        view.line(Tone::Dim, rule);
     }
     let mut later = Vec::new();
     for intent in bout.possible().map(|it| bout.habit(it)) {
@@ -133,10 +146,17 @@ pub fn choices(tournament: &Tournament, shows_keys: bool, view: &mut View) {
         |index: usize| shows_keys.then(|| Cell::toned(Tone::Accent, key_of(tournament, index)));
     let bout = &tournament.bout;
     if let Some(next) = LADDER.get(tournament.wins()).filter(|_| !tournament.offers.is_empty()) {
-        view.table(tournament.offers.iter().enumerate().map(|(index, &training)| {
-            let (name, effect) = offer(tournament, training);
-            key(index).into_iter().chain([name.into(), effect.into()])
-        }));
+        let offers = tournament.offers.iter().map(|&it| offer(tournament, it)).enumerate();
+        if view.is_upright() {
+            for (index, (name, effect)) in offers {
+                view.put(Tone::Accent, format!("{}  ", key_of(tournament, index))).say(name);
+                view.put(Tone::Plain, "   ").line(Tone::Dim, effect);
+            }
+        } else {
+            view.table(offers.map(|(index, (name, effect))| {
+                key(index).into_iter().chain([name.into(), effect.into()])
+            }));
+        }
         let known = tournament.techniques.len();
         let slots = bout.player.race.technique_slots();
         view.line(
@@ -156,6 +176,8 @@ pub fn choices(tournament: &Tournament, shows_keys: bool, view: &mut View) {
         ));
         view.line(Tone::Dim, Arg::list(next.habits.map(intent_label)));
         return;
+    } else if view.is_upright() {
+        return moves_upright(tournament, view);
     }
     let rows = tournament.moves().enumerate().map(|(index, chosen)| {
         let (preview, (tone, remark)) = (bout.preview(chosen), remark(bout, chosen));
@@ -174,4 +196,22 @@ pub fn choices(tournament: &Tournament, shows_keys: bool, view: &mut View) {
     });
     let blanks = std::iter::repeat_n(Message::verbatim(""), 1 + usize::from(shows_keys));
     view.headed_table(blanks.chain(["ki", "column-deal", "column-take"].map(Message::new)), rows);
+}
+
+/// Two lines a move, with its remark on the second.
+fn moves_upright(tournament: &Tournament, view: &mut View) {
+    let bout = &tournament.bout;
+    let [ki, deal, take] = ["ki", "column-deal", "column-take"].map(|it| view.translate(msg!(it)));
+    view.line(Tone::Dim, format!("{ki:>28}{deal:>8}{take:>8}"));
+    for (index, chosen) in tournament.moves().enumerate() {
+        let (preview, (tone, remark)) = (bout.preview(chosen), remark(bout, chosen));
+        let [deal, take] = preview
+            .map_or(["·".into(), "·".into()], |it| [it.dealt, it.taken].map(|n| n.to_string()));
+        let (name, ki) = (view.translate(move_label(chosen)), chosen.cost());
+        view.put(Tone::Accent, format!("{}  ", key_of(tournament, index))).line(
+            if preview.is_some() { Tone::Plain } else { Tone::Dim },
+            format!("{name:21}{ki:>4}{deal:>8}{take:>8}"),
+        );
+        view.put(Tone::Plain, "   ").line(tone, remark);
+    }
 }

@@ -56,21 +56,12 @@ pub fn prices(season: &Season, change: Change, cursor: Option<Ware>, view: &mut 
     }
     view.end_line();
     for ware in Ware::ALL {
-        let (load, is_chosen) = (season.load(ware), cursor == Some(ware));
-        let label = format!("{}{}", ware.name(), if ware.terms().banned { "!" } else { "" });
-        view.put(Tone::Accent, if is_chosen { "> " } else { "  " });
-        view.put(if is_chosen { Tone::Selected } else { Tone::Plain }, format!("{label:8}"));
+        let load = season.load(ware);
+        ware_label(ware, cursor == Some(ware), view);
         let average = load.paid.checked_div(load.units);
         right(view, Tone::Accent, average.map_or(String::new(), |_| load.units.to_string()), 6);
         right(view, Tone::Plain, average.map_or(String::new(), |it| it.to_string()), 6);
-        let mut owed = 0;
-        for market in Market::ALL {
-            let (tone, price, mark) = price(season, change, market, ware);
-            right(view, tone, price, COLUMN - 1 + owed);
-            owed = usize::from(mark.is_empty());
-            view.put(tone, mark);
-        }
-        view.end_line();
+        price_row(season, change, ware, COLUMN, view);
     }
     view.put(Tone::Dim, format!("  {:20}", view.translate(msg!("load-fetches"))));
     for market in Market::ALL {
@@ -81,9 +72,82 @@ pub fn prices(season: &Season, change: Change, cursor: Option<Ware>, view: &mut 
     view.end_line();
     let label = view.translate(msg!("raid-risk"));
     view.put(Tone::Dim, format!("  {label:20}"));
+    risk_row(season, COLUMN, view);
+}
+
+/// The same in 46 columns, with the load of each ware on a line under it.
+pub fn prices_upright(
+    season: &Season,
+    change: Change,
+    cursor: Ware,
+    pointing: impl Fn(Ware) -> Vec<Key>,
+    view: &mut View,
+) {
+    const LABELS: usize = 10;
+    const COLUMN: usize = 6;
+    for market in Market::ALL {
+        let start = LABELS + COLUMN * market as usize;
+        view.clickable(0..2, start..start + COLUMN, travelling(market));
+    }
+    let lines: [&dyn Fn(Market) -> String; 2] = [&|it| key_of(season, it), &|it| it.name().into()];
+    for line in lines {
+        view.put(Tone::Plain, " ".repeat(LABELS));
+        for market in Market::ALL {
+            right(
+                view,
+                if market == season.at { Tone::Selected } else { Tone::Dim },
+                line(market),
+                COLUMN,
+            );
+        }
+        view.end_line();
+    }
+    for ware in Ware::ALL {
+        view.clickable(0..2, 0..usize::MAX, pointing(ware));
+        ware_label(ware, ware == cursor, view);
+        price_row(season, change, ware, COLUMN, view);
+        let load = season.load(ware);
+        if let Some(paid) = load.paid.checked_div(load.units) {
+            view.put(Tone::Plain, "  ")
+                .put(Tone::Accent, msg!("held-at", units = load.units, paid));
+        }
+        view.end_line();
+    }
+    view.line(Tone::Dim, msg!("load-fetches")).put(Tone::Plain, " ".repeat(LABELS));
+    for takings in Market::ALL.map(|market| season.load_takings(market)) {
+        right(
+            view,
+            if takings > 0 { Tone::Accent } else { Tone::Dim },
+            takings.to_string(),
+            COLUMN,
+        );
+    }
+    view.end_line().line(Tone::Dim, msg!("raid-risk")).put(Tone::Plain, " ".repeat(LABELS));
+    risk_row(season, COLUMN, view);
+}
+
+/// Ten columns.
+fn ware_label(ware: Ware, is_chosen: bool, view: &mut View) {
+    let label = format!("{}{}", ware.name(), if ware.terms().banned { "!" } else { "" });
+    view.put(Tone::Accent, if is_chosen { "> " } else { "  " });
+    view.put(if is_chosen { Tone::Selected } else { Tone::Plain }, format!("{label:8}"));
+}
+
+fn price_row(season: &Season, change: Change, ware: Ware, column: usize, view: &mut View) {
+    let mut owed = 0;
+    for market in Market::ALL {
+        let (tone, price, mark) = price(season, change, market, ware);
+        right(view, tone, price, column - 1 + owed);
+        owed = usize::from(mark.is_empty());
+        view.put(tone, mark);
+    }
+    view.end_line();
+}
+
+fn risk_row(season: &Season, column: usize, view: &mut View) {
     for market in Market::ALL {
         let risk = season.world.risk(market);
-        right(view, if risk < 20 { Tone::Dim } else { Tone::Bad }, format!("{risk}%"), COLUMN);
+        right(view, if risk < 20 { Tone::Dim } else { Tone::Bad }, format!("{risk}%"), column);
     }
     view.end_line();
 }
@@ -109,10 +173,13 @@ fn price(
     (tone, format!("{}{shown}", if is_in_news { "*" } else { "" }), mark)
 }
 
-/// A market with its key, or with `@` where the player is.
+/// `@` where the player is.
+fn key_of(season: &Season, market: Market) -> String {
+    if market == season.at { "@".into() } else { (market as usize + 1).to_string() }
+}
+
 fn place(season: &Season, market: Market) -> String {
-    let key = if market == season.at { "@".into() } else { (market as usize + 1).to_string() };
-    format!("{key} {}", market.name())
+    format!("{} {}", key_of(season, market), market.name())
 }
 
 /// Where a ware is usually cheap and dear, and how a trade moves its price.
@@ -147,7 +214,7 @@ pub fn news(rumour: &Rumour) -> Message {
     }
 }
 
-/// Four lines: the roads on the left, and a rumour beside each.
+/// Four lines: the roads on the left, and a rumour beside each, or else under them.
 pub fn map_and_rumours(season: &Season, view: &mut View) {
     const WIDTH: usize = 30;
     let row = |markets: &[Market]| {
@@ -161,24 +228,29 @@ pub fn map_and_rumours(season: &Season, view: &mut View) {
             (2 * (market as usize / Market::PER_ROW), 11 * (market as usize % Market::PER_ROW));
         view.clickable(line..line + 1, start..start + 8, travelling(market));
     }
-    let mut rumours = season.world.rumours.iter();
+    let mut rumours = season.world.rumours.iter().map(|it| told(season, it));
     for line in map {
-        let Some(rumour) = rumours.next() else {
-            if !line.is_empty() {
-                view.say(line);
-            }
-            continue;
-        };
-        let news = news(rumour);
-        let first = rumour.day;
-        let last = rumour.last_day();
-        let chance = rumour.chance;
-        let (tone, key) = if first <= season.world.day {
-            (Tone::Magic, "rumour-true")
-        } else {
-            (Tone::Plain, "rumour")
-        };
-        view.put(Tone::Plain, format!("{line:WIDTH$} "))
-            .line(tone, msg!(key, news, first, last, chance));
+        if !view.is_upright()
+            && let Some((tone, rumour)) = rumours.next()
+        {
+            view.put(Tone::Plain, format!("{line:WIDTH$} ")).line(tone, rumour);
+        } else if !line.is_empty() {
+            view.say(line);
+        }
     }
+    if view.is_upright() {
+        for (tone, rumour) in rumours {
+            view.line(tone, rumour);
+        }
+    }
+}
+
+fn told(season: &Season, rumour: &Rumour) -> (Tone, Message) {
+    let (news, first, last, chance) = (news(rumour), rumour.day, rumour.last_day(), rumour.chance);
+    let (tone, key) = if first <= season.world.day {
+        (Tone::Magic, "rumour-true")
+    } else {
+        (Tone::Plain, "rumour")
+    };
+    (tone, msg!(key, news, first, last, chance))
 }

@@ -1,0 +1,6 @@
+//! Which modules a program has.
+
+mod builtin;
+mod registry;
+
+pub use registry::Registry;

@@ -1,0 +1,22 @@
+//! What a front end needs to give a game buttons of its own, in place of the line of keys.
+
+use perim_api::play::Key;
+
+/// Of one frame.
+#[derive(Default)]
+pub struct Controls {
+    pub buttons: Vec<ButtonGroup>,
+    /// A question is waiting for text.
+    pub takes_text: bool,
+    /// A board did not fit the window's width.
+    pub is_too_narrow: bool,
+    /// The number of the record whose result is on show.
+    pub record: Option<usize>,
+    /// The game and the code of the challenge that is being played back.
+    pub replayed: Option<(&'static str, String)>,
+}
+
+pub struct ButtonGroup {
+    pub keys: Vec<Key>,
+    pub does: String,
+}
