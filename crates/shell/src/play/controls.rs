@@ -8,8 +8,8 @@ pub struct Controls {
     pub buttons: Vec<ButtonGroup>,
     /// A question is waiting for text.
     pub takes_text: bool,
-    /// A board did not fit the window's width.
-    pub is_too_narrow: bool,
+    /// The columns and rows that the main panels need, if there are any.
+    pub board: Option<(usize, u16)>,
     /// The number of the record whose result is on show.
     pub record: Option<usize>,
     /// The game and the code of the challenge that is being played back.

@@ -4,10 +4,10 @@ use perim_api::art::Sprite;
 use perim_api::host::Text;
 use perim_api::play::{Place, Progress};
 use perim_api::{Tone, msg};
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
-use ratatui::widgets::{Block, Borders, Clear, Paragraph};
+use ratatui::widgets::{Block, Borders, Clear, Padding, Paragraph};
 use unicode_width::UnicodeWidthStr;
 
 use super::key_bar::KeyBar;
@@ -30,6 +30,7 @@ struct Measured<'a> {
     paragraph: Paragraph<'static>,
     text: &'a Text,
     wraps: bool,
+    indent: u16,
     rows: u16,
 }
 
@@ -63,8 +64,8 @@ impl<'a> Scene<'a> {
         if let Some(cover) = cover {
             painter.picture(cover, top);
         }
-        painter.controls.is_too_narrow = self.needed_width() > area.width.into();
-        let is_cut = board_rows > top.height || painter.controls.is_too_narrow;
+        painter.controls.board = (board_rows > 0).then(|| (self.needed_width(), board_rows));
+        let is_cut = board_rows > top.height || self.needed_width() > area.width.into();
         let columns = Layout::horizontal([Constraint::Length(main_width), Constraint::Fill(1)]);
         for (stack, column) in [main, side].into_iter().zip(top.layout::<2>(&columns)) {
             let mut heights: Vec<_> = stack.iter().map(|it| Constraint::Length(it.rows)).collect();
@@ -73,9 +74,11 @@ impl<'a> Scene<'a> {
                 *last = Constraint::Fill(1);
             }
             let places = column.layout_vec(&Layout::vertical(heights));
-            for (Measured { paragraph, text, wraps, .. }, place) in stack.into_iter().zip(places) {
+            for (Measured { paragraph, text, wraps, indent, .. }, place) in
+                stack.into_iter().zip(places)
+            {
                 painter.render(paragraph, place);
-                painter.place_clicks(text, inside(place), wraps);
+                painter.place_clicks(text, inside(place).inner(Margin::new(indent, 0)), wraps);
             }
         }
         if let Some(border) = top.rows().next_back().filter(|_| is_cut) {
@@ -112,11 +115,14 @@ impl<'a> Scene<'a> {
     fn stack(&self, painter: &Painter, place: Place, width: u16) -> Vec<Measured<'a>> {
         // A board is cut off in a narrow window, because a wrapped one would mislead.
         let wraps = place == Place::Side;
+        let spare = usize::from(width).saturating_sub(self.needed_width()) as u16;
+        let indent = if self.is_upright && !wraps { spare / 2 } else { 0 };
         let measure = |(_, title, text): &'a (Place, String, Text)| {
             let content =
                 if wraps { painter.paragraph(text) } else { Paragraph::new(painter.lines(text)) };
             let rows = rows_of(&content, width) + FRAME_ROWS;
-            Measured { paragraph: content.block(painter.block(title)), text, wraps, rows }
+            let block = painter.block(title).padding(Padding::horizontal(1 + indent));
+            Measured { paragraph: content.block(block), text, wraps, indent, rows }
         };
         self.panels.iter().filter(|panel| panel.0 == place).map(measure).collect()
     }

@@ -67,9 +67,10 @@ impl<'a> Screen<'a> {
     }
 
     /// Whether the window is narrow and tall, as a phone's is. Side panels then stand under the
-    /// main ones, and a game may count on 52 columns.
+    /// main ones. The page gives a game 52 columns, unless its main panels need far fewer.
     pub fn is_upright(&self) -> bool {
-        self.window.0 < View::WIDTH && self.window.1 >= Self::UPRIGHT_ROWS
+        let (columns, rows) = self.window;
+        columns < View::WIDTH && rows >= Self::UPRIGHT_ROWS.min(columns * 3 / 4)
     }
 
     pub fn panel(&mut self, place: Place, title: Message, draw: impl FnOnce(&mut View)) {

@@ -29,7 +29,8 @@ fn title(canvas: &mut Canvas, format: Format) -> usize {
     let (zoom, rows) = (format.zoom, format.sprite_rows());
     let margin = usize::from(format.is_tall() || zoom == 1);
     let sky = 2 * (margin + rows) + 1;
-    backdrop(canvas, Stage::CarPark, sky, 1);
+    let tagline_rows = canvas.wrapped(canvas.width, msg!("tagline")).len();
+    backdrop(canvas, Stage::CarPark, sky, tagline_rows);
     canvas.sprite(canvas.row(margin), LOGO, zoom);
     canvas.centre(canvas.row(margin + rows), WHITE, msg!("subtitle"));
     let cast = [VAN].into_iter().chain(Hero::ALL.iter().rev().map(|hero| hero.sprite()));
