@@ -31,6 +31,8 @@ export const notices = {
     list.append(notice);
   },
 
+  has: (kind: Kind): boolean => shown.has(kind),
+
   hide(kind: Kind): void {
     shown.get(kind)?.remove();
     shown.delete(kind);

@@ -47,7 +47,7 @@ pub fn runs(printed: &str) -> Vec<Run> {
 
 impl Output {
     /// More than this would only slow the page down.
-    const MAX_LINES: usize = 10_000;
+    const MAX_LINES: usize = 2_000;
 
     /// The last lines of what has been printed, and whether there were more.
     pub fn take(&self) -> (Vec<Run>, bool) {

@@ -60,9 +60,9 @@ function watch(): void {
   busyTimer = setTimeout(offer, PATIENCE_MS);
 }
 
-/** Returns whether there was work to stop. */
+/** Returns whether there was long work to stop. */
 export function stop(): boolean {
-  if (!connection?.waiting.length) return false;
+  if (!notices.has("busy")) return false;
   disconnect({});
   notices.show("outcome", text.stopped);
   return true;

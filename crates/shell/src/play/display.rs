@@ -113,7 +113,7 @@ impl Display {
         let Frame { panels, moment, banner, gauges, is_moving, is_upright, .. } = frame;
         self.gauges = gauges;
         self.shown = if let Some((title, text)) = &moment {
-            draw_moment(painter, title, text);
+            draw_moment(painter, title, text, is_upright);
             Shown::Moment
         } else {
             let covers = if panels.is_empty() { self.player.covers(game) } else { Vec::new() };

@@ -34,6 +34,10 @@ struct Measured<'a> {
     rows: u16,
 }
 
+fn content(painter: &Painter, text: &Text, wraps: bool) -> Paragraph<'static> {
+    if wraps { painter.paragraph(text) } else { Paragraph::new(painter.lines(text)) }
+}
+
 fn height(stack: &[Measured]) -> u16 {
     stack.iter().fold(0, |sum, panel| sum.saturating_add(panel.rows))
 }
@@ -118,8 +122,7 @@ impl<'a> Scene<'a> {
         let spare = usize::from(width).saturating_sub(self.needed_width()) as u16;
         let indent = if self.is_upright && !wraps { spare / 2 } else { 0 };
         let measure = |(_, title, text): &'a (Place, String, Text)| {
-            let content =
-                if wraps { painter.paragraph(text) } else { Paragraph::new(painter.lines(text)) };
+            let content = content(painter, text, wraps);
             let rows = rows_of(&content, width) + FRAME_ROWS;
             let block = painter.block(title).padding(Padding::horizontal(1 + indent));
             Measured { paragraph: content.block(block), text, wraps, indent, rows }
@@ -141,8 +144,8 @@ fn draw_banner(painter: &mut Painter, over: Rect, tone: Tone, words: &str, progr
     painter.render(ribbon.bold(), area);
 }
 
-pub fn draw_moment(painter: &mut Painter, title: &str, text: &Text) {
-    let page = Paragraph::new(painter.lines(text)).block(painter.page_block(title));
+pub fn draw_moment(painter: &mut Painter, title: &str, text: &Text, wraps: bool) {
+    let page = content(painter, text, wraps).block(painter.page_block(title));
     painter.render(page, painter.area);
     painter.wait_for_enter();
 }
