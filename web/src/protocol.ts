@@ -55,7 +55,7 @@ export interface Game {
 
 export interface Catalogue {
   games: Game[];
-  exercises: [name: string, about: string][];
+  exercises: { name: string; summary: string; checked: string }[];
   today: string;
 }
 

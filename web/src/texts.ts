@@ -41,7 +41,7 @@ const english = {
   unreadable: (name: string) => `${name} could not be read. If it is a folder, zip it first.`,
   licences: "Licences",
 
-  challenge: (code: string) => `Challenge ${code}`,
+  challenge: (code: string) => `Challenge “${code}”`,
   challengeAbout:
     "Everyone with this code gets the same game, with no undo and no hints. Your own game waits until it is over.",
   startChallenge: "Start the challenge",
@@ -51,7 +51,7 @@ const english = {
   screen: "The game",
   controls: "Controls",
   answer: "Your answer",
-  share: "Share this run",
+  share: "Share",
   linkCopied: "The link was copied. Whoever opens it can watch your run.",
   link: "The link to your run",
   tryIt: "Try it yourself",
@@ -67,6 +67,7 @@ const english = {
     "perim talks to your Python program on 100 cases. Greetings, prompts and menus are fine. Nothing leaves your device.",
   exercise: "Exercise",
   openZip: "Open a tutor's zip",
+  checked: (what: string) => `What is checked: ${what}.`,
   zipAbout: "From your tutor's zip.",
   program: "Your program",
   openProgram: "Open a .py file",
@@ -126,7 +127,7 @@ const portuguese: typeof english = {
   unreadable: (name) => `Não foi possível ler ${name}. Se for uma pasta, compacte-a antes.`,
   licences: "Licenças",
 
-  challenge: (code) => `Desafio ${code}`,
+  challenge: (code) => `Desafio “${code}”`,
   challengeAbout:
     "Todo mundo com este código joga a mesma partida, sem desfazer e sem dicas. O seu próprio jogo fica esperando até o fim.",
   startChallenge: "Começar o desafio",
@@ -136,7 +137,7 @@ const portuguese: typeof english = {
   screen: "O jogo",
   controls: "Controles",
   answer: "Sua resposta",
-  share: "Compartilhar a partida",
+  share: "Compartilhar",
   linkCopied: "Link copiado. Quem abrir vai poder assistir à sua partida.",
   link: "O link da sua partida",
   tryIt: "Tente você também",
@@ -147,17 +148,18 @@ const portuguese: typeof english = {
   previousLine: "Linha anterior",
   cut: "Só as últimas linhas aparecem.",
 
-  checkTitle: "Corrija seu exercício",
+  checkTitle: "Confira seu exercício",
   checkAbout:
     "O perim conversa com seu programa em Python em 100 casos. Pode ter saudação, perguntas e menu. Nada sai do seu aparelho.",
   exercise: "Exercício",
   openZip: "Abrir o zip do professor",
+  checked: (what) => `O que é conferido: ${what}.`,
   zipAbout: "Vem do zip do professor.",
   program: "Seu programa",
   openProgram: "Abrir um arquivo .py",
   pasteHere: "Cole aqui seu programa em Python, ou arraste o arquivo.",
   timeLimit: "Segundos para cada caso",
-  check: "Corrigir",
+  check: "Conferir",
   onlyPython: (name) =>
     `${name} não é um programa em Python nem o zip de um exercício. O perim instalado também aceita C, C++ e Java.`,
   startingPython: "Iniciando o Python. Na primeira vez, são baixados uns 6 MB…",

@@ -135,6 +135,9 @@ test(
       ["while True: print('x' * 999)", "output-limit", /1 MiB/],
       ["x = [bytes(10**7) for _ in range(99)]", "memory-limit", /512 MiB/],
       ["f = open('x', 'wb')\nwhile True: f.write(bytes(10**6))", "disk-limit", /64 MiB/],
+      ["import threading; threading.Thread().start()", "none", /uses threads/],
+      ["import tkinter", "none", /installed perim/],
+      ["import subprocess; subprocess.run(['ls'])", "none", /other programs/],
       ["import numpy", "none", /imports “numpy”/],
     ]) {
       const [found, said] = await check(page, source);

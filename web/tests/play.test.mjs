@@ -176,7 +176,7 @@ test("a link from `challenge share` plays back elsewhere, and no link changes th
   await own.keyboard.type("challenge start dbz friends\n");
   await sees(own, "Your move");
   for (const key of ["1", "1", "3", "n", "Enter"]) await own.keyboard.press(key);
-  await own.getByRole("button", { name: "Share this run" }).click();
+  await own.getByRole("button", { name: "Share" }).click();
   const link = await own.getByLabel("The link to your run").inputValue();
   await own.keyboard.press("Escape");
   assert.ok((await run(own, "challenge share")).includes(link));
@@ -188,7 +188,7 @@ test("a link from `challenge share` plays back elsewhere, and no link changes th
   await friend.goto(link);
   await sees(friend, /Replay of friends: .*score/);
   await friend.getByRole("link", { name: "Try it yourself" }).click();
-  await friend.getByRole("heading", { name: "Challenge friends" }).waitFor();
+  await friend.getByRole("heading", { name: "Challenge “friends”" }).waitFor();
   await go(friend, `#watch/${readFileSync(project("saves/token-1.txt"), "utf8").split("\n")[0]}`);
   await sees(friend, /Replay of .*move [1-9]/);
   await go(friend, link.slice(link.indexOf("#"), -9));

@@ -128,7 +128,7 @@ test("a name stays text", async (t) => {
   assert.ok((await run(page, "log")).includes(name));
   assert.equal(await images(), 0);
   await go(page, `#challenge/tour/${encodeURIComponent("<img/src=x>")}`);
-  await page.getByRole("heading", { name: "Challenge <img/src=x>" }).waitFor();
+  await page.getByRole("heading", { name: "Challenge “<img/src=x>”" }).waitFor();
   await go(page, `#watch/${encodeURIComponent(name)}`);
   await page.getByRole("alert").getByText("<imgsrc=x").waitFor();
   assert.equal(await images(), 0);

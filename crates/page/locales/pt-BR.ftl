@@ -13,7 +13,7 @@ error-missing-module = { $program } importa “{ $module }”, que o Python dest
 ## Commands
 
 group-front-end = Exercícios
-help-check = Corrigir um programa em Python
+help-check = Conferir um programa em Python
     .words = Um exercício embutido
     .example = check digits
 help-history = Listar as últimas linhas digitadas no prompt
@@ -39,6 +39,8 @@ error-no-exercise = Não existe exercício embutido chamado “{ $name }”.
     .hint = Escolha um da lista.
 error-only-python = { $path } não é um programa em Python, e a página não roda outra linguagem.
     .hint = O perim instalado também aceita C, C++ e Java.
+error-needs-a-system = { $program } usa threads, outros programas ou algo mais que o Python não tem num navegador.
+    .hint = Ele pode muito bem estar certo. Confira-o com o perim instalado.
 error-zip-has-no-exercise = Não há nenhum exercício em { $path }.
     .hint = Compacte a pasta que tem o { $file } e a solução.
 error-zip-has-exercises = Há mais de um exercício em { $path }: { $files }.

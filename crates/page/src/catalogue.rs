@@ -13,10 +13,16 @@ use crate::output::css;
 #[derive(Serialize)]
 pub struct Catalogue {
     games: Vec<Game>,
-    /// Each name, with what is checked.
-    exercises: Vec<(&'static str, String)>,
+    exercises: Vec<Exercise>,
     /// The code of today's challenges.
     today: String,
+}
+
+#[derive(Serialize)]
+struct Exercise {
+    name: &'static str,
+    summary: String,
+    checked: String,
 }
 
 #[derive(Serialize)]
@@ -37,18 +43,23 @@ struct Game {
 }
 
 impl Catalogue {
-    pub fn of(engine: &mut Engine) -> Result<Self> {
-        let listed = games::all(engine)?;
+    /// Without the games, which need a campaign that can be read.
+    pub fn of_exercises(engine: &Engine) -> Self {
         let judged = engine.modules().into_iter().filter(|it| BuiltIn::of(*it).is_some());
         let exercises = judged.map(|module| {
-            let about = module.catalog(engine.lang()).find(&msg!("judging"));
-            (module.name(), about.unwrap_or_default())
+            let catalog = module.catalog(engine.lang());
+            Exercise {
+                name: module.name(),
+                summary: catalog.text(&module.grammar().root().summary()),
+                checked: catalog.find(&msg!("judging")).unwrap_or_default(),
+            }
         });
-        Ok(Self {
-            games: listed.iter().map(|game| Game::of(game, engine)).collect(),
-            exercises: exercises.collect(),
-            today: engine.today(),
-        })
+        Self { games: Vec::new(), exercises: exercises.collect(), today: engine.today() }
+    }
+
+    pub fn add_games(&mut self, engine: &mut Engine) -> Result<()> {
+        self.games = games::all(engine)?.iter().map(|game| Game::of(game, engine)).collect();
+        Ok(())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use anstyle::{Ansi256Color, Effects, RgbColor, Style};
+use anstyle::{Ansi256Color, AnsiColor, Effects, RgbColor, Style};
 use perim_api::play::Key;
 use perim_engine::{Result, keys};
 use perim_shell::{ButtonGroup, Input, Play, Shell};
@@ -82,11 +82,14 @@ fn style_of(cell: &Cell) -> Style {
         Color::Rgb(red, green, blue) => Some(RgbColor(red, green, blue).into()),
         _ => None,
     };
+    // The terminal's own way of dimming is too faint to read.
+    let is_grey = cell.modifier.contains(Modifier::DIM) && cell.fg == Color::Reset;
+    let ink = if is_grey { Some(AnsiColor::BrightBlack.into()) } else { colour(cell.fg) };
     let effects = Effects::new()
         .set(Effects::BOLD, cell.modifier.contains(Modifier::BOLD))
-        .set(Effects::DIMMED, cell.modifier.contains(Modifier::DIM))
+        .set(Effects::DIMMED, cell.modifier.contains(Modifier::DIM) && !is_grey)
         .set(Effects::INVERT, cell.modifier.contains(Modifier::REVERSED));
-    Style::new().fg_color(colour(cell.fg)).bg_color(colour(cell.bg)).effects(effects)
+    Style::new().fg_color(ink).bg_color(colour(cell.bg)).effects(effects)
 }
 
 /// Returns the row with its colours, and adds it to `text` without.

@@ -95,7 +95,10 @@ impl Session {
         let Self { shell, answer, .. } = self;
         match request {
             Request::Welcome => shell.welcome(None),
-            Request::Catalogue => answer.catalogue = Some(Catalogue::of(&mut shell.engine)?),
+            Request::Catalogue => {
+                let catalogue = Catalogue::of_exercises(&shell.engine);
+                answer.catalogue.insert(catalogue).add_games(&mut shell.engine)?;
+            }
             Request::Lines { text } => self.waiting.extend(text.split('\n').map(String::from)),
             Request::Cancel => self.answer_dialogue(Typed::Cancelled)?,
             Request::Suggest { .. } | Request::Complete { .. } if self.dialogue.is_some() => {}

@@ -116,7 +116,7 @@ class Form {
   }
 
   #listExercises(): void {
-    const options = this.#known.map(([name]) => new Option(name, name));
+    const options = this.#known.map(({ name, summary }) => new Option(`${name}: ${summary}`, name));
     this.#exercises.replaceChildren(
       ...options,
       ...(draft.zip ? [new Option(draft.zip.name, ZIP)] : []),
@@ -127,8 +127,8 @@ class Form {
   }
 
   #describe(): void {
-    const found = this.#known.find(([name]) => name === this.#exercises.value);
-    this.#about.textContent = found?.[1] ?? text.zipAbout;
+    const found = this.#known.find(({ name }) => name === this.#exercises.value);
+    this.#about.textContent = found ? text.checked(found.checked) : text.zipAbout;
   }
 
   async #check(): Promise<void> {

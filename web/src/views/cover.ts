@@ -50,7 +50,7 @@ export async function showCover(
   chosen = undefined;
   const answer = await ask({ kind: "catalogue" });
   if (signal.aborted || !answer) return;
-  if (!answer.catalogue) return showNowhere(printed(answer.output));
+  if (answer.hasFailed || !answer.catalogue) return showNowhere(printed(answer.output));
   const modes = answer.catalogue.games.filter(({ name }) => name === place.game);
   const game =
     modes.find(({ shelf }) => place.kind === "play" && shelf === place.shelf) ?? modes[0];

@@ -21,7 +21,9 @@ function card(game: Game, { games, today }: Catalogue): HTMLElement {
     { href, class: "button primary", "aria-label": `${text.play}: ${game.title}` },
     text.play,
   );
-  play.addEventListener("click", () => skipNextCover(href));
+  play.addEventListener("click", ({ ctrlKey, metaKey, shiftKey }) => {
+    if (!ctrlKey && !metaKey && !shiftKey) skipNextCover(href);
+  });
   const code = game.codeUnderWay;
   const challenge = element(
     "a",
@@ -89,7 +91,8 @@ export async function showHome(signal: AbortSignal): Promise<void> {
       door("#prompt", ">_", text.prompt, text.promptAbout),
       door("#check", "✓", text.homework, text.homeworkAbout),
     ),
-    ...(answer?.catalogue ? shelves(answer.catalogue) : [printed(answer?.output ?? [])]),
+    ...(answer?.hasFailed ? [printed(answer.output)] : []),
+    ...(answer?.catalogue ? shelves(answer.catalogue) : []),
     element(
       "section",
       { class: "campaign" },

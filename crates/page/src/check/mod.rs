@@ -140,7 +140,8 @@ fn try_out(python: &Python, tester: &Tester, program: &Program) -> Result<Report
         JudgeEvent::CaseTried => python.case_tried(tester.options.cases),
         JudgeEvent::Shrinking => python.shrinking(),
     })?;
-    match report.evidence.as_ref().and_then(|it| program.unmet_need(&it.stderr)) {
+    let errors = report.evidence.as_ref().map_or("", |it| &it.stderr);
+    match program.unmet_need(errors).or_else(|| python::unmet_need(program, errors)) {
         Some(need) => Err(JudgeError::Unsupported(need)),
         None => Ok(report),
     }

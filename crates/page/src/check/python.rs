@@ -6,7 +6,7 @@
 
 use std::time::Duration;
 
-use perim_api::refuse;
+use perim_api::{Refusal, refuse};
 use perim_checker::testing::{JudgeError, Result, Runnable, Talk};
 use perim_run::{Budget, Ending, Limits, MAX_OUTPUT_BYTES, Output, Turn, Typed};
 use perim_sources::errors::BuildError;
@@ -96,6 +96,15 @@ impl End {
             Self::FilledDisk => Ending::Exceeded(LIMITS.of_disk()),
         })
     }
+}
+
+/// If a program failed with these `errors` for want of what only a browser's Python lacks.
+pub fn unmet_need(program: &Program, errors: &str) -> Option<Refusal> {
+    let signs = ["can't start new thread", "does not support processes", "Pyodide", "/pyodide/"];
+    signs
+        .iter()
+        .any(|sign| errors.contains(sign))
+        .then(|| refuse!("needs-a-system", program = program.path()))
 }
 
 impl<'a> Script<'a> {

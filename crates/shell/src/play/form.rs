@@ -66,9 +66,9 @@ impl FormBox {
                 .iter()
                 .flat_map(|(cause, hint)| [cause.as_str().into(), Line::from(hint.as_str()).dim()]),
         );
-        let area = painter.dialog("", lines, msg!("play-form-keys"));
+        let places = painter.dialog("", lines, msg!("play-form-keys"));
         painter.controls.takes_text = true;
-        let options = area.rows().skip(1).zip(1..=self.questions.labels().len());
+        let options = places.into_iter().skip(1).zip(1..=self.questions.labels().len());
         for (row, number) in options.filter(|_| !self.questions.takes_many()) {
             let erasing = self.typed.chars().map(|_| Key::Backspace);
             let typing = Vec::from_iter(number.to_string().chars().map(Key::Char));

@@ -8,8 +8,9 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Wrap};
+use unicode_width::UnicodeWidthStr;
 
-use super::painter::{FRAME_ROWS, Painter, rows_of};
+use super::painter::{FRAME_COLUMNS, FRAME_ROWS, Painter, rows_of};
 
 const LOG_ENTRIES: usize = 100;
 
@@ -94,7 +95,11 @@ impl Log {
         }
         let text = Paragraph::new(lines).wrap(Wrap { trim: false });
         let hidden = (rows_of(&text, area.width) + FRAME_ROWS).saturating_sub(area.height);
-        let block = painter.block(&painter.say(msg!("play-log"))).title(badge.right_aligned());
+        let mut title = painter.say(msg!("play-log"));
+        if title.width() + badge.width() + usize::from(FRAME_COLUMNS) > area.width.into() {
+            title.clear();
+        }
+        let block = painter.block(&title).title(badge.right_aligned());
         painter.render(text.scroll((hidden, 0)).block(block), area);
     }
 }

@@ -4,11 +4,9 @@ use perim_api::grid::Direction;
 use perim_api::host::Catalog;
 use perim_api::play::{Cover, Key, Mode};
 use perim_api::{Tone, msg};
-use ratatui::layout::Rect;
 use ratatui::text::Line;
-use ratatui::widgets::{Paragraph, Wrap};
 
-use super::painter::{FRAME_COLUMNS, Painter, rows_of};
+use super::painter::Painter;
 
 pub struct ModeList {
     modes: Vec<Mode>,
@@ -52,17 +50,8 @@ impl ModeList {
             }
         }
         let title = painter.say(msg!("modes-title"));
-        let area = painter.dialog(&title, lines.clone(), msg!("modes-keys"));
+        let places = painter.dialog(&title, lines, msg!("modes-keys"));
         painter.button([Direction::Up, Direction::Down].map(Key::Arrow).into(), msg!("key-choose"));
-        let mut y = area.y;
-        for (line, key) in lines.into_iter().zip(keys) {
-            let height = rows_of(
-                &Paragraph::new(line).wrap(Wrap { trim: false }),
-                area.width + FRAME_COLUMNS,
-            );
-            let place = Rect { y, height, ..area }.intersection(area);
-            painter.clickable.push((place, Vec::from_iter(key)));
-            y = y.saturating_add(height);
-        }
+        painter.clickable.extend(places.into_iter().zip(keys.into_iter().map(Vec::from_iter)));
     }
 }

@@ -119,10 +119,14 @@ impl<'a, 'f> Painter<'a, 'f> {
         }
     }
 
-    /// A box over all else, which a click outside closes. Returns the area of its text.
-    pub fn dialog(&mut self, title: &str, lines: Vec<Line>, keys: Message) -> Rect {
-        let text = Paragraph::new(lines).wrap(Wrap { trim: false });
+    /// A box over all else, which a click outside closes. Returns the area of each line.
+    pub fn dialog(&mut self, title: &str, lines: Vec<Line>, keys: Message) -> Vec<Rect> {
         let columns = BOX_COLUMNS.min(self.area.width);
+        let wrapped = |line: &Line| {
+            rows_of(&Paragraph::new(line.clone()).wrap(Wrap { trim: false }), columns)
+        };
+        let heights = Vec::from_iter(lines.iter().map(wrapped));
+        let text = Paragraph::new(lines).wrap(Wrap { trim: false });
         let rows = rows_of(&text, columns) + FRAME_ROWS;
         let area = self.area.centered(Constraint::Length(columns), Constraint::Length(rows));
         let keys = Line::from(format!(" {} ", self.say(keys))).centered();
@@ -146,7 +150,12 @@ impl<'a, 'f> Painter<'a, 'f> {
         self.controls.buttons.clear();
         self.button(vec![Key::Enter], msg!("key-confirm"));
         self.button(vec![Key::Escape], msg!("key-cancel"));
-        inside(area)
+        let place = |y: &mut u16, height| {
+            let place = Rect { y: *y, height, ..inside(area) }.intersection(inside(area));
+            *y = y.saturating_add(height);
+            Some(place)
+        };
+        heights.into_iter().scan(inside(area).y, place).collect()
     }
 
     pub fn button(&mut self, keys: Vec<Key>, does: Message) {

@@ -73,6 +73,9 @@ pub fn draw(canvas: &mut Canvas, run: &Run, cursor: Option<usize>, format: Forma
     if format.is_upright() {
         band_upright(canvas, run, Strip::new(beside.x - 1, 0, beside.width + 1));
         let top = rows + road.sites.len() + 2;
+        if next.is_none() {
+            canvas.text(canvas.row(top - 1), Tone::Dim, msg!("map-legend"));
+        }
         return describe(canvas, run, cursor, (canvas.row(top), format.height - top), false);
     }
     band(canvas, run, canvas.row(rows));
@@ -152,7 +155,7 @@ fn band(canvas: &mut Canvas, run: &Run, mut at: Strip) {
     canvas.right(at, Tone::Plain, msg!("holdings", cash, songs));
 }
 
-/// The same in a column, with the map's legend.
+/// The same in a column.
 fn band_upright(canvas: &mut Canvas, run: &Run, mut at: Strip) {
     for &hero in Hero::ALL {
         canvas.letters(at, Tone::Plain, hero.row().name);
@@ -160,8 +163,7 @@ fn band_upright(canvas: &mut Canvas, run: &Run, mut at: Strip) {
         at = at.down(2);
     }
     let (cash, songs) = (run.band.cash, run.band.setlist.len());
-    let used = canvas.prose(at, 3, Tone::Plain, msg!("holdings", cash, songs));
-    canvas.prose(at.down(used), 7 - used, Tone::Dim, msg!("map-legend"));
+    canvas.prose(at.down(1), 3, Tone::Plain, msg!("holdings", cash, songs));
 }
 
 /// What is at the chosen site, or how the road works.

@@ -82,5 +82,7 @@ export class Controls {
     };
     const needed = buttons.filter(([[first = ""]]) => first && !NEEDLESS.has(first));
     this.element.replaceChildren(...(form ? [form] : []), ...needed.map((it) => group(it, send)));
+    // They never give room back, or the screen would change its size from frame to frame.
+    this.element.style.setProperty("--tallest", `${this.element.offsetHeight}px`);
   }
 }

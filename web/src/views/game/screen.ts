@@ -19,7 +19,12 @@ function theme(): ITheme {
   const style = getComputedStyle(document.documentElement);
   const value = (name: string) => style.getPropertyValue(`--${name}`);
   const named = Object.fromEntries(COLOURS.map((name, at) => [name, value(`ansi-${at}`)]));
-  return { ...named, background: value("surface"), foreground: value("text") };
+  return {
+    ...named,
+    brightBlack: value("dim"),
+    background: value("surface"),
+    foreground: value("text"),
+  };
 }
 
 export class Screen {
