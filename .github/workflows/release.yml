@@ -43,7 +43,7 @@ jobs:
           PERIM: ${{ github.workspace }}/target/dist-work/cargo/release/${{ matrix.executable }}
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ runner.os }}
+          name: packages-${{ runner.os }}
           path: target/dist
 
   draft:
@@ -56,7 +56,29 @@ jobs:
       - uses: actions/download-artifact@v4
         with:
           path: packages
+          pattern: packages-*
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --draft --repo "$GITHUB_REPOSITORY" packages/*
         env:
           GH_TOKEN: ${{ github.token }}
+
+  page:
+    if: github.ref_type == 'tag'
+    needs: package
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
+    environment: github-pages
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: "20"
+      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      - run: web/build
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: web/dist
+      - uses: actions/deploy-pages@v4

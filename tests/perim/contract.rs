@@ -88,8 +88,15 @@ fn assert_keys_exist(folder: &Path, locales: &'static [Locale]) {
 #[test]
 fn every_message_in_the_code_is_in_the_locale_files() {
     assert_keys_exist(&project("src"), perim::LOCALES);
-    for folder in fs::read_dir(project("crates")).unwrap() {
-        assert_keys_exist(&folder.unwrap().path().join("src"), perim::LOCALES);
+    let page = Locale::new(
+        include_str!("../../crates/page/locales/en.ftl"),
+        include_str!("../../crates/page/locales/pt-BR.ftl"),
+    );
+    check_locales(&[page]);
+    let of_page = &*[perim::LOCALES, &[page]].concat().leak();
+    for folder in fs::read_dir(project("crates")).unwrap().map(|it| it.unwrap().path()) {
+        let locales = if folder.ends_with("page") { of_page } else { perim::LOCALES };
+        assert_keys_exist(&folder.join("src"), locales);
     }
     for module in Registry::builtin().modules() {
         let of_referee = module.referee().map_or(&[][..], |referee| referee.locales);

@@ -2,10 +2,10 @@
 
 use crate::support::{Home, announce, files_under, has, project, scale};
 
-/// A quick run takes few cases, and of the right sources only those that `is_quick`.
+/// A quick run takes few cases, and only the sources that `is_quick`.
 fn judge_all(extension: &str, quick_cases: usize, is_quick: fn(&str) -> bool) {
     let mut sources = files_under(&project("tests/homework"), extension);
-    let is_taken = |path: &str| scale(0, 1) == 1 || path.contains("wrong-") || is_quick(path);
+    let is_taken = |path: &str| scale(0, 1) == 1 || is_quick(path);
     sources.retain(|source| is_taken(source.to_str().unwrap()));
     for source in &sources {
         let module = source.parent().unwrap().file_name().unwrap().to_str().unwrap();
@@ -36,6 +36,10 @@ fn in_python() {
 #[test]
 fn in_java() {
     if has("javac", "the Java homework") {
-        judge_all("java", 5, |path| path.contains("two-scanners") || path.contains("reads-lines"));
+        judge_all("java", 5, |path| {
+            ["two-scanners", "reads-lines", "overflows", "left-child", "float"]
+                .iter()
+                .any(|it| path.contains(it))
+        });
     }
 }

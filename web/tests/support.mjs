@@ -92,7 +92,7 @@ export function setUp() {
 
 export async function tab(context, url) {
   const page = await context.newPage();
-  page.setDefaultTimeout(Number(process.env.TO ?? 90_000));
+  page.setDefaultTimeout(90_000);
   page.on("pageerror", (error) => assert.fail(error));
   await page.goto(url);
   await page.waitForSelector("body[data-view]");

@@ -90,7 +90,7 @@ export async function boot({ python, library }: Parts): Promise<Runtime> {
     run: (code) => runString(module.stringToNewUTF8(code)),
     pollSignals: (poll) =>
       pyodide.setInterruptBuffer(
-        Object.defineProperty({}, 0, { get: poll, set: () => undefined }) as Uint8Array,
+        Object.defineProperty({}, 0, { get: poll, set() {} }) as Uint8Array,
       ),
   };
 }

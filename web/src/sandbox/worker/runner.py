@@ -68,13 +68,13 @@ def execute(code: CodeType) -> int:
     sys.argv = [code.co_filename]
     sys.path[0] = os.path.dirname(code.co_filename)
     try:
-        exec(code, main.__dict__)
+        exec(code, main.__dict__)  # noqa: S102
     except SystemExit as leaving:
         if leaving.code is None or isinstance(leaving.code, int):
             return (leaving.code or 0) & 0xFF
         print(leaving.code, file=sys.stderr)
         return 1
-    except BaseException as error:
+    except BaseException as error:  # noqa: BLE001
         own_frames = error.__traceback__ and error.__traceback__.tb_next
         traceback.print_exception(error.with_traceback(own_frames))
         return 1
