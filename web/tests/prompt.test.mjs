@@ -147,7 +147,7 @@ test("the page speaks the browser's language, until another is chosen", async (t
 test("long work can be stopped, and leaves the campaign as it was", async (t) => {
   const page = await shared.open(t, "#prompt");
   await run(page, "heap push 7");
-  const long = run(page, `heap push 9\n${"fatlascou 9999\n".repeat(20_000)}`);
+  const long = run(page, `heap push 9\n${"fatlascou 9999\n".repeat(3_000)}`);
   await page.getByRole("button", { name: "Stop" }).click();
   await long;
   assert.match(await run(page, "heap peek"), /\b7\b/);

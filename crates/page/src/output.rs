@@ -1,14 +1,22 @@
 //! What the shell prints, as runs of text for the page to style.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use anstream::adapter::WinconBytes;
 use anstyle::{Color, Effects, RgbColor};
 use perim_shell::{Stream, Terminal};
 use serde::Serialize;
 
+/// More would only slow the page down.
+const MAX_LINES: usize = 2_000;
+/// Past this, lines are dropped while a script still runs.
+const TRIM_BYTES: usize = 16 << 20;
+
 #[derive(Default)]
-pub struct Output(RefCell<String>);
+pub struct Output {
+    printed: RefCell<String>,
+    is_cut: Cell<bool>,
+}
 
 #[derive(Serialize)]
 pub struct Run {
@@ -46,20 +54,31 @@ pub fn runs(printed: &str) -> Vec<Run> {
 }
 
 impl Output {
-    /// More than this would only slow the page down.
-    const MAX_LINES: usize = 2_000;
-
     /// The last lines of what has been printed, and whether there were more.
     pub fn take(&self) -> (Vec<Run>, bool) {
-        let printed = self.0.take();
-        let cut = printed.rmatch_indices('\n').nth(Self::MAX_LINES);
-        (runs(&printed[cut.map_or(0, |(at, _)| at + 1)..]), cut.is_some())
+        self.trim();
+        (runs(&self.printed.take()), self.is_cut.take())
+    }
+
+    fn trim(&self) {
+        let mut printed = self.printed.borrow_mut();
+        let is_too_far = |&(lines, at): &(usize, usize)| {
+            lines >= MAX_LINES || lines > 0 && printed.len() - at > TRIM_BYTES / 2
+        };
+        let cut = printed.rmatch_indices('\n').map(|(at, _)| at).enumerate().find(is_too_far);
+        if let Some((_, at)) = cut {
+            printed.drain(..=at);
+            self.is_cut.set(true);
+        }
     }
 }
 
 impl Terminal for Output {
     fn write(&self, pieces: &[(Stream, &str)]) {
-        self.0.borrow_mut().extend(pieces.iter().map(|(_, text)| *text));
+        self.printed.borrow_mut().extend(pieces.iter().map(|(_, text)| *text));
+        if self.printed.borrow().len() > TRIM_BYTES {
+            self.trim();
+        }
     }
 
     fn is_closed(&self) -> bool {

@@ -7,7 +7,7 @@ import { text } from "../../texts";
 import { present, takeStage } from "../stage";
 import { Controls } from "./controls";
 import { listen } from "./gestures";
-import { type Layout, layoutAfter } from "./layout";
+import { type Layout, firstLayout, layoutAfter } from "./layout";
 import { Screen } from "./screen";
 import { offer } from "./sharing";
 
@@ -19,7 +19,7 @@ export function showGame(title: string, onEnd: (last: Answer | undefined) => voi
   const signal = takeStage();
   const waiting: (Gesture | undefined)[] = [];
   let [isAsking, isOver] = [false, false];
-  let layout: Layout = "wide";
+  let layout = firstLayout();
   let [timer, offered]: [number | undefined, string] = [undefined, ""];
 
   const screen = new Screen();
@@ -84,7 +84,7 @@ export function showGame(title: string, onEnd: (last: Answer | undefined) => voi
   screen.element.focus();
   listen(screen, controls, send, signal);
   const sizes = new ResizeObserver(() =>
-    refit(innerWidth < 700 && innerWidth < innerHeight ? "upright" : "wide"),
+    refit(firstLayout()),
   );
   sizes.observe(screen.element);
   // Another tab may have changed the game.

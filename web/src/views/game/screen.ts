@@ -8,7 +8,7 @@ import type { Size } from "../../protocol";
 import { GRIDS, type Layout } from "./layout";
 
 const MAX_SIZE: Size = { columns: 120, rows: 40 };
-const [MIN_FONT_PX, MAX_FONT_PX] = [6, 19];
+const [MIN_FONT_PX, MAX_FONT_PX] = [6, 24];
 const COLOURS = ["black", "red", "green", "yellow", "blue", "magenta", "cyan", "white"];
 
 // Where a browser emulates a phone, this gives the real screen's pixels, and xterm.js would draw at
@@ -76,7 +76,7 @@ export class Screen {
         const cell = this.#cell();
         const [columns, rows] = [Math.floor(width / cell.width), Math.floor(height / cell.height)];
         if ((columns >= least.columns && rows >= least.rows) || font <= MIN_FONT_PX) {
-          const most = layout === "wide" ? MAX_SIZE.columns : least.columns + 4;
+          const most = layout === "large" ? MAX_SIZE.columns : least.columns + 4;
           return this.#terminal.resize(
             Math.max(least.columns, Math.min(columns, most)),
             Math.max(least.rows, Math.min(rows, MAX_SIZE.rows)),
