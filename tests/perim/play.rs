@@ -223,3 +223,32 @@ fn no_keys_clicks_or_window_sizes_break_any_screen() {
         }
     }
 }
+
+#[test]
+fn a_click_takes_the_option_under_it_though_those_above_have_wrapped() {
+    let home = Home::new();
+    let mut window = Window::open(&home, "play");
+    window.press(&"↓".repeat(9)).press("⏎").sees("Name").press("⏎").sees("Namek").draw(40, 30);
+    window.click("Namek", 0).sees("Attack");
+    while window.text.contains("Enter confirms") {
+        window.press("⏎");
+    }
+    window.sees("Namek");
+}
+
+#[test]
+fn the_big_games_fit_a_window_that_stands_upright() {
+    let mut dice = Dice::new(1, "upright");
+    let keys = Vec::from_iter("⏎⏎↑↓←→1234abev".chars());
+    for (game, lang) in (0..4).flat_map(|game| [(game, "en"), (game, "pt-BR")]) {
+        let home = Home::after(&format!("seed 1; config set lang {lang}"));
+        let mut window = Window::open(&home, "play");
+        window.press(&"↓".repeat(game)).press("⏎⏎");
+        for _ in 0..scale(40, 1_000) {
+            window.press(&dice.pick(&keys).unwrap().to_string()).draw(52, 42);
+            for sign in ["too small", "pequena", "80x24"] {
+                window.lacks(sign);
+            }
+        }
+    }
+}

@@ -2,7 +2,7 @@
 
 use anstyle::Ansi256Color;
 use perim_api::play::Shelf;
-use perim_api::{art, msg};
+use perim_api::{Message, art};
 use perim_checker::testing::BuiltIn;
 use perim_engine::{Engine, Result};
 use perim_shell::games::{self, ChallengeStanding, Listed};
@@ -51,7 +51,7 @@ impl Catalogue {
             Exercise {
                 name: module.name(),
                 summary: catalog.text(&module.grammar().root().summary()),
-                checked: catalog.find(&msg!("judging")).unwrap_or_default(),
+                checked: catalog.find(&Message::new("judging")).unwrap_or_default(),
             }
         });
         Self { games: Vec::new(), exercises: exercises.collect(), today: engine.today() }

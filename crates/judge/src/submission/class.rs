@@ -124,9 +124,11 @@ impl Unpacked {
     ) -> PathBuf {
         let mut path = self.folder.path().to_owned();
         for name in entry.split('/') {
-            let key = (path.clone(), name.to_lowercase());
             let has_twin = System::HERE.ignores_case()
-                && spellings.entry(key).or_insert_with(|| name.to_owned()) != name;
+                && spellings
+                    .entry((path.clone(), name.to_lowercase()))
+                    .or_insert_with(|| name.to_owned())
+                    != name;
             let on_disk =
                 if has_twin || !is_usable(name) { stand_in(name) } else { shortened(name) };
             path.push(&on_disk);

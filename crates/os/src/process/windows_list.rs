@@ -2,6 +2,7 @@
 
 #![allow(unsafe_code, reason = "the list is plain C records, each read within the buffer")]
 
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::time::Duration;
 
 use windows_sys::Wdk::System::SystemInformation::{
@@ -41,7 +42,8 @@ pub fn members(ids: &[usize]) -> Vec<Member> {
 
 /// In words, since the records must be aligned.
 fn all_processes() -> Vec<u64> {
-    let mut bytes = 256 << 10;
+    static LAST_BYTES: AtomicU32 = AtomicU32::new(256 << 10);
+    let mut bytes = LAST_BYTES.load(Relaxed);
     loop {
         // More may have started by the next try.
         let mut words = vec![0u64; bytes as usize / 4];
@@ -49,7 +51,10 @@ fn all_processes() -> Vec<u64> {
         match unsafe {
             NtQuerySystemInformation(SystemProcessInformation, buffer, size, &mut bytes)
         } {
-            STATUS_INFO_LENGTH_MISMATCH => bytes = bytes.max(size),
+            STATUS_INFO_LENGTH_MISMATCH => {
+                bytes = bytes.max(size);
+                LAST_BYTES.store(bytes, Relaxed);
+            }
             0.. => return words,
             _ => return Vec::new(),
         }

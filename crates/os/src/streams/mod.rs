@@ -5,11 +5,11 @@ mod unix;
 #[cfg(windows)]
 mod windows;
 
-use std::io::{self, PipeReader, PipeWriter};
+use std::io::{self, PipeReader, PipeWriter, Read};
 use std::time::Duration;
 
 use system::Channel;
-pub use system::{Source, pipe};
+pub use system::pipe;
 #[cfg(unix)]
 use unix as system;
 #[cfg(windows)]
@@ -24,6 +24,11 @@ const CHUNK_BYTES: usize = 64 << 10;
 pub type Stream = std::os::fd::OwnedFd;
 #[cfg(windows)]
 pub type Stream = std::os::windows::io::OwnedHandle;
+
+pub trait Source: Read {
+    /// Whether a read would return within `patience`.
+    fn is_ready(&self, patience: Duration) -> bool;
+}
 
 pub struct Streams {
     channel: Channel,

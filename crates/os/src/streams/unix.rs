@@ -10,13 +10,8 @@ use rustix::buffer::spare_capacity;
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::{Errno, ioctl_fionbio, read};
 
-use super::{CHUNK_BYTES, Printed};
+use super::{CHUNK_BYTES, Printed, Source};
 use crate::process::ExitNotice;
-
-pub trait Source: Read {
-    /// Whether a read would return within `patience`.
-    fn is_ready(&self, patience: Duration) -> bool;
-}
 
 impl<T: Read + AsFd> Source for T {
     fn is_ready(&self, patience: Duration) -> bool {

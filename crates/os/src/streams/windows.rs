@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Sender};
 use std::thread::{self, Builder};
 use std::time::{Duration, Instant};
 
-use super::{CHUNK_BYTES, Printed};
+use super::{CHUNK_BYTES, Printed, Source};
 use crate::process::ExitNotice;
 use crate::win32;
 pub use crate::win32::pipe;
@@ -15,11 +15,6 @@ pub use crate::win32::pipe;
 /// The shortest sleep is longer than most replies take.
 const EAGER_TIME: Duration = Duration::from_micros(200);
 const LONGEST_NAP: Duration = Duration::from_millis(2);
-
-pub trait Source: Read {
-    /// Whether a read would return within `patience`.
-    fn is_ready(&self, patience: Duration) -> bool;
-}
 
 impl<T: Read + AsHandle> Source for T {
     fn is_ready(&self, patience: Duration) -> bool {

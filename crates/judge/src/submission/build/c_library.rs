@@ -62,6 +62,9 @@ impl Library {
 
     /// Points the program's calls at the replacements.
     pub fn edits(&self, source: &SourceFile) -> Vec<Edit> {
+        if self.replaced.is_empty() {
+            return Vec::new();
+        }
         let named = source.tokens().into_iter().filter(|token| self.replaced.contains(token));
         named.map(|name| (source.place_of(name), format!("{PREFIX}{name}"))).collect()
     }

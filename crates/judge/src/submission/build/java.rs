@@ -34,9 +34,9 @@ pub fn recipe(program: &Program, root: &Path, context: &JudgeContext) -> Result<
 
     let tokens: Vec<_> = program.sources().iter().flat_map(SourceFile::tokens).collect();
     // Each class is written to a file of its name.
-    if let Some([_, class]) =
-        tokens.array_windows().find(|[word, name]| *word == "class" && is_device(name))
-        && !is_usable(class)
+    if let Some([_, class]) = tokens
+        .array_windows()
+        .find(|[word, name]| *word == "class" && is_device(name) && !is_usable(name))
     {
         return Err(JudgeError::Unsupported(unusable_name(&format!("{class}.class"))));
     }

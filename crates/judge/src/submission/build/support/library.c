@@ -22,7 +22,7 @@ extern "C" {
 #endif
 
 #ifdef _WIN32
-/* Its header would double the time of each build. */
+/* Declared here, to spare each build the reading of windows.h. */
 __attribute__((dllimport, stdcall)) void Sleep(unsigned long milliseconds);
 #endif
 
