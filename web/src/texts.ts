@@ -76,7 +76,7 @@ const english = {
   check: "Check",
   onlyPython: (name: string) =>
     `${name} is neither a Python program nor an exercise's zip. The installed perim also takes C, C++ and Java.`,
-  startingPython: "Starting Python. The first time, this downloads about 6 MB…",
+  startingPython: "Starting Python. The first time, this downloads about 9 MB…",
   trying: (done: number, all: number) => `Case ${done} of ${all}…`,
   shrinking: "It failed. Looking for a smaller case…",
   checkStopped: "Stopped.",
@@ -162,7 +162,7 @@ const portuguese: typeof english = {
   check: "Conferir",
   onlyPython: (name) =>
     `${name} não é um programa em Python nem o zip de um exercício. O perim instalado também aceita C, C++ e Java.`,
-  startingPython: "Iniciando o Python. Na primeira vez, são baixados uns 6 MB…",
+  startingPython: "Iniciando o Python. Na primeira vez, são baixados uns 9 MB…",
   trying: (done, all) => `Caso ${done} de ${all}…`,
   shrinking: "Falhou. Procurando um caso menor…",
   checkStopped: "Interrompido.",

@@ -83,9 +83,7 @@ export function showGame(title: string, onEnd: (last: Answer | undefined) => voi
   screen.open(signal);
   screen.element.focus();
   listen(screen, controls, send, signal);
-  const sizes = new ResizeObserver(() =>
-    refit(firstLayout()),
-  );
+  const sizes = new ResizeObserver(() => refit(firstLayout()));
   sizes.observe(screen.element);
   // Another tab may have changed the game.
   addEventListener("focus", () => send(), { signal });
