@@ -52,10 +52,8 @@ impl Program {
             Some(refuse!("needs-window", program))
         } else if errors.contains("SemLock") && errors.contains("PermissionError") {
             Some(refuse!("needs-shared-memory", program))
-        } else if let Some(module) = missing_module {
-            Some(refuse!("missing-module", program, module = Arg::excerpt(module)))
         } else {
-            None
+            missing_module.map(|it| refuse!("missing-module", program, module = Arg::excerpt(it)))
         }
     }
 }

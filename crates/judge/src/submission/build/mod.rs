@@ -15,13 +15,13 @@ use std::{fs, io};
 use perim_api::{Arg, msg};
 use perim_os::file_name::is_usable;
 use perim_os::{Command, Ending, Exceeded, Limits, Output, Writable};
+use perim_sources::errors::{BuildError, ERROR_COLUMNS};
+use perim_sources::program::{self, Program};
+use perim_sources::source::{Language, SourceFile};
 
 use super::executable::Executable;
 use crate::context::JudgeContext;
 use crate::error::{JudgeError, Result, disk_full, scratch_failed, unusable_name};
-use perim_sources::errors::{BuildError, ERROR_COLUMNS};
-use perim_sources::program::{self, Program};
-use perim_sources::source::{Language, SourceFile};
 use recipe::Recipe;
 pub use toolchain::Toolchain;
 use toolchain::prepared;
