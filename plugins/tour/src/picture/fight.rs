@@ -115,12 +115,15 @@ impl Notes<'_> {
             }
             used += canvas.prose(canvas.row(top + used), rows - used, tone, note);
         }
-        if used == rows {
-            return;
-        }
         let perks = Vec::from_iter(board.perks.active().map(|(perk, n)| labels::perk(perk, n)));
         if format.is_upright() && !perks.is_empty() {
-            canvas.prose(canvas.row(top + used), rows - used, Tone::Magic, Arg::list(perks));
+            // Songs that have been played leave room at the foot.
+            let foot = top + rows + 2 * board.hand.len().max(2);
+            let places = [(top + used, rows - used), (foot, format.height.saturating_sub(foot))];
+            let (y, rows) = std::cmp::max_by_key(places[1], places[0], |&(_, rows)| rows);
+            canvas.prose(canvas.row(y), rows, Tone::Magic, Arg::list(perks));
+            return;
+        } else if used == rows {
             return;
         }
         let heading = if format.is_tall() { "sequel-footing" } else { "sequel-heading" };

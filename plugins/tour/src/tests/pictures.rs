@@ -252,11 +252,15 @@ fn keys_that_end_a_run_or_take_a_reward_must_be_pressed_twice() {
 fn no_fight_or_map_of_a_whole_run_is_cut_shorter_on_a_phone_than_in_a_terminal() {
     let (mut state, mut dice) = begun(0);
     while let Some(chosen) = state.playing().and_then(crate::bot::choose) {
-        let is_stop = matches!(run_of(&mut state).scene, Scene::Offer(_));
+        // A terminal leaves a long list of perks out, where a phone cuts it.
+        let may_be_cut = match &run_of(&mut state).scene {
+            Scene::Battle(battle) => battle.board.perks.active().count() > 3,
+            scene => matches!(scene, Scene::Offer(_)),
+        };
         for (&lang, cursor) in Lang::ALL.iter().flat_map(|it| [(it, None), (it, Some(1))]) {
             let at = |window| drawn(&state, lang, window, Focus { cursor, ..Focus::default() });
             let phone = at((52, 39));
-            assert!(is_stop || !phone.contains('…') || at((80, 24)).contains('…'), "\n{phone}");
+            assert!(may_be_cut || !phone.contains('…') || at((80, 24)).contains('…'), "\n{phone}");
         }
         state.make(chosen, &mut dice).unwrap();
     }
