@@ -57,6 +57,33 @@ test("every frozen save and export opens, whole", async (t) => {
   }
 });
 
+test("what the first page stored in a browser opens", async (t) => {
+  const page = await (await shared.browser.newContext({ locale: "en-US" })).newPage();
+  t.after(() => page.context().close());
+  const icon = readdirSync(shared.site.root).find((name) => name.endsWith(".svg"));
+  await page.goto(shared.site.url + icon);
+  await page.evaluate(
+    async ({ name, version, stores }) => {
+      const opening = indexedDB.open(name, version);
+      opening.addEventListener("upgradeneeded", () => {
+        for (const [store, values] of Object.entries(stores)) {
+          const made = opening.result.createObjectStore(store);
+          for (const [key, value] of Object.entries(values)) {
+            const bytes =
+              value.bytes && Uint8Array.from(atob(value.bytes), (it) => it.charCodeAt(0));
+            made.put(bytes ? { ...value, bytes } : value, key);
+          }
+        }
+      });
+      await new Promise((resolve) => opening.addEventListener("success", resolve));
+    },
+    JSON.parse(readFileSync(project("saves/browser-1.json"), "utf8")),
+  );
+  await page.goto(`${shared.site.url}#prompt`);
+  assert.match(await run(page, "top"), /\b7\s*$/);
+  assert.match(await run(page, "restore chefao; top"), /\b3\s*$/);
+});
+
 test("snapshots are kept, renamed and deleted, and one that is saved over can be had back", async (t) => {
   const page = await shared.open(t, "#prompt");
   await run(page, "heap push 1; save Chefão; heap push 2");
