@@ -136,6 +136,11 @@ test(
       ["x = [bytes(10**7) for _ in range(99)]", "memory-limit", /512 MiB/],
       ["f = open('x', 'wb')\nwhile True: f.write(bytes(10**6))", "disk-limit", /64 MiB/],
       ["import threading; threading.Thread().start()", "none", /uses threads/],
+      [
+        "import functools, sys\nsys.setrecursionlimit(10**6)\n@functools.cache\ndef f(n): return n and f(n - 1)\nf(9000)",
+        "none",
+        /installed perim/,
+      ],
       ["import tkinter", "none", /installed perim/],
       ["import subprocess; subprocess.run(['ls'])", "none", /other programs/],
       ["import numpy", "none", /imports “numpy”/],

@@ -8,7 +8,7 @@ use perim_shell::{Stream, Terminal};
 use serde::Serialize;
 
 /// More would only slow the page down.
-const MAX_LINES: usize = 2_000;
+pub const MAX_LINES: usize = 2_000;
 /// Past this, lines are dropped while a script still runs.
 const TRIM_BYTES: usize = 16 << 20;
 

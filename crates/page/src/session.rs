@@ -15,7 +15,7 @@ use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 use crate::catalogue::Catalogue;
 use crate::commands::{Declarations, INSTALLED_ONLY, PageCommand};
 use crate::files::{Campaign, Files};
-use crate::output::Output;
+use crate::output::{MAX_LINES, Output};
 use crate::request::{Action, Answer, Completion, Request, Suggestion};
 use crate::screen::{Frame, Gesture, Size};
 use crate::snapshots::Snapshots;
@@ -151,10 +151,13 @@ impl Session {
     }
 
     fn enter(&mut self, text: String) -> Result<()> {
-        let mut echo = String::new();
-        paint(Tone::Dim, &self.prompt(), &mut echo);
-        paint(Tone::Title, &escape_controls(text.trim_end()), &mut echo);
-        self.shell.printer.write(&(echo + "\n"));
+        // An earlier line's echo would only be cut.
+        if self.waiting.len() < MAX_LINES {
+            let mut echo = String::new();
+            paint(Tone::Dim, &self.prompt(), &mut echo);
+            paint(Tone::Title, &escape_controls(text.trim_end()), &mut echo);
+            self.shell.printer.write(&(echo + "\n"));
+        }
         if self.dialogue.is_some() {
             return self.answer_dialogue(Typed::Line(text));
         }

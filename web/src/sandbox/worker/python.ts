@@ -81,7 +81,10 @@ export class Python {
     } catch (error) {
       if (error instanceof Halt) return error.end;
       const { status } = error as { status?: number };
-      if (status === OUT_OF_TIME) return "timed-out";
+      if (status === OUT_OF_TIME || run.isOutOfTime) return "timed-out";
+      // As when the browser's small stack is full, which proves nothing against the program. The
+      // judge gives no verdict on errors that name Pyodide.
+      if (status === undefined) run.note(`\nPyodide failed: ${String(error)}\n`);
       return status === undefined ? "crashed" : { exited: status & 0xff };
     } finally {
       this.#tell({ kind: "ran" });

@@ -31,6 +31,7 @@ export class Run {
   readonly turns: [out: string, err: string][] = [];
   readonly #decoders = [new TextDecoder(), new TextDecoder()] as const;
   #turn: [string, string] = ["", ""];
+  isOutOfTime = false;
   #reads = 0;
   #unread = new Uint8Array();
   #deadline = Infinity;
@@ -43,8 +44,10 @@ export class Run {
     this.#beginTurn();
   }
 
-  get isLate(): boolean {
-    return performance.now() > this.#deadline;
+  /** True once. A signal that came again would interrupt its own handler, without end. */
+  runsOutOfTime(): boolean {
+    if (this.isOutOfTime) return false;
+    return (this.isOutOfTime = performance.now() > this.#deadline);
   }
 
   /** A terminal gives a line at a time. */
@@ -67,6 +70,11 @@ export class Run {
     this.#turn[output] += this.#decoders[output].decode(bytes.subarray(0, room), { stream: true });
     if (bytes.length > room) throw new Halt("flooded");
     this.#room[output] -= bytes.length;
+  }
+
+  /** Adds to its errors. */
+  note(words: string): void {
+    this.#turn[1] += words;
   }
 
   store(bytes: number): void {

@@ -18,7 +18,7 @@ export class Surroundings {
   constructor(runtime: Runtime) {
     this.#runtime = runtime;
     this.#makeStreams();
-    runtime.pollSignals(() => (this.#run?.isLate ? SIGXCPU : 0));
+    runtime.pollSignals(() => (this.#run?.runsOutOfTime() ? SIGXCPU : 0));
     const { FS } = runtime;
     FS.mkdirTree(SCRATCH);
 
