@@ -9,7 +9,9 @@ use std::{fs, io};
 
 use perim_api::refuse;
 use perim_checker::testing::{Machine, Work};
-use perim_os::{Budget, Confinement, Limits, Supervisor, Tool, Wall, Walls, cause, free_mib};
+use perim_os::{
+    Budget, Command, Confinement, Limits, Runner, Supervisor, Tool, Wall, Walls, cause, free_mib,
+};
 use tempfile::TempDir;
 
 use crate::error::{JudgeError, Result, scratch_failed};
@@ -82,6 +84,10 @@ impl JudgeContext {
 
     pub(crate) fn temporary_folder(&self) -> Result<TempDir> {
         self.supervisor.temporary_folder().map_err(scratch_failed)
+    }
+
+    pub(crate) fn runner<'a>(&'a self, command: &'a Command) -> Runner<'a> {
+        Runner::new(&self.supervisor, command)
     }
 
     /// A folder that holds just this file. Every program is given the same one.

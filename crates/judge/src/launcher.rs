@@ -1,10 +1,9 @@
 //! An executable, as the checker wants a program.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use perim_checker::testing::{Runnable, Talk};
-use perim_os::{Budget, Conversation, Ending, Limits, Output, Terminal, Turn, Typed};
+use perim_os::{Budget, Conversation, Ending, Limits, Output, Runner, Turn, Typed};
 use perim_sources::source::Language;
 
 use crate::context::JudgeContext;
@@ -14,33 +13,31 @@ use crate::submission::{Executable, Toolchain};
 pub struct Launcher<'a> {
     executable: &'a Executable,
     context: &'a JudgeContext,
-    /// What one conversation has learnt of this, the next starts with.
-    is_plain_reader: AtomicBool,
+    runner: Runner<'a>,
 }
 
 struct Launched<'a> {
     conversation: Conversation<'a>,
-    is_plain_reader: &'a AtomicBool,
+    runner: &'a Runner<'a>,
     ending: Option<Ending>,
 }
 
 impl<'a> Launcher<'a> {
     pub fn new(executable: &'a Executable, context: &'a JudgeContext) -> Self {
-        Self { executable, context, is_plain_reader: false.into() }
+        Self { executable, context, runner: executable.runner(context) }
     }
 }
 
 impl Runnable for Launcher<'_> {
     fn talk<'a>(&'a self, budget: Budget<'a>, _: &[&str]) -> Result<Option<Box<dyn Talk + 'a>>> {
-        let Ok(terminal) = Terminal::open() else { return Ok(None) };
-        let mut conversation = self.executable.converse(terminal, budget, self.context)?;
-        let is_plain_reader = &self.is_plain_reader;
-        conversation.is_plain_reader = is_plain_reader.load(Relaxed);
-        Ok(Some(Box::new(Launched { conversation, is_plain_reader, ending: None })))
+        let runner = &self.runner;
+        let started = runner.converse(budget).map_err(|error| self.executable.blame(&error))?;
+        let Some(conversation) = started else { return Ok(None) };
+        Ok(Some(Box::new(Launched { conversation, runner, ending: None })))
     }
 
     fn run(&self, input: &str, pause: Duration, budget: Budget) -> Result<Output> {
-        self.executable.run(input, pause, budget, self.context)
+        self.executable.checked(self.runner.run(input, pause, budget))
     }
 
     fn language(&self) -> Option<Language> {
@@ -74,11 +71,10 @@ impl Talk for Launched<'_> {
         &self.conversation.turns
     }
 
-    fn finish(mut self: Box<Self>) -> Result<Vec<Turn>> {
+    fn finish(self: Box<Self>) -> Result<Vec<Turn>> {
         if self.ending == Some(Ending::DiskFull) {
             return Err(disk_full());
         }
-        self.is_plain_reader.fetch_or(self.conversation.is_plain_reader, Relaxed);
-        Ok(std::mem::take(&mut self.conversation.turns))
+        Ok(self.runner.finish(self.conversation))
     }
 }

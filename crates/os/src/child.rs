@@ -3,16 +3,19 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use perim_run::{Ending, Exceeded, Limits};
+
 use crate::command::Command;
 #[cfg(target_os = "linux")]
 use crate::input_wait::InputWait;
 use crate::process::{Ceiling, ProcessGroup, exit_code};
 use crate::sandbox::Guard;
-use crate::scratch::{Scratch, free_mib};
+use crate::scratch::free_mib;
+use crate::stopwatch::Stopwatch;
 use crate::streams::Streams;
 use crate::usage::{self, Members};
 use crate::watchdog::Watchdog;
-use perim_run::{Ending, Exceeded, Limits};
+use crate::workspace::Workspace;
 
 /// At about a gigabyte a second, a program passes a limit by some ten megabytes at most.
 const SAMPLE_EVERY: Duration = Duration::from_millis(10);
@@ -23,9 +26,10 @@ pub struct Child {
     // The order of the fields is that of dropping: the programs go before their rules and files.
     group: ProcessGroup,
     guard: Option<Guard>,
-    scratch: Scratch,
+    workspace: Arc<Workspace>,
     watchdog: Arc<Watchdog>,
     pub streams: Streams,
+    pub(crate) stopwatch: Stopwatch,
     limits: Limits,
     memory_bytes: u64,
     next_sample: Instant,
@@ -38,7 +42,7 @@ impl Child {
     pub(crate) fn new(
         group: ProcessGroup,
         guard: Option<Guard>,
-        scratch: Scratch,
+        workspace: Arc<Workspace>,
         streams: Streams,
         command: &Command,
         watchdog: Arc<Watchdog>,
@@ -47,9 +51,10 @@ impl Child {
         Self {
             group,
             guard,
-            scratch,
+            workspace,
             watchdog,
             streams,
+            stopwatch: Stopwatch::start(),
             limits: command.limits,
             memory_bytes: command.memory_bytes(),
             next_sample: Instant::now() + SAMPLE_EVERY,
@@ -59,8 +64,21 @@ impl Child {
         }
     }
 
-    pub(crate) fn group(&self) -> &ProcessGroup {
-        &self.group
+    /// Has the system itself stop it, where it can, should perim fail to after this long.
+    pub(crate) fn cap_time(&self, time: Duration) {
+        self.group.cap_time(time);
+    }
+
+    pub(crate) fn time_used(&mut self) -> Duration {
+        self.stopwatch.used(&self.group)
+    }
+
+    /// Stops it, and gives its workspace if nothing of this run can be left there. Without a
+    /// guard, a child of it may have escaped.
+    pub(crate) fn into_unchanged_workspace(self) -> Option<Arc<Workspace>> {
+        let workspace = self.guard.as_ref().map(|_| Arc::clone(&self.workspace));
+        drop(self);
+        workspace.filter(|workspace| workspace.scratch.is_as_new())
     }
 
     #[cfg(target_os = "linux")]
@@ -95,7 +113,7 @@ impl Child {
         }
         let has_exited = self.group.has_exited();
         // Deleted files give their space back when the program dies.
-        let is_disk_full = free_mib(&self.scratch.path) == Some(0);
+        let is_disk_full = free_mib(&self.workspace.scratch.path) == Some(0);
         let end = self.group.stop();
         self.watchdog.forget(self.group.id());
         let failed = has_exited && !end.status.success();
@@ -164,7 +182,7 @@ impl Child {
 
     fn is_over_disk(&self, deleted_bytes: u64) -> bool {
         let limit = self.limits.disk_bytes();
-        self.scratch.written_bytes(limit).saturating_add(deleted_bytes) > limit
+        self.workspace.scratch.written_bytes(limit).saturating_add(deleted_bytes) > limit
     }
 }
 

@@ -1,14 +1,10 @@
 //! Talks to a program on a terminal, a line whenever it waits for one.
 
-use std::io;
 use std::time::{Duration, Instant};
 
 use perim_run::{Budget, Ending, MAX_OUTPUT_BYTES, Turn, Typed};
 
 use crate::child::Child;
-use crate::command::Command;
-use crate::stopwatch::Stopwatch;
-use crate::supervisor::Supervisor;
 use crate::terminal::Terminal;
 
 const FIRST_NAP: Duration = Duration::from_micros(40);
@@ -25,40 +21,31 @@ const LONG_SILENCE: Duration = Duration::from_secs(1);
 
 /// A program that is running on a terminal.
 pub struct Conversation<'a> {
-    child: Child,
-    terminal: Terminal,
+    pub(crate) child: Child,
+    pub(crate) terminal: Terminal,
     budget: Budget<'a>,
-    stopwatch: Stopwatch,
     /// How many more bytes it may print on each output.
     room: [usize; 2],
     /// It has been seen to wait in a read, so nothing else is taken for waiting.
-    pub is_plain_reader: bool,
+    pub(crate) is_plain_reader: bool,
     pub turns: Vec<Turn>,
 }
 
 impl<'a> Conversation<'a> {
-    pub fn start(
-        supervisor: &Supervisor,
-        command: &Command,
+    pub(crate) fn new(
+        child: Child,
         terminal: Terminal,
         budget: Budget<'a>,
-    ) -> io::Result<Self> {
-        let child = supervisor.spawn_on(command, &terminal)?;
-        child.group().cap_time(budget.time);
-        Ok(Self {
-            stopwatch: Stopwatch::start(),
-            child,
-            terminal,
-            budget,
-            room: [MAX_OUTPUT_BYTES; 2],
-            is_plain_reader: false,
-            turns: Vec::new(),
-        })
+        is_plain_reader: bool,
+    ) -> Self {
+        child.cap_time(budget.time);
+        let room = [MAX_OUTPUT_BYTES; 2];
+        Self { child, terminal, budget, room, is_plain_reader, turns: Vec::new() }
     }
 
     /// From now on it may take only this much more time, and print only this much more.
     pub fn hurry(&mut self, time: Duration, bytes: usize) {
-        self.budget.time = self.budget.time.min(self.stopwatch.used(self.child.group()) + time);
+        self.budget.time = self.budget.time.min(self.child.time_used() + time);
         self.room = self.room.map(|room| room.min(bytes));
     }
 
@@ -69,7 +56,7 @@ impl<'a> Conversation<'a> {
             Typed::EndOfInput => self.terminal.end_input(),
             Typed::Line(line) => self.terminal.type_line(line),
         }
-        self.stopwatch.excuse();
+        self.child.stopwatch.excuse();
         let ending = self.listen();
         let [out, err] = self.child.streams.printed.take();
         self.turns.push(Turn { typed, out, err });
@@ -101,7 +88,7 @@ impl<'a> Conversation<'a> {
                 let printed = self.child.streams.printed.lengths();
                 self.room = [0, 1].map(|at| self.room[at].saturating_sub(printed[at]));
                 return None;
-            } else if self.stopwatch.used(self.child.group()) >= self.budget.time {
+            } else if self.child.time_used() >= self.budget.time {
                 return Some(self.child.stop(Ending::TimedOut));
             }
         }
@@ -122,7 +109,7 @@ impl<'a> Conversation<'a> {
         let patience = if self.is_plain_reader { LONG_SILENCE * 3 } else { SILENCE };
         let is_guess_due = silence >= patience && self.child.is_at_rest(false);
         if is_guess_due && !self.is_plain_reader {
-            self.stopwatch.excuse();
+            self.child.stopwatch.excuse();
         }
         is_guess_due
     }

@@ -12,7 +12,6 @@ use std::io::{self, IoSlice};
 use std::mem::MaybeUninit;
 use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::ffi::OsStrExt;
-use std::path::Path;
 use std::process;
 use std::sync::Mutex;
 use std::time::Duration;
@@ -29,7 +28,7 @@ use rustix::process::Pid;
 use crate::child::Child;
 use crate::command::{Command, Confinement, Directory, Permission, Writable};
 use crate::process::ProcessGroup;
-use crate::sandbox::Guard;
+use crate::sandbox::{Guard, Sandbox};
 
 const SERVER: &str = include_str!("fork_server.py");
 const REPLY_TIME: Duration = Duration::from_secs(30);
@@ -99,9 +98,10 @@ impl ForkServer {
         program: &process::Command,
         command: &Command,
         streams: &[OwnedFd; 3],
-        (writable, terminal): (&Path, Option<&Path>),
+        sandbox: Option<&Sandbox>,
     ) -> io::Result<(ProcessGroup, Option<Guard>)> {
-        let confined = self.server.guard().map(|it| it.for_next_fork(command, writable, terminal));
+        let confined = sandbox.zip(self.server.guard());
+        let confined = confined.map(|(sandbox, server)| sandbox.for_next_fork(server, command));
         let (guard, ruleset) = confined.transpose()?.unzip();
         let ruleset = ruleset.flatten();
         let files: Vec<_> = streams.iter().chain(&ruleset).map(AsFd::as_fd).collect();

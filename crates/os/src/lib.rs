@@ -1,8 +1,8 @@
 //! What differs from one system to another: [`file`]s, and the one way to run another program, in a
 //! sandbox, within limits, on pipes or a terminal.
 //!
-//! Find a program's [`Tool`], describe it as a [`Command`], and have a [`Supervisor`] start it. Then
-//! [`run`] it to its end, hold a [`Conversation`] with it, or use the [`Child`] directly.
+//! Find a program's [`Tool`], and describe it as a [`Command`]. A [`Runner`] runs it to its end or
+//! holds a [`Conversation`] with it; a [`Supervisor`] gives the [`Child`] itself.
 
 mod child;
 mod command;
@@ -19,7 +19,7 @@ mod process;
 #[cfg(target_os = "linux")]
 mod procfs;
 mod quoting;
-mod run;
+mod runner;
 mod runtime;
 mod sandbox;
 mod scratch;
@@ -33,6 +33,7 @@ mod usage;
 mod watchdog;
 #[cfg(windows)]
 mod win32;
+mod workspace;
 
 pub use child::Child;
 pub use command::{Command, Confinement, Directory, Permission, Permissions, Writable};
@@ -43,12 +44,11 @@ pub use perim_run::{
     Budget, Ending, Exceeded, IsWanted, Limits, MAX_OUTPUT_MIB, Output, Turn, Typed,
 };
 pub use quoting::{Syntax, shell_line};
-pub use run::run;
+pub use runner::Runner;
 pub use runtime::Runtime;
 pub use sandbox::{Wall, Walls};
 pub use scratch::{free_mib, is_executable};
 pub use streams::{Source, Streams};
 pub use supervisor::Supervisor;
 pub use system::System;
-pub use terminal::Terminal;
 pub use tool::{Tool, missing_program};

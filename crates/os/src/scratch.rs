@@ -16,26 +16,33 @@ pub struct Scratch {
     pub path: PathBuf,
     /// What it held before the program started, which is not the program's doing.
     given_bytes: u64,
-    _temporary: Option<TempDir>,
+    temporary: Option<TempDir>,
 }
 
 impl Scratch {
     pub fn prepare(writable: &Writable, root: &Path) -> io::Result<Self> {
         let template = match writable {
             Writable::At(path) => {
-                return Ok(Self { path: canonical(path)?, given_bytes: 0, _temporary: None });
+                return Ok(Self { path: canonical(path)?, given_bytes: 0, temporary: None });
             }
             Writable::CopyOf(template) => Some(template),
             Writable::Scratch => None,
         };
         let folder = tempfile::Builder::new().prefix("run-").tempdir_in(root)?;
         let path = folder.path().to_owned();
-        let mut scratch = Self { path, given_bytes: 0, _temporary: Some(folder) };
+        let mut scratch = Self { path, given_bytes: 0, temporary: Some(folder) };
         if let Some(template) = template {
             copy_folder(template, &scratch.path)?;
             scratch.given_bytes = scratch.written_bytes(u64::MAX);
         }
         Ok(scratch)
+    }
+
+    /// Whether it was made empty for one run, and is so still.
+    pub fn is_as_new(&self) -> bool {
+        self.temporary.is_some()
+            && self.given_bytes == 0
+            && fs::read_dir(&self.path).is_ok_and(|mut entries| entries.next().is_none())
     }
 
     /// Counts no further than just past `limit`.

@@ -7,15 +7,15 @@ use std::sync::Arc;
 use tempfile::TempDir;
 
 use crate::child::Child;
-use crate::command::{Command, Confinement};
+use crate::command::Command;
 #[cfg(target_os = "linux")]
 use crate::fork_server::ForkServers;
 use crate::process::{self, ProcessGroup};
-use crate::sandbox::{self, Walls};
-use crate::scratch::Scratch;
+use crate::sandbox::Walls;
 use crate::streams::{Stream, Streams, pipe};
 use crate::terminal::Terminal;
 use crate::watchdog::Watchdog;
+use crate::workspace::Workspace;
 
 /// Its files are removed once it and all its children have been dropped.
 pub struct Supervisor {
@@ -49,56 +49,78 @@ impl Supervisor {
 
     /// Starts a program on pipes.
     pub fn spawn(&self, command: &Command) -> io::Result<Child> {
+        self.spawn_in(command, self.workspace(command, None)?)
+    }
+
+    pub(crate) fn workspace(
+        &self,
+        command: &Command,
+        terminal: Option<&Path>,
+    ) -> io::Result<Arc<Workspace>> {
+        Workspace::new(command, terminal, self.folder()).map(Arc::new)
+    }
+
+    pub(crate) fn spawn_in(
+        &self,
+        command: &Command,
+        workspace: Arc<Workspace>,
+    ) -> io::Result<Child> {
         let (stdin, input) = pipe()?;
-        self.spawn_reading(command, stdin.into(), input)
+        self.spawn_reading(command, workspace, stdin.into(), Some(input))
     }
 
     fn spawn_reading(
         &self,
         command: &Command,
+        workspace: Arc<Workspace>,
         stdin: Stream,
-        input: PipeWriter,
+        input: Option<PipeWriter>,
     ) -> io::Result<Child> {
         let (output, stdout) = pipe()?;
         let (errors, stderr) = pipe()?;
-        let streams = Streams::of_pipes(Some(input), output, errors)?;
-        self.start(command, [stdin, stdout.into(), stderr.into()], None, streams)
+        let streams = Streams::of_pipes(input, output, errors)?;
+        self.start(command, workspace, [stdin, stdout.into(), stderr.into()], streams)
     }
 
     /// Starts a program with a terminal as its input and output.
-    pub(crate) fn spawn_on(&self, command: &Command, terminal: &Terminal) -> io::Result<Child> {
+    pub(crate) fn spawn_on(
+        &self,
+        command: &Command,
+        workspace: Arc<Workspace>,
+        terminal: &Terminal,
+    ) -> io::Result<Child> {
         let (errors, stderr) = pipe()?;
         let [stdin, stdout] = terminal.program_ends()?;
-        let stdio = [stdin, stdout, stderr.into()];
-        self.start(command, stdio, terminal.path(), terminal.streams(errors)?)
+        self.start(command, workspace, [stdin, stdout, stderr.into()], terminal.streams(errors)?)
     }
 
     fn start(
         &self,
         command: &Command,
+        workspace: Arc<Workspace>,
         stdio: [Stream; 3],
-        terminal: Option<&Path>,
         streams: Streams,
     ) -> io::Result<Child> {
-        let scratch = Scratch::prepare(&command.writable, self.folder())?;
-        let mut program = command.to_std(&scratch.path);
-        let child = |(group, guard), scratch| {
-            Child::new(group, guard, scratch, streams, command, Arc::clone(&self.watchdog))
+        let mut program = command.to_std(&workspace.scratch.path);
+        let child = |(group, guard), workspace| {
+            Child::new(group, guard, workspace, streams, command, Arc::clone(&self.watchdog))
         };
         #[cfg(target_os = "linux")]
         if let Some(forked) = self.fork_servers.with(
             command,
-            |server, socket| self.spawn_reading(server, socket, pipe()?.1),
-            |server| server.fork(&program, command, &stdio, (&scratch.path, terminal)),
+            |server, socket| {
+                self.spawn_reading(server, self.workspace(server, None)?, socket, None)
+            },
+            |server| server.fork(&program, command, &stdio, workspace.sandbox.as_ref()),
         ) {
-            return Ok(child(forked?, scratch));
+            return Ok(child(forked?, workspace));
         }
         let [stdin, stdout, stderr] = stdio;
         program.stdin(stdin).stdout(stdout).stderr(stderr);
-        let started = match &command.confinement {
-            Confinement::Unconfined => (ProcessGroup::spawn(program, command.caps())?, None),
-            Confinement::Sandbox(_) => sandbox::spawn(program, command, &scratch.path, terminal)?,
+        let started = match &workspace.sandbox {
+            Some(sandbox) => sandbox.spawn(program, command)?,
+            None => (ProcessGroup::spawn(program, command.caps())?, None),
         };
-        Ok(child(started, scratch))
+        Ok(child(started, workspace))
     }
 }

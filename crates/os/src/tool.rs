@@ -9,7 +9,7 @@ use std::{env, fs};
 use perim_run::{Budget, IsWanted};
 
 use crate::command::{Command, Confinement, Directory};
-use crate::run::run;
+use crate::runner::Runner;
 use crate::runtime::Runtime;
 use crate::scratch::is_executable;
 use crate::supervisor::Supervisor;
@@ -135,7 +135,7 @@ impl Finder<'_> {
         let mut command = Command::new(program).args(arguments);
         (command.confinement, command.directory) = (Confinement::Unconfined, Directory::Current);
         let budget = Budget { time: QUESTION_TIME, is_wanted: self.is_wanted };
-        let said = run(self.supervisor, &command, "", Duration::ZERO, budget).ok()?;
+        let said = Runner::new(self.supervisor, &command).run("", Duration::ZERO, budget).ok()?;
         let path = match runtime {
             Runtime::Java | Runtime::Javac => {
                 let home =

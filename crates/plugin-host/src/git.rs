@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use perim_api::{Arg, Message, msg, refuse};
 use perim_engine::{CommandError, Result};
-use perim_os::{Budget, Confinement, Ending, Supervisor, Tool, Writable, cause, run};
+use perim_os::{Budget, Confinement, Ending, Runner, Supervisor, Tool, Writable, cause};
 
 use crate::contents::{MAX_MIB, too_large};
 
@@ -50,7 +50,8 @@ pub fn clone(url: &str, supervisor: &Supervisor, is_interrupted: fn() -> bool) -
     command.set("GIT_TERMINAL_PROMPT", "0");
     command.variables.extend(["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"].map(|it| (it, None)));
     let budget = Budget { time: TIME, is_wanted: &is_wanted };
-    let output = run(supervisor, &command, "", Duration::ZERO, budget).map_err(cannot_start)?;
+    let output =
+        Runner::new(supervisor, &command).run("", Duration::ZERO, budget).map_err(cannot_start)?;
     match output.ending {
         _ if output.succeeded() => Ok(supervisor.folder().join(CLONE)),
         Ending::Exceeded(_) => Err(too_large(url).into()),

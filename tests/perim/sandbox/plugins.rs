@@ -97,6 +97,17 @@ fn each_need_takes_consent_and_gives_only_itself() {
 }
 
 #[test]
+fn the_users_files_do_not_include_perims_environment() {
+    let Some(scene) = Scene::new() else { return };
+    scene.declare(&["files"]);
+    let is_opened = ["--allow files", "--unconfined"].map(|flags| {
+        scene.home.exec(&format!("plugin add nosy {flags}")).ok();
+        scene.home.exec("nosy try parent environ").code == Some(0)
+    });
+    assert_eq!(is_opened, [false, true]);
+}
+
+#[test]
 fn an_upgrade_or_an_edit_that_asks_for_more_asks_again_and_the_state_stays() {
     let Some(scene) = Scene::new() else { return };
     let home = &scene.home;

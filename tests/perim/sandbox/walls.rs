@@ -6,8 +6,10 @@ use std::os::unix::fs::PermissionsExt;
 use std::os::unix::net::UnixListener;
 use std::process::{Child, Command};
 
-use super::{Intruder, JAVA, SUM, check, code, course, data, in_each_language, shown, worked};
-use crate::support::{Home, PERIM, Ran, Sleeper, eventually};
+use super::{
+    C, Intruder, JAVA, PYTHON, SUM, check, code, course, data, in_each_language, shown, worked,
+};
+use crate::support::{Home, PERIM, Ran, Sleeper, eventually, project};
 use crate::terminal::Terminal;
 
 const SECRET: &str = "the-tutors-secret";
@@ -56,6 +58,18 @@ fn a_program_reads_nothing_of_the_tutors(intruder: Intruder) {
     assert!(worked(&confined).is_empty() && !confined.to_string().contains(SECRET), "{confined:#}");
     assert_eq!(worked(&free), orders);
     assert_eq!(free["sandbox"], serde_json::json!([]));
+}
+
+/// They lead to the tutor's output, and to what other students' programs read and print.
+#[test]
+fn a_program_reopens_none_of_perims_pipes() {
+    for intruder in [C, PYTHON] {
+        let Some(home) = intruder.course() else { continue };
+        intruder.hand_in(&home, "ana", &["parent fd/1"]);
+        let reopened =
+            MODES.map(|flags| worked(&data(&mut check(&home, &[flags, &["ana"]].concat()))).len());
+        assert_eq!(reopened, [0, 1], "{}", intruder.1);
+    }
 }
 
 in_each_language!(a_program_changes_nothing_of_the_tutors);
@@ -162,6 +176,18 @@ fn a_program_may_use_its_own_files_threads_and_children(intruder: Intruder) {
     assert_eq!(worked(&data(&mut check(&home, &["ana"]))), orders);
 }
 
+/// A sandbox may serve one case after another.
+#[test]
+fn no_case_finds_what_another_left_in_its_folder_or_its_terminal() {
+    let Some(home) = course() else { return };
+    let litterer = project("tests/fixtures/litterer.c");
+    let litterer = litterer.to_str().unwrap();
+    home.write("sum.c", fs::read(litterer).unwrap());
+    let args = ["--json", "check", "sum.toml", "--cases", "40", litterer];
+    let report = data(&mut home.command(&args));
+    assert_eq!(report["verdict"], "pass", "{report:#}");
+}
+
 #[test]
 fn a_compiler_and_a_solution_are_confined_too() {
     let Some(home) = course() else { return };
@@ -204,7 +230,7 @@ fn a_command_reads_the_current_folder_or_in_a_class_only_its_entry() {
 
 #[test]
 fn the_users_variables_change_no_verdict() {
-    let Some(home) = super::PYTHON.course() else { return };
+    let Some(home) = PYTHON.course() else { return };
     home.write("ana.py", "import decimal\nprint(sum(map(decimal.Decimal, input().split())))");
     home.write("mine/decimal.py", "raise SystemExit(1)");
     for flags in MODES {

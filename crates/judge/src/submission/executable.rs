@@ -2,12 +2,10 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use perim_api::refuse;
 use perim_os::{
-    Budget, Command, Confinement, Conversation, Directory, Ending, Output, Runtime, System,
-    Terminal, cause, shown,
+    Command, Confinement, Directory, Ending, Output, Runner, Runtime, System, cause, shown,
 };
 use perim_sources::source::Language;
 use tempfile::TempDir;
@@ -57,27 +55,14 @@ impl Executable {
         Ok(Self { command: command.args(arguments), language: None, folder: None })
     }
 
-    /// Runs it to its end through pipes, with `pause` before each line of the input.
-    pub(crate) fn run(
-        &self,
-        input: &str,
-        pause: Duration,
-        budget: Budget,
-        context: &JudgeContext,
-    ) -> Result<Output> {
-        let output = perim_os::run(&context.supervisor, &self.command, input, pause, budget);
-        let output = output.map_err(|error| self.blame(&error))?;
-        if output.ending == Ending::DiskFull { Err(disk_full()) } else { Ok(output) }
+    pub(crate) fn runner<'a>(&'a self, context: &'a JudgeContext) -> Runner<'a> {
+        context.runner(&self.command)
     }
 
-    pub(crate) fn converse<'a>(
-        &self,
-        terminal: Terminal,
-        budget: Budget<'a>,
-        context: &JudgeContext,
-    ) -> Result<Conversation<'a>> {
-        Conversation::start(&context.supervisor, &self.command, terminal, budget)
-            .map_err(|error| self.blame(&error))
+    /// Stops if a run of it tells nothing of the program.
+    pub(crate) fn checked(&self, run: io::Result<Output>) -> Result<Output> {
+        let output = run.map_err(|error| self.blame(&error))?;
+        if output.ending == Ending::DiskFull { Err(disk_full()) } else { Ok(output) }
     }
 
     /// Text that the program printed, without the path of the folder in which it was built.
@@ -87,7 +72,7 @@ impl Executable {
     }
 
     /// What perim built can be started, unless the machine is at fault.
-    fn blame(&self, error: &io::Error) -> JudgeError {
+    pub(crate) fn blame(&self, error: &io::Error) -> JudgeError {
         use io::ErrorKind::{OutOfMemory, QuotaExceeded, StorageFull, WouldBlock};
         match error.kind() {
             StorageFull | QuotaExceeded => disk_full(),

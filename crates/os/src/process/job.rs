@@ -16,11 +16,8 @@ use windows_sys::Win32::System::SystemServices::{
     JOB_OBJECT_MSG_ACTIVE_PROCESS_LIMIT, JOB_OBJECT_MSG_JOB_MEMORY_LIMIT,
 };
 
-use super::{Caps, Ceiling};
+use super::{Caps, Ceiling, MAX_PROCESSES};
 use crate::win32::{checked, owned};
-
-/// More than any limit allows.
-const MAX_PROCESSES: usize = 2_048;
 
 pub struct Job {
     handle: OwnedHandle,

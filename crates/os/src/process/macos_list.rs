@@ -8,10 +8,7 @@ use std::time::Duration;
 use libc::{PROC_PIDTASKINFO, c_int, pid_t, proc_listpgrppids, proc_pidinfo, proc_taskinfo};
 use mach2::mach_time::mach_timebase_info;
 
-use super::Member;
-
-/// More than any limit allows.
-const MAX_PROCESSES: usize = 2_048;
+use super::{MAX_PROCESSES, Member};
 
 pub fn members(group: pid_t) -> Vec<Member> {
     let mut ids: [pid_t; _] = [0; MAX_PROCESSES];

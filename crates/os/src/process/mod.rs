@@ -18,6 +18,10 @@ pub use unix::{ExitNotice, ProcessGroup, adopt_orphans, exit_code};
 #[cfg(windows)]
 pub use windows::{ExitNotice, ProcessGroup, adopt_orphans, exit_code, is_memory_capped};
 
+/// More than any limit allows.
+#[cfg(any(windows, target_os = "macos"))]
+const MAX_PROCESSES: usize = 2_048;
+
 /// A program's limits, for a system whose groups can hold it to them.
 #[derive(Clone, Copy)]
 #[cfg_attr(unix, allow(dead_code))]

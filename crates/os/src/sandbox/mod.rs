@@ -19,7 +19,7 @@ use linux as system;
 use none as system;
 #[cfg(target_os = "linux")]
 pub use system::is_held;
-pub use system::{Guard, spawn};
+pub use system::{Guard, Sandbox};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]

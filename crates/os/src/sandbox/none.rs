@@ -14,16 +14,6 @@ use crate::process::ProcessGroup;
 pub struct Guard(Infallible);
 
 impl Guard {
-    #[cfg(target_os = "linux")]
-    pub fn for_next_fork(
-        &self,
-        _: &Command,
-        _writable: &Path,
-        _terminal: Option<&Path>,
-    ) -> io::Result<(Self, Option<std::os::fd::OwnedFd>)> {
-        match self.0 {}
-    }
-
     pub fn exceeded(&self) -> Option<Exceeded> {
         match self.0 {}
     }
@@ -42,13 +32,29 @@ impl Guard {
     }
 }
 
-pub fn spawn(
-    program: process::Command,
-    command: &Command,
-    _writable: &Path,
-    _terminal: Option<&Path>,
-) -> io::Result<(ProcessGroup, Option<Guard>)> {
-    Ok((ProcessGroup::spawn(program, command.caps())?, None))
+pub struct Sandbox;
+
+impl Sandbox {
+    pub fn new(_: &Command, _writable: &Path, _terminal: Option<&Path>) -> io::Result<Self> {
+        Ok(Self)
+    }
+
+    pub fn spawn(
+        &self,
+        program: process::Command,
+        command: &Command,
+    ) -> io::Result<(ProcessGroup, Option<Guard>)> {
+        Ok((ProcessGroup::spawn(program, command.caps())?, None))
+    }
+
+    #[cfg(target_os = "linux")]
+    pub fn for_next_fork(
+        &self,
+        server: &Guard,
+        _: &Command,
+    ) -> io::Result<(Guard, Option<std::os::fd::OwnedFd>)> {
+        match server.0 {}
+    }
 }
 
 pub fn probe(_: &Path) -> io::Result<Walls> {

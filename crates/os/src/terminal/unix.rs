@@ -11,7 +11,8 @@ use rustix::fs::{Mode, OFlags};
 use rustix::io::{Errno, FdFlags, fcntl_setfd, ioctl_fionread, read};
 use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
 use rustix::termios::{
-    InputModes, LocalModes, OptionalActions, OutputModes, SpecialCodeIndex, tcgetattr, tcsetattr,
+    InputModes, LocalModes, OptionalActions, OutputModes, QueueSelector, SpecialCodeIndex, Termios,
+    tcflush, tcgetattr, tcsetattr,
 };
 
 use crate::streams::{Stream, Streams};
@@ -28,6 +29,7 @@ pub struct Terminal {
     slave: OwnedFd,
     /// The same end, opened apart so that it never blocks.
     probe: OwnedFd,
+    modes: Termios,
     /// The pieces of the line that is being typed, the last first.
     unsent: Vec<Vec<u8>>,
 }
@@ -42,6 +44,18 @@ impl Terminal {
         grantpt(&master)?;
         unlockpt(&master)?;
         let path = PathBuf::from(OsString::from_vec(ptsname(&master, [])?.into_bytes()));
+        Self::with_new_ends(master, path)
+    }
+
+    /// The same device, with nothing left of what was typed, printed or set.
+    pub fn reset(self) -> io::Result<Self> {
+        tcsetattr(&self.slave, OptionalActions::Now, &self.modes)?;
+        tcflush(&self.slave, QueueSelector::IFlush)?;
+        tcflush(&self.master, QueueSelector::IFlush)?;
+        Self::with_new_ends(self.master, self.path)
+    }
+
+    fn with_new_ends(master: OwnedFd, path: PathBuf) -> io::Result<Self> {
         let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
         let slave = rustix::fs::open(&path, flags, Mode::empty())?;
         let probe = rustix::fs::open(&path, flags | OFlags::NONBLOCK, Mode::empty())?;
@@ -52,24 +66,24 @@ impl Terminal {
         modes.output_modes = OutputModes::empty();
         modes.special_codes[SpecialCodeIndex::VEOF] = END_OF_INPUT;
         tcsetattr(&slave, OptionalActions::Now, &modes)?;
-        Ok(Self { master, path, slave, probe, unsent: Vec::new() })
+        Ok(Self { master, path, slave, probe, modes, unsent: Vec::new() })
     }
 
-    pub(crate) fn path(&self) -> Option<&Path> {
+    pub fn path(&self) -> Option<&Path> {
         Some(&self.path)
     }
 
     /// Its input and its output.
-    pub(crate) fn program_ends(&self) -> io::Result<[Stream; 2]> {
+    pub fn program_ends(&self) -> io::Result<[Stream; 2]> {
         Ok([self.slave.try_clone()?, self.slave.try_clone()?])
     }
 
-    pub(crate) fn streams(&self, errors: PipeReader) -> io::Result<Streams> {
+    pub fn streams(&self, errors: PipeReader) -> io::Result<Streams> {
         let [input, output] = [self.master.try_clone()?, self.master.try_clone()?];
         Streams::of_pipes(Some(input.into()), output.into(), errors)
     }
 
-    pub(crate) fn type_line(&mut self, line: &str) {
+    pub fn type_line(&mut self, line: &str) {
         let pushed = |piece: &[u8]| match piece {
             [.., b'\n'] => piece.to_vec(),
             _ => [piece, &[END_OF_INPUT]].concat(),
@@ -77,18 +91,18 @@ impl Terminal {
         self.unsent = format!("{line}\n").as_bytes().chunks(LINE_PIECE).rev().map(pushed).collect();
     }
 
-    pub(crate) fn end_input(&mut self) {
+    pub fn end_input(&mut self) {
         self.unsent = vec![vec![END_OF_INPUT]];
     }
 
     /// Sends the next piece of what was typed, once the last has been read.
-    pub(crate) fn feed(&mut self, streams: &mut Streams) {
+    pub fn feed(&mut self, streams: &mut Streams) {
         if !self.unsent.is_empty() && !self.holds_input() {
             streams.send(&self.unsent.pop().unwrap_or_default());
         }
     }
 
-    pub(crate) fn has_unread_input(&self) -> bool {
+    pub fn has_unread_input(&self) -> bool {
         !self.unsent.is_empty() || self.holds_input()
     }
 
@@ -100,7 +114,23 @@ impl Terminal {
 
     /// Linux lets one reader at a time into a terminal, and turns away even an empty read while
     /// another is inside.
-    pub(crate) fn has_reader(&self) -> bool {
+    pub fn has_reader(&self) -> bool {
         cfg!(target_os = "linux") && read(&self.probe, &mut [0u8; 0]) == Err(Errno::AGAIN)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_reset_drops_output_that_nobody_read() {
+        let terminal = Terminal::open().unwrap();
+        rustix::io::write(&terminal.slave, b"old").unwrap();
+        let terminal = terminal.reset().unwrap();
+        rustix::io::write(&terminal.slave, b"new").unwrap();
+        let mut first = [0];
+        read(&terminal.master, &mut first).unwrap();
+        assert_eq!(&first, b"n");
     }
 }

@@ -49,22 +49,26 @@ impl Terminal {
         Ok(Self { program_input, program_output, output, lines: Some(lines), go, unread_lines })
     }
 
-    pub(crate) fn path(&self) -> Option<&Path> {
+    pub fn reset(self) -> io::Result<Self> {
+        Self::open()
+    }
+
+    pub fn path(&self) -> Option<&Path> {
         None
     }
 
     /// Its input and its output.
-    pub(crate) fn program_ends(&self) -> io::Result<[Stream; 2]> {
+    pub fn program_ends(&self) -> io::Result<[Stream; 2]> {
         Ok([self.program_input.try_clone()?.into(), self.program_output.try_clone()?.into()])
     }
 
-    pub(crate) fn streams(&self, errors: PipeReader) -> io::Result<Streams> {
+    pub fn streams(&self, errors: PipeReader) -> io::Result<Streams> {
         Streams::of_pipes(None, self.output.try_clone()?, errors)
     }
 
     /// It returns once the read that was waiting has ended, or that one would be taken for the
     /// next. The end shows only for an instant, so the watch begins before the write.
-    pub(crate) fn type_line(&mut self, line: &str) {
+    pub fn type_line(&mut self, line: &str) {
         self.unread_lines.fetch_add(1, SeqCst);
         if self.lines.as_ref().is_some_and(|lines| lines.send(format!("{line}\n")).is_ok()) {
             self.go.set_and_wait_for(self.program_input.as_handle(), WAKING_TIME);
@@ -72,19 +76,19 @@ impl Terminal {
     }
 
     /// Unlike Ctrl-D, it is for good.
-    pub(crate) fn end_input(&mut self) {
+    pub fn end_input(&mut self) {
         self.lines = None;
     }
 
     /// A pipe takes a line of any length, so nothing is left to send.
-    pub(crate) fn feed(&mut self, _: &mut Streams) {}
+    pub fn feed(&mut self, _: &mut Streams) {}
 
     /// An end of input is never used up.
-    pub(crate) fn has_unread_input(&self) -> bool {
+    pub fn has_unread_input(&self) -> bool {
         self.lines.is_none() || self.unread_lines.load(SeqCst) > 0
     }
 
-    pub(crate) fn has_reader(&self) -> bool {
+    pub fn has_reader(&self) -> bool {
         !win32::is_signalled(self.program_input.as_handle(), Duration::ZERO)
     }
 }

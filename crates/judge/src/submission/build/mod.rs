@@ -66,7 +66,7 @@ fn compile(program: &Program, context: &JudgeContext) -> Result<Result<Executabl
         ..prepared(compile, context)
     };
     let budget = context.budget(BUILD_TIME);
-    let built = perim_os::run(&context.supervisor, &compile, "", Duration::ZERO, budget);
+    let built = context.runner(&compile).run("", Duration::ZERO, budget);
     let built = built.map_err(|error| Toolchain(language).broken(perim_os::cause(&error)))?;
     context.go_on()?;
     // A compiler removes what it had written when it fails, and so the disk has room again.
@@ -120,8 +120,9 @@ impl Toolchain {
         for program in program::find(&[source], |_| true) {
             let executable = compile(&program, context)?;
             let executable = executable.map_err(|BuildError(error)| self.broken(said(&error)))?;
-            let output =
-                executable.run("6\n", Duration::ZERO, context.budget(BUILD_TIME), context)?;
+            let run =
+                executable.runner(context).run("6\n", Duration::ZERO, context.budget(BUILD_TIME));
+            let output = executable.checked(run)?;
             context.go_on()?;
             if let Ending::Exceeded(exceeded) = output.ending {
                 return Err(self.broken(format!("> {}", amount(exceeded)).into()));

@@ -103,7 +103,7 @@ impl Toolchain {
             let ask = prepared(tool.command().args([flag]), context);
             let ask = Command { limits: perim_os::Limits::WIDE, ..ask };
             let budget = context.budget(VERSION_TIME);
-            let said = perim_os::run(&context.supervisor, &ask, "", Duration::ZERO, budget);
+            let said = context.runner(&ask).run("", Duration::ZERO, budget);
             said.map(|said| (said.out + &said.err).trim().to_owned()).unwrap_or_default()
         });
         context.go_on()?;

@@ -17,7 +17,7 @@ mod rules;
 
 use std::path::Path;
 
-pub use launcher::spawn;
+pub use launcher::Sandbox;
 pub use monitor::Guard;
 pub use probe::probe;
 

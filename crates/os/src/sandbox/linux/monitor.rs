@@ -1,9 +1,7 @@
 //! The thread that answers held system calls, and its list of process groups.
 
 use std::collections::BTreeMap;
-use std::io::{self, ErrorKind};
-use std::os::fd::OwnedFd;
-use std::path::Path;
+use std::io::ErrorKind;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -11,9 +9,8 @@ use perim_run::Exceeded;
 use rustix::io::Errno;
 
 use super::listener::{Answer, Call, Listener};
+use super::policy;
 use super::rules::Rules;
-use super::{files, policy};
-use crate::command::Command;
 use crate::procfs;
 
 struct Groups {
@@ -28,7 +25,7 @@ fn groups() -> MutexGuard<'static, Groups> {
     lock(&GROUPS)
 }
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -42,18 +39,10 @@ impl Guard {
         Self(rules)
     }
 
-    /// Of a fork server. Also gives the Landlock rules that the fork must take on, where the kernel
-    /// has them.
-    pub fn for_next_fork(
-        &self,
-        command: &Command,
-        writable: &Path,
-        terminal: Option<&Path>,
-    ) -> io::Result<(Self, Option<OwnedFd>)> {
-        let ruleset = files::ruleset(command, writable, terminal)?;
-        let rules = Rules::of(command, writable);
+    /// The rules go to the next process that leaves the group of this fork server.
+    pub(super) fn for_next_fork(&self, rules: Arc<Rules>) -> Self {
         *lock(&self.0.next_fork) = Some(Arc::clone(&rules));
-        Ok((Self(rules), ruleset.into()))
+        Self(rules)
     }
 
     pub fn exceeded(&self) -> Option<Exceeded> {
@@ -102,7 +91,7 @@ fn decide(call: &Call) -> Answer {
             None => policy::decide(call, group, &rules),
         },
         None if Some(group) != procfs::group_of(std::process::id()) => Answer::Fail(Errno::PERM),
-        // It is the launcher, or its child before `exec`. No program can join perim's group.
+        // It is a thread of the launcher, or its child before `exec`. No program can join perim's group.
         None if leaves_group => {
             let next = groups().starting.take();
             admit(call.thread, next)

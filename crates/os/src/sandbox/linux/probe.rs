@@ -13,7 +13,7 @@ use rustix::io::Errno;
 use rustix::mm::{MapFlags, ProtFlags, mmap_anonymous};
 use rustix::net::{AddressFamily, SocketType, socket};
 
-use super::launcher;
+use super::launcher::Sandbox;
 use crate::command::Command;
 use crate::sandbox::{Wall, Walls};
 
@@ -35,7 +35,7 @@ pub fn probe(folder: &Path) -> io::Result<Walls> {
     // SAFETY: the closure makes system calls only. It allocates nothing and takes no lock.
     unsafe { program.pre_exec(move || try_each_wall(&own, &forbidden, &report)) };
     // It never gets as far as `exec`, so only its report tells how it went.
-    let Err(error) = launcher::spawn(program, &command, &writable, None) else {
+    let Err(error) = Sandbox::new(&command, &writable, None)?.spawn(program, &command) else {
         return Ok(Walls::default());
     };
     let mut holds = [0; WALLS.len()];
