@@ -36,14 +36,14 @@ pub struct Captions {
 }
 
 /// The text on a value's line, up to its neighbours.
-struct Surroundings<'a> {
+struct NearbyText<'a> {
     before: &'a str,
     after: &'a str,
     /// Where its line starts.
     line: usize,
 }
 
-fn surroundings<'a>(text: &'a str, values: &[Range<usize>]) -> Vec<Surroundings<'a>> {
+fn nearby_text<'a>(text: &'a str, values: &[Range<usize>]) -> Vec<NearbyText<'a>> {
     let of = |(index, value): (usize, &Range<usize>)| {
         let line = text[..value.start].rfind('\n').map_or(0, |at| at + 1);
         let from = index.checked_sub(1).map_or(0, |previous| values[previous].end).max(line);
@@ -52,7 +52,7 @@ fn surroundings<'a>(text: &'a str, values: &[Range<usize>]) -> Vec<Surroundings<
         let to = text.floor_char_boundary(to.min(value.end + CAPTION_BYTES));
         let after = text.get(value.end..to).unwrap_or_default().split('\n').next();
         let before = text.get(from..value.start).unwrap_or_default();
-        Surroundings { before, after: after.unwrap_or_default(), line }
+        NearbyText { before, after: after.unwrap_or_default(), line }
     };
     values.iter().enumerate().map(of).collect()
 }
@@ -60,7 +60,7 @@ fn surroundings<'a>(text: &'a str, values: &[Range<usize>]) -> Vec<Surroundings<
 /// The values with the word that best tells each from the others, as in `smallest #, largest #`.
 /// Students who name them alike give the same, whatever else they say.
 pub fn outline(text: &str, values: &[Range<usize>]) -> String {
-    let all = surroundings(text, values);
+    let all = nearby_text(text, values);
     let content = |gap: &str| -> Vec<(String, String)> {
         let is_content =
             |word: &Word| !matches!(word.role, Role::Filler | Role::Generic | Role::Number);
@@ -74,7 +74,7 @@ pub fn outline(text: &str, values: &[Range<usize>]) -> String {
     }
     let uses =
         |word: &String| gaps.iter().filter(|gap| gap.iter().any(|(own, _)| own == word)).count();
-    let caption = |(gap, around): (&Vec<(String, String)>, &Surroundings)| {
+    let caption = |(gap, around): (&Vec<(String, String)>, &NearbyText)| {
         // Earlier clauses lead up to the answer, and differ from student to student.
         let clause =
             content(around.before.rsplit([',', '.', '!']).next().unwrap_or_default()).len();
@@ -89,7 +89,7 @@ pub fn outline(text: &str, values: &[Range<usize>]) -> String {
 /// Whether any of the values has a word on its line.
 pub fn are_worded(text: &str, values: &[Range<usize>]) -> bool {
     let has_words = |gap: &str| gap.contains(char::is_alphabetic);
-    surroundings(text, values)
+    nearby_text(text, values)
         .iter()
         .any(|around| has_words(around.before) || has_words(around.after))
 }
@@ -103,8 +103,8 @@ fn is_strong(mentions: &[Mention]) -> bool {
 }
 
 /// Whether each value comes before its own words, as in "9 (largest), 2 (other)".
-fn lead_their_clauses(values: &[Surroundings]) -> bool {
-    let leads = |value: &Surroundings| {
+fn lead_their_clauses(values: &[NearbyText]) -> bool {
+    let leads = |value: &NearbyText| {
         let before = value.before.trim_end();
         let is_cut = before.ends_with([',', '.', ';', '|']) || before.ends_with(" e");
         (is_cut || !before.contains(char::is_alphabetic))
@@ -138,7 +138,7 @@ impl Captions {
 
     /// For each value, the answers that its caption mentions. The values are in the text's order.
     pub fn of(&self, text: &str, values: &[Range<usize>]) -> Vec<Vec<Mention>> {
-        let all = surroundings(text, values);
+        let all = nearby_text(text, values);
         let lines: Vec<_> = all.chunk_by(|a, b| a.line == b.line).collect();
         let mentions: Vec<_> = lines.iter().flat_map(|line| self.of_line(line)).collect();
         if mentions.iter().any(|mentions| !mentions.is_empty()) {
@@ -157,7 +157,7 @@ impl Captions {
         headed.collect::<Option<Vec<_>>>().map_or(mentions, |lines| lines.concat())
     }
 
-    fn of_line(&self, values: &[Surroundings]) -> Vec<Vec<Mention>> {
+    fn of_line(&self, values: &[NearbyText]) -> Vec<Vec<Mention>> {
         let mut mentions: Vec<_> = values.iter().map(|value| self.before(value.before)).collect();
         let last = values.len() - 1;
         if last > 0
@@ -200,12 +200,7 @@ impl Captions {
 
     /// If the word after a value is its unit, what is left to name the next value. In "the sum of
     /// 3 numbers is 9", that is the caption which came before.
-    fn after_unit(
-        &self,
-        value: &Surroundings,
-        own: &[Mention],
-        rest: &str,
-    ) -> Option<Vec<Mention>> {
+    fn after_unit(&self, value: &NearbyText, own: &[Mention], rest: &str) -> Option<Vec<Mention>> {
         let next = self.before(rest);
         let is_inside = words(value.before)
             .last()

@@ -5,7 +5,7 @@ import type { News } from "../messages";
 import type { Runtime } from "./emscripten";
 import { type End, Halt, type Plan, Run } from "./run";
 import runner from "./runner.py";
-import { Surroundings } from "./surroundings";
+import { System } from "./system";
 
 /** From `runner.py`. */
 const OUT_OF_TIME = 0x7fff_0001;
@@ -14,7 +14,7 @@ const BUILD_MS = 60_000;
 export class Python {
   readonly #runtime: Runtime;
   readonly #tell: (news: News) => void;
-  readonly #surroundings: Surroundings;
+  readonly #system: System;
   readonly #stack: number;
   readonly #blank: Uint8Array;
   /** By its folder, the memory with each program compiled. */
@@ -24,7 +24,7 @@ export class Python {
 
   constructor(runtime: Runtime, tell: (news: News) => void) {
     [this.#runtime, this.#tell] = [runtime, tell];
-    this.#surroundings = new Surroundings(runtime);
+    this.#system = new System(runtime);
     runtime.run(runner);
     this.#stack = runtime.stackSave();
     this.#blank = this.#snapshot();
@@ -76,7 +76,7 @@ export class Python {
     this.#runtime.HEAPU8.set(memory);
     this.#runtime.stackRestore(this.#stack);
     try {
-      this.#surroundings.during(run, () => this.#runtime.run(code));
+      this.#system.during(run, () => this.#runtime.run(code));
       return undefined;
     } catch (error) {
       if (error instanceof Halt) return error.end;

@@ -8,7 +8,7 @@ const SIGXCPU = 24;
 const SCRATCH = "/scratch";
 const STREAMS = ["/dev/stdin", "/dev/stdout", "/dev/stderr"] as const;
 
-export class Surroundings {
+export class System {
   readonly #runtime: Runtime;
   #run: Run | undefined;
   #dice = 0;
