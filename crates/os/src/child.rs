@@ -73,12 +73,10 @@ impl Child {
         self.stopwatch.used(&self.group)
     }
 
-    /// Stops it, and gives its workspace if nothing of this run can be left there. Without a
-    /// guard, a child of it may have escaped.
-    pub(crate) fn into_unchanged_workspace(self) -> Option<Arc<Workspace>> {
-        let workspace = self.guard.as_ref().map(|_| Arc::clone(&self.workspace));
-        drop(self);
-        workspace.filter(|workspace| workspace.scratch.is_as_new())
+    /// Stops it, and gives up its workspace. Without a guard, a child of it may have escaped and
+    /// still be at work there.
+    pub(crate) fn into_vacant_workspace(self) -> Option<Arc<Workspace>> {
+        self.guard.as_ref().map(|_| Arc::clone(&self.workspace))
     }
 
     #[cfg(target_os = "linux")]

@@ -1,7 +1,7 @@
 //! Runs one command, as often as is wanted: to its end through pipes, or on a terminal.
 //!
-//! Building a sandbox takes a tenth as long as a small program runs. So a run that leaves nothing
-//! behind passes its workspace and its terminal on to the next.
+//! Building a sandbox takes a tenth as long as a small program runs. So a run's workspace and
+//! terminal are reset, and passed on to the next.
 
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -48,7 +48,7 @@ impl<'a> Runner<'a> {
         };
         let mut child = self.supervisor.spawn_in(self.command, workspace)?;
         let output = run_to_end(&mut child, input, pause, budget);
-        if let Some(workspace) = child.into_unchanged_workspace() {
+        if let Some(workspace) = self.reclaim(child) {
             self.for_pipes.put(workspace);
         }
         Ok(output)
@@ -71,12 +71,17 @@ impl<'a> Runner<'a> {
     pub fn finish(&self, conversation: Conversation) -> Vec<Turn> {
         let Conversation { child, terminal, is_plain_reader, turns, .. } = conversation;
         self.is_plain_reader.fetch_or(is_plain_reader, Relaxed);
-        if let Some(workspace) = child.into_unchanged_workspace()
+        if let Some(workspace) = self.reclaim(child)
             && let Ok(terminal) = terminal.reset()
         {
             self.for_terminals.put((workspace, terminal));
         }
         turns
+    }
+
+    fn reclaim(&self, child: Child) -> Option<Arc<Workspace>> {
+        let workspace = child.into_vacant_workspace()?;
+        workspace.scratch.reset(&self.command.writable).is_ok().then_some(workspace)
     }
 }
 

@@ -180,12 +180,14 @@ fn a_program_may_use_its_own_files_threads_and_children(intruder: Intruder) {
 #[test]
 fn no_case_finds_what_another_left_in_its_folder_or_its_terminal() {
     let Some(home) = course() else { return };
-    let litterer = project("tests/fixtures/litterer.c");
-    let litterer = litterer.to_str().unwrap();
-    home.write("sum.c", fs::read(litterer).unwrap());
-    let args = ["--json", "check", "sum.toml", "--cases", "40", litterer];
-    let report = data(&mut home.command(&args));
-    assert_eq!(report["verdict"], "pass", "{report:#}");
+    home.write("ana/main.c", fs::read(project("tests/fixtures/litterer.c")).unwrap());
+    home.write("ana/data.txt", "x");
+    // Only the first is on a terminal.
+    for flags in [&[][..], &["--strict"]] {
+        let args = [&["--json", "check", "sum.toml", "--cases", "20", "ana"], flags].concat();
+        let report = data(&mut home.command(&args));
+        assert_eq!(report["verdict"], "pass", "{report:#}");
+    }
 }
 
 #[test]
