@@ -3,7 +3,7 @@
 //! Landlock (`files`) decides which paths a program may open. A seccomp filter (`filter`) lets the
 //! harmless system calls through, and holds every other until a thread of perim (`monitor`) has
 //! answered it by the `policy`. Both are put on a thread of perim (`launcher`), which then starts
-//! the program, so no code of ours runs between `fork` and `exec`.
+//! the programs, so no code of ours runs between `fork` and `exec`.
 
 mod files;
 mod filter;
