@@ -48,7 +48,7 @@ impl<'a> Runner<'a> {
         };
         let mut child = self.supervisor.spawn_in(self.command, workspace)?;
         let output = run_to_end(&mut child, input, pause, budget);
-        if let Some(workspace) = self.reclaim(child) {
+        if let Some(workspace) = reclaim(child) {
             self.for_pipes.put(workspace);
         }
         Ok(output)
@@ -71,18 +71,17 @@ impl<'a> Runner<'a> {
     pub fn finish(&self, conversation: Conversation) -> Vec<Turn> {
         let Conversation { child, terminal, is_plain_reader, turns, .. } = conversation;
         self.is_plain_reader.fetch_or(is_plain_reader, Relaxed);
-        if let Some(workspace) = self.reclaim(child)
+        if let Some(workspace) = reclaim(child)
             && let Ok(terminal) = terminal.reset()
         {
             self.for_terminals.put((workspace, terminal));
         }
         turns
     }
+}
 
-    fn reclaim(&self, child: Child) -> Option<Arc<Workspace>> {
-        let workspace = child.into_vacant_workspace()?;
-        workspace.scratch.reset(&self.command.writable).is_ok().then_some(workspace)
-    }
+fn reclaim(child: Child) -> Option<Arc<Workspace>> {
+    child.into_vacant_workspace().filter(|workspace| workspace.scratch.reset().is_ok())
 }
 
 struct Pool<T>(Mutex<Vec<T>>);

@@ -16,21 +16,24 @@ pub struct Scratch {
     pub path: PathBuf,
     /// What it held before the program started, which is not the program's doing.
     given_bytes: u64,
-    _temporary: Option<TempDir>,
+    temporary: Option<TempDir>,
+    template: Option<PathBuf>,
 }
 
 impl Scratch {
     pub fn prepare(writable: &Writable, root: &Path) -> io::Result<Self> {
         let template = match writable {
             Writable::At(path) => {
-                return Ok(Self { path: canonical(path)?, given_bytes: 0, _temporary: None });
+                let path = canonical(path)?;
+                return Ok(Self { path, given_bytes: 0, temporary: None, template: None });
             }
             Writable::CopyOf(template) => Some(template),
             Writable::Scratch => None,
         };
         let folder = tempfile::Builder::new().prefix("run-").tempdir_in(root)?;
         let path = folder.path().to_owned();
-        let mut scratch = Self { path, given_bytes: 0, _temporary: Some(folder) };
+        let mut scratch =
+            Self { path, given_bytes: 0, temporary: Some(folder), template: template.cloned() };
         if let Some(template) = template {
             copy_folder(template, &scratch.path)?;
             scratch.given_bytes = scratch.written_bytes(u64::MAX);
@@ -40,19 +43,15 @@ impl Scratch {
 
     /// Puts a temporary folder back as it was made. Landlock knows a folder by its inode, so the
     /// folder itself has to stay.
-    pub fn reset(&self, writable: &Writable) -> io::Result<()> {
-        let template = match writable {
-            Writable::At(_) => return Ok(()),
-            Writable::CopyOf(template) => Some(template),
-            Writable::Scratch => None,
-        };
+    pub fn reset(&self) -> io::Result<()> {
+        let Some(folder) = &self.temporary else { return Ok(()) };
         // Listed first: a link that a changing listing skipped would be written through.
-        for entry in fs::read_dir(&self.path)?.collect::<io::Result<Vec<_>>>()? {
+        for entry in fs::read_dir(folder)?.collect::<io::Result<Vec<_>>>()? {
             let remove =
                 if entry.file_type()?.is_dir() { fs::remove_dir_all } else { fs::remove_file };
             remove(entry.path())?;
         }
-        template.map_or(Ok(()), |template| copy_folder(template, &self.path))
+        self.template.as_ref().map_or(Ok(()), |template| copy_folder(template, &self.path))
     }
 
     /// Counts no further than just past `limit`.

@@ -44,21 +44,8 @@ impl Terminal {
         grantpt(&master)?;
         unlockpt(&master)?;
         let path = PathBuf::from(OsString::from_vec(ptsname(&master, [])?.into_bytes()));
-        Self::with_new_ends(master, path)
-    }
-
-    /// The same device, with nothing left of what was typed, printed or set.
-    pub fn reset(self) -> io::Result<Self> {
-        tcsetattr(&self.slave, OptionalActions::Now, &self.modes)?;
-        tcflush(&self.slave, QueueSelector::IFlush)?;
-        tcflush(&self.master, QueueSelector::IFlush)?;
-        Self::with_new_ends(self.master, self.path)
-    }
-
-    fn with_new_ends(master: OwnedFd, path: PathBuf) -> io::Result<Self> {
-        let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
-        let slave = rustix::fs::open(&path, flags, Mode::empty())?;
-        let probe = rustix::fs::open(&path, flags | OFlags::NONBLOCK, Mode::empty())?;
+        let slave = open_end(&path, OFlags::empty())?;
+        let probe = open_end(&path, OFlags::NONBLOCK)?;
         // Lines and Ctrl-D, but no echo, editing, signals or translation.
         let mut modes = tcgetattr(&slave)?;
         modes.local_modes = LocalModes::ICANON;
@@ -67,6 +54,15 @@ impl Terminal {
         modes.special_codes[SpecialCodeIndex::VEOF] = END_OF_INPUT;
         tcsetattr(&slave, OptionalActions::Now, &modes)?;
         Ok(Self { master, path, slave, probe, modes, unsent: Vec::new() })
+    }
+
+    /// The same device, with nothing left of what was typed, printed or set.
+    pub fn reset(self) -> io::Result<Self> {
+        tcsetattr(&self.slave, OptionalActions::Now, &self.modes)?;
+        tcflush(&self.slave, QueueSelector::IFlush)?;
+        tcflush(&self.master, QueueSelector::IFlush)?;
+        // The program shared this end, and so its flags and locks.
+        Ok(Self { slave: open_end(&self.path, OFlags::empty())?, unsent: Vec::new(), ..self })
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -117,6 +113,11 @@ impl Terminal {
     pub fn has_reader(&self) -> bool {
         cfg!(target_os = "linux") && read(&self.probe, &mut [0u8; 0]) == Err(Errno::AGAIN)
     }
+}
+
+fn open_end(path: &Path, flags: OFlags) -> io::Result<OwnedFd> {
+    let flags = flags | OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
+    Ok(rustix::fs::open(path, flags, Mode::empty())?)
 }
 
 #[cfg(test)]

@@ -53,12 +53,7 @@ impl Sandbox {
 
     /// Only a program that got a guard may be followed by another.
     pub fn spawn(&self, program: process::Command, command: &Command) -> Started {
-        let ruleset = self.ruleset.try_clone()?;
-        let requests = self.requests.get_or_init(|| {
-            let (requests, queue) = mpsc::channel();
-            _ = LAUNCHER.send((ruleset, queue));
-            requests
-        });
+        let requests = self.thread()?;
         let rules = Rules::of(command, &self.writable);
         let (reply, started) = mpsc::sync_channel(1);
         _ = requests.send(Request { program, rules, caps: command.caps(), reply });
@@ -74,6 +69,15 @@ impl Sandbox {
     ) -> io::Result<(Guard, Option<OwnedFd>)> {
         let ruleset = self.ruleset.try_clone()?;
         Ok((server.for_next_fork(Rules::of(command, &self.writable)), ruleset.into()))
+    }
+
+    fn thread(&self) -> io::Result<&Sender<Request>> {
+        if let Some(requests) = self.requests.get() {
+            return Ok(requests);
+        }
+        let (requests, queue) = mpsc::channel();
+        _ = LAUNCHER.send((self.ruleset.try_clone()?, queue));
+        Ok(self.requests.get_or_init(|| requests))
     }
 }
 
