@@ -132,6 +132,15 @@ fn a_pause_for_effect_takes_no_time_but_a_hang_is_a_timeout() {
 }
 
 #[test]
+fn a_terminals_controls_are_no_part_of_an_answer() {
+    // Saving the cursor, a countdown, a figure rubbed out, and a figure elsewhere on the screen.
+    for before in [r"\0337", r"3\r2\r1\r", r"9\b", r"12\033[5;1H"] {
+        let answer = format!("printf(\"{before}\"); {ANSWER}");
+        passes(&[("main.c", &c("", &format!("{READ} {answer}")))]);
+    }
+}
+
+#[test]
 fn a_pause_that_waits_for_a_thread_is_kept() {
     let late = "total = []\nthreading.Timer(0.05, total.append, [a + b]).start()\ntime.sleep(1)";
     passes(&[(

@@ -3,8 +3,9 @@
 use perim_api::Lang;
 
 use super::checker::Mismatch;
+use super::escapes::visible;
 use super::failed_case::FailedCase;
-use super::transcript::{Span, Transcript, visible};
+use super::transcript::{Span, Transcript};
 use crate::report::{Cause, Evidence, Excerpt, ScreenLine, Verdict};
 
 /// Past this, even JSON gets only the part round the difference.

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::escapes::visible;
 use crate::report::{Cause, Verdict};
 
 pub struct Transcript {
@@ -37,15 +38,6 @@ pub struct Stretch {
 pub struct Span {
     pub turn: usize,
     pub at: Range<usize>,
-}
-
-/// The text that a terminal would show: no colour codes, and no carriage returns.
-pub fn visible(printed: &str) -> String {
-    let mut parts = printed.split("\x1b[");
-    let first = parts.next().unwrap_or_default();
-    let rest = parts
-        .map(|part| part.split_once(|c| ('@'..='~').contains(&c)).map_or("", |(_, rest)| rest));
-    std::iter::once(first).chain(rest).collect::<String>().replace(['\r', '\0'], "")
 }
 
 impl Transcript {
