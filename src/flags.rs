@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::CommandFactory;
-use perim_api::host::{Grammar, borrowed, closing_mark};
+use perim_api::host::{Grammar, borrowed, closing_mark, with_hyphens};
 use perim_api::{Arg, Lang, Refusal, refuse};
 use perim_engine::config::ColourWhen;
 use perim_engine::{parse_lang, parse_seed};
@@ -59,12 +59,8 @@ impl Invocation {
         let mut words = regrouped(words.collect()).into_iter();
         let definition = std::cell::LazyCell::new(Flags::command);
         while let Some(word) = words.next() {
-            // A word processor turns two hyphens into a dash.
-            let undashed = word
-                .strip_prefix(['–', '—'])
-                .map(|name| format!("--{}", name.trim_start_matches('-')));
-            let word =
-                undashed.filter(|flag| own_flag(&definition, flag).is_some()).unwrap_or(word);
+            let is_own = |flag: &String| own_flag(&definition, flag).is_some();
+            let word = with_hyphens(&word).filter(is_own).unwrap_or(word);
             // Within a command, a word with one hyphen is a value.
             let may_be_flag =
                 word == "-h" || word.starts_with(if command.is_empty() { "-" } else { "--" });

@@ -1,12 +1,12 @@
 //! Asks the tutor about the wordings that the judge did not understand.
 
-use perim_api::{Message, Tone, fold, msg};
+use perim_api::{Message, Tone, msg};
 use perim_engine::Result;
 use perim_judge::{OpenWordings, Review, save_ruling};
 use perim_shell::{Shell, Typed};
 
 use super::failure;
-use crate::terminal::Console;
+use crate::terminal::{Console, yes_or_no};
 
 /// The tutor's reply to one question.
 enum Answer {
@@ -58,11 +58,10 @@ fn read_answer(shell: &mut Shell, console: &mut Console, prompt: &Message) -> Re
     let prompt = shell.printer.translate(prompt) + " ";
     loop {
         let Typed::Line(line) = console.ask(&prompt)? else { return Ok(Answer::Stopped) };
-        match &*fold(line.trim()) {
-            "y" | "yes" | "s" | "sim" => return Ok(Answer::Ruled(true)),
-            "n" | "no" | "nao" => return Ok(Answer::Ruled(false)),
-            "" => return Ok(Answer::Skipped),
-            _ => {}
+        match yes_or_no(&line) {
+            Some(is_right) => return Ok(Answer::Ruled(is_right)),
+            None if line.trim().is_empty() => return Ok(Answer::Skipped),
+            None => {}
         }
     }
 }

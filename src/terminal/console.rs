@@ -45,6 +45,15 @@ impl ConditionalEventHandler for Suspend {
     }
 }
 
+/// In either language, whichever one asked.
+pub fn yes_or_no(line: &str) -> Option<bool> {
+    match &*fold(line.trim()) {
+        "y" | "yes" | "s" | "sim" => Some(true),
+        "n" | "no" | "nao" => Some(false),
+        _ => None,
+    }
+}
+
 impl Console {
     pub fn stdin(&mut self) -> &mut LineReader {
         self.reader.get_or_insert_with(|| LineReader::new(io::stdin(), "stdin"))
@@ -86,7 +95,7 @@ impl Console {
         host.warn(warning);
         let prompt = host.translate(&msg!("confirm-prompt")) + " ";
         let Typed::Line(line) = self.ask(&prompt)? else { return Ok(false) };
-        Ok(matches!(&*fold(line.trim()), "y" | "yes" | "s" | "sim"))
+        Ok(yes_or_no(&line) == Some(true))
     }
 
     /// Waits for a line. Everything must have been saved and printed.

@@ -13,7 +13,7 @@ pub mod screen;
 pub mod signals;
 mod stdio;
 
-pub use console::Console;
+pub use console::{Console, yes_or_no};
 pub use line_reader::LineReader;
 pub use locale::system_lang;
 pub use stdio::{Stdio, is_terminal};

@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use perim_api::host::Module;
-use perim_api::msg;
-use perim_checker::exercise::{ExerciseFile, MAX_FILE_MIB, REVIEW_EXTENSION, bad_exercise};
+
+use perim_checker::exercise::{ExerciseFile, MAX_FILE_MIB, REVIEW_EXTENSION};
 use perim_checker::testing::{BuiltIn, Solution};
-use perim_os::file::read_bytes;
+use perim_os::file::read_first;
 use perim_sources::program::Program;
 
 use crate::context::JudgeContext;
@@ -32,12 +32,8 @@ impl Exercise {
 
     /// Reads an exercise file, and builds its solution.
     pub fn load(path: &Path, context: &JudgeContext) -> Result<Self> {
-        let bytes = read_bytes(path, MAX_FILE_MIB).map_err(|refusal| match refusal.code() {
-            "file-too-large" => {
-                bad_exercise(path, 1, msg!("exercise-too-large", limit = MAX_FILE_MIB)).into()
-            }
-            _ => JudgeError::Unavailable(refusal),
-        })?;
+        // One byte more is enough for the parser to refuse a file that is too long.
+        let bytes = read_first(path, (MAX_FILE_MIB << 20) + 1).map_err(JudgeError::Unavailable)?;
         let file = ExerciseFile::parse(path, &bytes)?;
         let title = file.title.clone();
         let found =

@@ -20,6 +20,7 @@ pub use judge::Judge;
 pub use perim_checker::exercise::{FILE_NAME, Group};
 pub use perim_checker::testing::{JudgeEvent, JudgeOptions};
 pub use perim_checker::{CaseOutcome, OpenWording, OpenWordings, Report, Review, Verdict};
+pub use perim_sources::names::MOODLE_INFIX;
 pub use perim_sources::program::Program;
 pub use perim_sources::source::{Language, SourceFile};
 pub use review_file::save_ruling;

@@ -1,11 +1,11 @@
 //! How Moodle names the entries of its zip, and how those names compare with its worksheet's.
 
 use perim_api::fold;
+use perim_judge::MOODLE_INFIX;
 
 use crate::escape::escape_html;
 use crate::identity::as_typed;
 
-const INFIX: &str = "_assignsubmission_";
 /// What stands for every name under blind marking, in English and in Portuguese.
 const BLIND_NAMES: [&str; 2] = ["Participant", "Participante"];
 /// Moodle leaves these out of a file's name.
@@ -25,7 +25,7 @@ pub struct EntryName<'a> {
 
 impl<'a> EntryName<'a> {
     pub fn parse(entry: &'a str) -> Option<Self> {
-        let (front, back) = entry.split_once(INFIX)?;
+        let (front, back) = entry.split_once(MOODLE_INFIX)?;
         let numbered = front.rsplit_once('_').and_then(|(name, it)| Some((name, it.parse().ok()?)));
         Some(Self {
             name: numbered.map_or(front, |(name, _)| name).trim(),

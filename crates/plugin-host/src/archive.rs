@@ -8,12 +8,11 @@ use std::path::{Path, PathBuf};
 use perim_api::{Arg, Message, msg, refuse};
 use perim_engine::{CommandError, Result};
 use perim_os::file_name::is_usable;
-use perim_os::{io_refusal, make_executable, make_link, shown};
+use perim_os::{make_executable, make_link, shown};
 use perim_zip_file::{Entry, Kind, OpenError, UnpackError, ZipBuilder, ZipFile};
 
-use crate::contents::{
-    Contents, Item, MAX_FILES, MAX_MIB, leads_out, stays_inside, too_large, unreadable,
-};
+use crate::contents::{Contents, Item, MAX_FILES, MAX_MIB, leads_out, stays_inside, too_large};
+use crate::error::{unreadable, unwritable};
 use crate::schema::{FILE, is_version};
 
 const MAX_PATH_BYTES: usize = 1_024;
@@ -48,7 +47,7 @@ pub fn latest_beside(zip: &Path, name: &str) -> PathBuf {
 }
 
 pub fn pack(contents: &Contents, to: &Path) -> Result<Vec<u8>> {
-    let failed = |error| CommandError::file(io_refusal("write-failed", to, &error));
+    let failed = |error| unwritable(to, &error);
     let portable = |path: &Path| {
         let parts: Option<Vec<_>> = path.iter().map(|part| part.to_str()).collect();
         parts.map(|parts| parts.join("/")).ok_or_else(|| refuse!("not-utf8", word = shown(path)))
@@ -106,7 +105,7 @@ impl Archive {
     pub fn unpack(mut self, folder: &Path) -> Result<()> {
         let failed = |error: io::Error| match error.kind() {
             io::ErrorKind::AlreadyExists => bad_zip(&self.label, msg!("plugin-zip-twice")),
-            _ => CommandError::file(io_refusal("write-failed", folder, &error)),
+            _ => unwritable(folder, &error),
         };
         for entry in &self.entries {
             let path = folder.join(&entry.path);
@@ -167,8 +166,6 @@ impl Archive {
 fn explain(error: UnpackError, label: &str) -> CommandError {
     match error {
         UnpackError::Unreadable(cause) => bad_zip(label, cause),
-        UnpackError::Write(error) => {
-            CommandError::file(io_refusal("write-failed", &std::env::temp_dir(), &error))
-        }
+        UnpackError::Write(error) => unwritable(&std::env::temp_dir(), &error),
     }
 }

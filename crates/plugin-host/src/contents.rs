@@ -8,10 +8,11 @@ use std::path::{Component, Path, PathBuf};
 
 use ignore::WalkBuilder;
 use perim_api::{Arg, Refusal, refuse};
-use perim_engine::{CommandError, Result};
+use perim_engine::Result;
 use perim_os::file::canonical;
-use perim_os::{io_refusal, is_executable, make_executable, make_link, shown};
+use perim_os::{is_executable, make_executable, make_link, shown};
 
+use crate::error::{unreadable, unwritable};
 use crate::manifest::Manifest;
 use crate::schema::{FILE, is_version};
 
@@ -56,10 +57,6 @@ pub fn too_large(label: &str) -> Refusal {
 
 pub fn leads_out(label: &str, entry: &Path) -> Refusal {
     refuse!("plugin-escapes", path = label, entry = Arg::excerpt(&shown(entry)))
-}
-
-pub fn unreadable(path: &Path, error: &io::Error) -> CommandError {
-    CommandError::file(io_refusal("input-failed", path, error))
 }
 
 /// Git itself is not asked: it may be absent, and would run what a stranger's `.git/config` names.
@@ -118,7 +115,7 @@ impl Contents {
 
     /// To a folder that is not there yet.
     pub fn copy_to(&self, folder: &Path) -> Result<()> {
-        let failed = |error| CommandError::file(io_refusal("write-failed", folder, &error));
+        let failed = |error| unwritable(folder, &error);
         fs::create_dir(folder).map_err(failed)?;
         // Links come last, so that nothing is written through one.
         let (links, others): (Vec<_>, Vec<_>) =

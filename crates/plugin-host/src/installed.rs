@@ -4,7 +4,6 @@
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File, TryLockError};
-use std::io;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::SystemTime;
@@ -12,10 +11,11 @@ use std::time::SystemTime;
 use perim_api::host::Module;
 use perim_api::{Arg, msg, refuse, suggestion};
 use perim_engine::{CommandError, Host, ModuleSource, Result};
-use perim_os::{file, io_refusal, shown};
+use perim_os::{file, shown};
 use walkdir::WalkDir;
 
 use crate::contents::is_generated;
+use crate::error::unwritable;
 use crate::launcher::Launcher;
 use crate::manifest::Manifest;
 use crate::module::PluginModule;
@@ -184,10 +184,6 @@ impl Drop for Editor<'_> {
             }
         }
     }
-}
-
-fn unwritable(path: &Path, error: &io::Error) -> CommandError {
-    CommandError::file(io_refusal("write-failed", path, error))
 }
 
 impl ModuleSource for InstalledPlugins {

@@ -8,6 +8,7 @@ mod commands;
 mod conformance;
 mod consent;
 mod contents;
+mod error;
 mod git;
 mod installed;
 mod launcher;

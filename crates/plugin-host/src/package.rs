@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use perim_api::refuse;
 use perim_engine::{CommandError, Host, Result};
 use perim_os::file::{canonical, expand_home};
-use perim_os::{Supervisor, io_refusal, shown};
+use perim_os::{Supervisor, shown};
 
 use crate::archive::Archive;
-use crate::contents::{Contents, unreadable};
+use crate::contents::Contents;
+use crate::error::{unreadable, unwritable};
 use crate::git;
 use crate::manifest::Manifest;
 use crate::record::Source;
@@ -47,10 +48,8 @@ pub fn source_of(typed: &Path) -> Result<Source> {
 
 impl Package {
     pub fn fetch(source: Source, host: &Host) -> Result<Self> {
-        let scratch = || {
-            let failed = |error| io_refusal("write-failed", &std::env::temp_dir(), &error);
-            Supervisor::new().map_err(|error| CommandError::file(failed(error)))
-        };
+        let scratch =
+            || Supervisor::new().map_err(|error| unwritable(&std::env::temp_dir(), &error));
         let (folder, supervisor) = match &source {
             Source::Unknown => return Err(refuse!("no-plugin-source").into()),
             Source::Link(folder) | Source::Folder(folder) => (folder.clone(), None),

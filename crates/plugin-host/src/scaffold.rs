@@ -5,9 +5,10 @@ use std::io::ErrorKind;
 use std::path::Path;
 
 use perim_api::refuse;
-use perim_engine::{CommandError, Result};
-use perim_os::{io_refusal, shown};
+use perim_engine::Result;
+use perim_os::shown;
 
+use crate::error::unwritable;
 use crate::schema::FILE;
 
 #[derive(clap::ValueEnum, Clone, Copy)]
@@ -57,15 +58,13 @@ pub fn scaffold(name: &str, language: Language) -> Result<Vec<String>> {
     let (folder, manifest) = (Path::new(name), template!("plugin.toml").replace("$RUN", &run));
     fs::create_dir(folder).map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists => refuse!("folder-exists", path = name).into(),
-        _ => CommandError::file(io_refusal("write-failed", folder, &error)),
+        _ => unwritable(folder, &error),
     })?;
     let written = files.iter().copied().chain([(FILE, &*manifest)]).map(|(file, text)| {
         let path = folder.join(file);
         let written = path.parent().map_or(Ok(()), fs::create_dir_all);
         let written = written.and_then(|()| fs::write(&path, text.replace("$NAME", name)));
-        written
-            .map(|()| shown(&path))
-            .map_err(|error| CommandError::file(io_refusal("write-failed", &path, &error)))
+        written.map(|()| shown(&path)).map_err(|error| unwritable(&path, &error))
     });
     written.collect()
 }

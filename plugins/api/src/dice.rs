@@ -33,10 +33,14 @@ impl DicePosition {
     }
 
     pub fn resume(self, module: &str) -> Dice {
-        let fnv1a = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        let stream = module.bytes().fold(0xcbf2_9ce4_8422_2325, fnv1a);
-        Dice { stream, position: self, generator: None }
+        Dice { stream: fnv1a(module), position: self, generator: None }
     }
+}
+
+/// A hash that no release or platform changes, since seeds depend on it.
+pub fn fnv1a(text: &str) -> u64 {
+    let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
 }
 
 impl Dice {

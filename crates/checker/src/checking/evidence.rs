@@ -3,6 +3,8 @@
 use perim_api::Lang;
 
 use super::checker::Mismatch;
+use perim_run::Typed;
+
 use super::escapes::visible;
 use super::failed_case::FailedCase;
 use super::transcript::{Span, Transcript};
@@ -83,7 +85,7 @@ fn of_run(
     let mut focus = None;
     let mut count = 0;
     for (index, turn) in run.turns.iter().enumerate() {
-        if let Some(text) = &turn.typed {
+        if let Typed::Line(text) = &turn.typed {
             if !std::mem::take(&mut is_open) {
                 lines.push(ScreenLine::default());
             }

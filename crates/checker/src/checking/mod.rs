@@ -11,4 +11,4 @@ pub use checker::{Checked, Checker, Mismatch};
 pub use doubts::add_doubts;
 pub use escapes::visible;
 pub use failed_case::{CaseRun, FailedCase};
-pub use transcript::{Span, Transcript, Turn};
+pub use transcript::{Span, Transcript};

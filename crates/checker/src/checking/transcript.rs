@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use perim_run::{Turn, Typed};
+
 use super::escapes::visible;
 use crate::report::{Cause, Verdict};
 
@@ -17,14 +19,6 @@ pub struct Transcript {
     pub stray_code: Option<i32>,
     /// It still waited for input after the line that should have ended it.
     pub outstayed: bool,
-}
-
-/// What was typed, and what the program printed before it next waited.
-pub struct Turn {
-    /// None at the start, and at the end of the input.
-    pub typed: Option<String>,
-    pub out: String,
-    pub err: String,
 }
 
 /// Text from several turns, and where in it each of them starts.
@@ -79,7 +73,8 @@ impl Transcript {
     /// The last turn that began with one of these lines, or else the last of all.
     pub fn turn_after(&self, lines: &Range<usize>) -> usize {
         let is_it = |&turn: &usize| {
-            self.turns[turn].typed.is_some() && lines.contains(&self.steps[turn - 1])
+            matches!(self.turns[turn].typed, Typed::Line(_))
+                && lines.contains(&self.steps[turn - 1])
         };
         (1..self.turns.len()).rev().find(is_it).unwrap_or(self.turns.len().saturating_sub(1))
     }

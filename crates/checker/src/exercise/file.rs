@@ -49,6 +49,9 @@ pub struct ExerciseFile {
 impl ExerciseFile {
     /// `path` names the file in errors, and tells where its solution is.
     pub fn parse(path: &Path, bytes: &[u8]) -> Result<Self, Refusal> {
+        if bytes.len() as u64 > MAX_FILE_MIB << 20 {
+            return Err(bad_exercise(path, 1, msg!("exercise-too-large", limit = MAX_FILE_MIB)));
+        }
         let file = TomlFile::decode(bytes);
         let line = |offset| file.line_at(offset);
         let keys: Keys =

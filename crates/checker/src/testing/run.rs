@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use perim_run::{Ending, Exceeded, MAX_OUTPUT_MIB, Turn, Typed};
+use perim_run::{Ending, Exceeded, MAX_OUTPUT_MIB, Turn};
 
 use super::runnable::Runnable;
-use crate::checking::{self, Transcript};
+use crate::checking::Transcript;
 use crate::report::Cause;
 
 pub struct Run {
@@ -42,14 +42,7 @@ impl Run {
 
     /// It has no path of this machine.
     pub fn transcript(self, program: &dyn Runnable) -> Transcript {
-        let turn = |Turn { typed, out, err }| checking::Turn {
-            typed: match typed {
-                Typed::Line(line) => Some(line),
-                Typed::Nothing | Typed::EndOfInput => None,
-            },
-            out,
-            err: program.without_paths(&err),
-        };
+        let turn = |turn: Turn| Turn { err: program.without_paths(&turn.err), ..turn };
         Transcript {
             breakdown: self.breakdown(),
             stray_code: self.stray_code(),

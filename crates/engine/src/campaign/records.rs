@@ -1,7 +1,7 @@
 //! What a save holds of challenges. It is JSON, in sections whose names no module can have, so a
 //! release that knows nothing of them carries them along.
 
-use perim_api::host::{DicePosition, JsonError};
+use perim_api::host::{DicePosition, JsonError, fnv1a};
 use perim_api::{Invalid, Message, fold, msg};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -43,8 +43,7 @@ pub enum Ending {
 
 /// FNV-1a of a code, whatever its case and accents, cut to what JavaScript holds exactly.
 pub fn seed_of(code: &str) -> u64 {
-    let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    fold(code).bytes().fold(0xcbf2_9ce4_8422_2325, mix) & ((1 << 53) - 1)
+    fnv1a(&fold(code)) & ((1 << 53) - 1)
 }
 
 pub fn is_own_section(name: &str) -> bool {

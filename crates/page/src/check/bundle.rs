@@ -4,11 +4,9 @@ use std::collections::BTreeMap;
 use std::io::Cursor;
 use std::path::{Component, Path, PathBuf};
 
-use perim_api::{Arg, Refusal, msg, refuse};
+use perim_api::{Arg, Refusal, refuse};
 use perim_checker::Review;
-use perim_checker::exercise::{
-    AnswerKey, ExerciseFile, FILE_NAME, MAX_FILE_MIB, REVIEW_EXTENSION, bad_exercise,
-};
+use perim_checker::exercise::{AnswerKey, ExerciseFile, FILE_NAME, REVIEW_EXTENSION};
 use perim_sources::archive::{Archive, UnpackLimits};
 use perim_sources::data::DataFile;
 use perim_sources::program::{self, Program};
@@ -57,9 +55,6 @@ impl Bundle {
         }
         match found[..] {
             [] => Err(refuse!("zip-has-no-exercise", path = &self.name, file = FILE_NAME)),
-            [(path, bytes)] if bytes.len() as u64 > MAX_FILE_MIB << 20 => {
-                Err(bad_exercise(path, 1, msg!("exercise-too-large", limit = MAX_FILE_MIB)))
-            }
             [(path, bytes)] => ExerciseFile::parse(path, bytes),
             _ => {
                 let files = found.iter().take(3).map(|(path, _)| path.display().to_string());

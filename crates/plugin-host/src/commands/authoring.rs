@@ -6,13 +6,13 @@ use std::rc::Rc;
 use perim_api::{Arg, Lang, Tone, command, msg, refuse};
 use perim_engine::{CommandError, Engine, Exit, Reply, Result};
 use perim_os::file::{self, canonical, expand_home};
-use perim_os::{io_refusal, shell_line, shown};
+use perim_os::{shell_line, shown};
 use serde_json::json;
 
 use crate::archive::{self, Archive};
 use crate::conformance::{self, ConformanceRun, OldState, Violation};
 use crate::consent::{Approval, Confirm, ConsentFlags};
-use crate::contents::unreadable;
+use crate::error::{unreadable, unwritable};
 use crate::installed::{Installed, InstalledPlugins};
 use crate::manifest::Manifest;
 use crate::migration;
@@ -62,7 +62,7 @@ pub fn pack(engine: &Engine, plugins: &InstalledPlugins, folder: &Path) -> Resul
         return Err(CommandError::file(refuse!("not-a-pack", path = &written)));
     }
     file::replace(path, &archive::pack(&contents, path)?)
-        .map_err(|error| CommandError::file(io_refusal("write-failed", path, &error)))?;
+        .map_err(|error| unwritable(path, &error))?;
     let files: Vec<_> = contents.items.keys().map(|path| shown(path)).collect();
     let data = json!({ "name": name, "version": version, "path": written, "files": files });
     let command = command!["plugin", "add", &written];

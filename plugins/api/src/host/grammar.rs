@@ -139,11 +139,16 @@ impl FromArgMatches for Parsed {
     }
 }
 
-/// A word processor turns `--at` into `–at`, and `-5` into `−5`.
+/// The flag that was meant, if a word processor turned `--at` into `–at`.
+pub fn with_hyphens(word: &str) -> Option<String> {
+    word.strip_prefix(['–', '—']).map(|name| format!("--{}", name.trim_start_matches('-')))
+}
+
+/// Undoes a word processor's dashes, in a flag or in `−5`.
 fn as_meant<'w>(node: &CommandNode, word: &'w str, free_text: bool) -> Cow<'w, str> {
-    let flag =
-        word.strip_prefix(['–', '—']).map(|name| format!("--{}", name.trim_start_matches('-')));
-    match flag.filter(|flag| flag.split('=').next().and_then(|name| node.flag(name)).is_some()) {
+    let is_known =
+        |flag: &String| flag.split('=').next().and_then(|name| node.flag(name)).is_some();
+    match with_hyphens(word).filter(is_known) {
         Some(flag) => flag.into(),
         None if free_text => word.into(),
         None => number::plain_minus(word),

@@ -9,7 +9,7 @@ mod usage;
 
 pub use crate::codec::encode;
 pub use crate::controls::escape_controls;
-pub use crate::dice::DicePosition;
+pub use crate::dice::{DicePosition, fnv1a};
 pub use crate::locale::Catalog;
 pub use crate::view::{Clickable, Medium, Text};
 pub use crate::words::{
@@ -17,7 +17,7 @@ pub use crate::words::{
 };
 pub use adapter::module;
 pub use completion::next_words;
-pub use grammar::{Grammar, Parsed};
+pub use grammar::{Grammar, Parsed, with_hyphens};
 pub use module::{
     Effect, Encoding, Instance, JsonError, Module, ModuleError, Player, Showable, StateError,
     WordedRefusal,

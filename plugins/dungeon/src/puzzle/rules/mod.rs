@@ -100,7 +100,9 @@ impl Puzzle {
                 Move::Walk(way) => {
                     let from = position.at;
                     let event = position.walk(way);
-                    self.trail.extend((position.at != from).then_some(way));
+                    if position.at != from {
+                        self.trail.push(way);
+                    }
                     event
                 }
                 Move::Drink => Event::NoPotion,
