@@ -72,9 +72,9 @@ impl Folder {
 }
 
 /// A process that answers each line with one.
-pub struct Talk(Child, BufReader<ChildStdout>);
+pub struct LineProcess(Child, BufReader<ChildStdout>);
 
-impl Talk {
+impl LineProcess {
     pub fn start(mut command: Command) -> Self {
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let output = BufReader::new(child.stdout.take().unwrap());
@@ -89,7 +89,7 @@ impl Talk {
     }
 }
 
-impl Drop for Talk {
+impl Drop for LineProcess {
     fn drop(&mut self) {
         _ = self.0.wait();
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
-use crate::measure::{Folder, PERIM, Talk, compare, timed};
+use crate::measure::{Folder, LineProcess, PERIM, compare, timed};
 
 /// From the start to the first prompt on a terminal.
 fn time_to_prompt(folder: &Folder) -> Duration {
@@ -62,7 +62,7 @@ pub fn run() {
 
     full.write("script", (0..10_000).map(|_| "jar1 add 1".to_owned()));
     let bare_loop = || {
-        let mut program = Talk::start(full.command(&[&python, "jar1/main.py"]));
+        let mut program = LineProcess::start(full.command(&[&python, "jar1/main.py"]));
         for state in 0..10_000 {
             program.say(&format!(
                 r#"{{"protocol":1,"command":"add","args":{{"amount":1}},"state":{state},"seed":1,"lang":"en"}}"#

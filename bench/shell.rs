@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::measure::{Folder, PERIM, Talk, compare, timed};
+use crate::measure::{Folder, LineProcess, PERIM, compare, timed};
 
 fn cards(folder: &Folder, count: usize) {
     folder.write(
@@ -49,7 +49,8 @@ pub fn comforts() {
     let peek = |folder: &Folder| folder.time(&[PERIM, "heap", "peek"], None);
     compare("a start with a config / without", 1_000, || peek(&configured), || peek(&folder));
 
-    let mut bot = Talk::start(folder.command(&[PERIM, "--json", "--no-save", "--seed", "1"]));
+    let mut bot =
+        LineProcess::start(folder.command(&[PERIM, "--json", "--no-save", "--seed", "1"]));
     bot.say("heap push 7");
     let bot = std::cell::RefCell::new(bot);
     let turn = || {

@@ -16,7 +16,7 @@ use crate::environment::Environment;
 use crate::flags::{Flags, Invocation};
 use crate::front_commands::Declarations;
 use crate::manual;
-use crate::runner::{Runner, run_prompt};
+use crate::runner::{TaskRunner, run_prompt};
 use crate::script::Script;
 use crate::system::{LOCALES, system};
 use crate::terminal::{self, Console, Stdio, signals};
@@ -98,7 +98,7 @@ fn start(
         drop(shell);
         return run_prompt(shared, environment);
     }
-    let mut runner = Runner::new(&mut shell, environment);
+    let mut runner = TaskRunner::new(&mut shell, environment);
     _ = match &flags.script {
         Some(path) => runner.run_script(Script::of_file(path)?),
         None if is_scripted => runner.run_texts(&flags.exec),

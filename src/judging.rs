@@ -13,7 +13,7 @@ use perim_judge::{
     DEFAULT_MEMORY_MIB, Exercise, FILE_NAME, JudgeContext, JudgeError, JudgeOptions,
 };
 use perim_os::no_sandbox;
-use perim_os::{Confinement, Walls};
+use perim_os::{Confinement, Protections};
 use perim_shell::Shell;
 
 use crate::environment::Environment;
@@ -52,12 +52,12 @@ pub fn require_sandbox(
     if is_agreed { Ok(()) } else { Err(CommandError::file(refusal)) }
 }
 
-/// A reply's `data`, with the walls that held.
+/// A reply's `data`, with the protections that held.
 #[derive(serde::Serialize)]
 pub struct WithSandbox<'a, T> {
     #[serde(flatten)]
     pub data: T,
-    pub sandbox: &'a Walls,
+    pub sandbox: &'a Protections,
 }
 
 /// The exercise that a word names: a module's, or else a file's.

@@ -99,7 +99,7 @@ pub fn run(
     if let Some((path, error)) = cache.fault() {
         host.warn(msg!("mark-not-remembered", path = shown(path), cause = cause(error)));
     }
-    let data = WithSandbox { data: marks.data(catalog), sandbox: context.walls() };
+    let data = WithSandbox { data: marks.data(catalog), sandbox: context.protections() };
     let fault = marks.machine_fault().cloned().map(CommandError::file);
     let draw = |view: &mut View| {
         marks.draw(view);
@@ -167,7 +167,7 @@ impl MarkRequest {
         }
         if let Some(path) = &self.gradebook {
             let gradebook = Gradebook::read(path, &self.columns).map_err(failure)?;
-            gradebook.seat(roster, path).map_err(failure)?;
+            gradebook.match_rows(roster, path).map_err(failure)?;
         }
         if let Some(path) = &self.html {
             folder_for_page(path)?;

@@ -21,7 +21,7 @@ use crate::{batch, check, manual, mark, repl};
 /// How deep `source` may go, which a file that sources itself soon reaches.
 const MAX_DEPTH: usize = 16;
 
-pub struct Runner<'a> {
+pub struct TaskRunner<'a> {
     shell: &'a mut Shell,
     environment: &'a mut Environment,
     depth: usize,
@@ -34,7 +34,7 @@ pub fn run_prompt(shared: &Rc<RefCell<Shell>>, environment: &mut Environment) ->
     let mut exit = shared.borrow_mut().commit_and_print();
     while let Some(text) = prompt.read(shared, &mut environment.console)? {
         let shell = &mut *shared.borrow_mut();
-        if Runner::new(shell, environment).run_line(Line::new(text, None)).is_break() {
+        if TaskRunner::new(shell, environment).run_line(Line::new(text, None)).is_break() {
             environment.console.pasted.clear();
         }
         signals::forget_ctrl_c();
@@ -47,7 +47,7 @@ pub fn run_prompt(shared: &Rc<RefCell<Shell>>, environment: &mut Environment) ->
     Ok(())
 }
 
-impl<'a> Runner<'a> {
+impl<'a> TaskRunner<'a> {
     pub fn new(shell: &'a mut Shell, environment: &'a mut Environment) -> Self {
         Self { shell, environment, depth: 0 }
     }

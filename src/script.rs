@@ -13,8 +13,8 @@ use crate::terminal::{Console, LineReader, signals};
 
 /// How long a pause in the input may last, for each line since the last save, before it counts as
 /// waiting. A bot that sends one line is answered at once; a long pipe is not saved at every hiccup.
-const PATIENCE_PER_LINE: Duration = Duration::from_micros(20);
-const MAX_PATIENCE: Duration = Duration::from_millis(20);
+const WAIT_PER_LINE: Duration = Duration::from_micros(20);
+const MAX_WAIT: Duration = Duration::from_millis(20);
 
 pub struct Script {
     /// Standard input, if there is none.
@@ -51,9 +51,8 @@ impl Script {
         };
         let origin = Origin { file, line: reader.lines_read() + 1 };
         let is_unsaved = shell.engine.pending() != Pending::Nothing && self.unsaved_lines > 1;
-        let patience =
-            if is_unsaved { PATIENCE_PER_LINE * self.unsaved_lines } else { Duration::ZERO };
-        let read = reader.is_ready(patience.min(MAX_PATIENCE)).and_then(|is_ready| {
+        let timeout = if is_unsaved { WAIT_PER_LINE * self.unsaved_lines } else { Duration::ZERO };
+        let read = reader.is_ready(timeout.min(MAX_WAIT)).and_then(|is_ready| {
             if is_ready {
                 return reader.read_line(line);
             }

@@ -58,7 +58,7 @@ pub fn run(
         }
     }
     let open = open_wordings(&results, &review);
-    let sandbox = context.walls();
+    let sandbox = context.protections();
     let written = sheet.map_or(Ok(()), |sheet| sheet.write(&results));
     let outcome = written.and(fault.map_or(Ok(()), Err)).map_err(failure);
     match &results[..] {
@@ -103,7 +103,7 @@ pub fn author(
         ExerciseCommand::Test { file, sandbox } => {
             let context = sandbox.context()?;
             let test = SelfTest::of(file, environment.seed, &context).map_err(failure)?;
-            let data = WithSandbox { data: test.data(), sandbox: context.walls() };
+            let data = WithSandbox { data: test.data(), sandbox: context.protections() };
             shell.printer.reply(line, data, |view| test.draw(view));
             if !test.holds() {
                 return Ok(Exit::Refused);

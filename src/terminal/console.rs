@@ -16,16 +16,16 @@ use rustyline::{
     EventHandler, KeyEvent, RepeatCount,
 };
 
-use super::assistant::Assistant;
+use super::helper::PromptHelper;
 use super::line_reader::LineReader;
-use super::modes::{self, Takeover};
+use super::modes::{self, TerminalMode};
 use super::stdio::is_terminal;
 use super::{history, signals};
 
 /// Each way of reading is set up only when it is first needed.
 #[derive(Default)]
 pub struct Console {
-    editor: Option<Editor<Assistant, MemHistory>>,
+    editor: Option<Editor<PromptHelper, MemHistory>>,
     reader: Option<LineReader>,
     /// The rest of a paste of several lines, for whoever asks next.
     pub pasted: VecDeque<String>,
@@ -83,7 +83,7 @@ impl Console {
             EditMode::Vi => rustyline::EditMode::Vi,
         };
         rustyline::config::Configurer::set_edit_mode(editor, mode);
-        editor.set_helper(Some(Assistant(Rc::clone(shell))));
+        editor.set_helper(Some(PromptHelper(Rc::clone(shell))));
         let prompt = shell.borrow().prompt();
         let typed = self.ask(&prompt);
         self.editor()?.set_helper(None);
@@ -113,7 +113,7 @@ impl Console {
             return Ok(Typed::Line(line));
         }
         let editor = self.editor()?;
-        let taken = modes::take(Takeover::Prompt);
+        let taken = modes::take(TerminalMode::Prompt);
         let was_deferred = signals::defer_suspension(true);
         let read = signals::while_waiting(|| editor.readline(prompt));
         drop(taken);
@@ -133,7 +133,7 @@ impl Console {
         }
     }
 
-    fn editor(&mut self) -> Result<&mut Editor<Assistant, MemHistory>> {
+    fn editor(&mut self) -> Result<&mut Editor<PromptHelper, MemHistory>> {
         if let Some(ref mut editor) = self.editor {
             return Ok(editor);
         }

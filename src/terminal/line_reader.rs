@@ -50,11 +50,11 @@ impl LineReader {
         self.lines_read
     }
 
-    /// Whether the next line, or the end, comes without waiting, given `patience` for each read.
+    /// Whether the next line, or the end, comes without waiting, given `timeout` for each read.
     #[inline]
-    pub fn is_ready(&mut self, patience: Duration) -> Result<bool> {
+    pub fn is_ready(&mut self, timeout: Duration) -> Result<bool> {
         while self.needs_input() {
-            if !self.source.is_ready(patience) {
+            if !self.source.is_ready(timeout) {
                 return Ok(false);
             }
             self.fill()?;

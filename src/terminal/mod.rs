@@ -1,7 +1,7 @@
 //! Reading lines and keys, writing replies, and giving the terminal back as it was found.
 
-mod assistant;
 mod console;
+mod helper;
 pub mod history;
 mod line_reader;
 mod locale;

@@ -6,12 +6,12 @@ use std::sync::{Mutex, PoisonError};
 use rustix::termios::{self, Termios as Settings};
 
 #[derive(Clone, Copy)]
-pub enum Takeover {
+pub enum TerminalMode {
     Prompt,
     FullScreen,
 }
 
-impl Takeover {
+impl TerminalMode {
     /// What undoes it, and what does it again.
     fn sequences(self) -> [&'static str; 2] {
         match self {
@@ -24,17 +24,17 @@ impl Takeover {
     }
 }
 
-static FOUND: Mutex<Option<(Takeover, Option<Settings>)>> = Mutex::new(None);
+static FOUND: Mutex<Option<(TerminalMode, Option<Settings>)>> = Mutex::new(None);
 
 /// While it lives, a line editor or a game has the terminal in raw mode.
-pub struct Taken;
+pub struct ModeGuard;
 
-pub fn take(takeover: Takeover) -> Taken {
-    *FOUND.lock().unwrap_or_else(PoisonError::into_inner) = Some((takeover, settings()));
-    Taken
+pub fn take(mode: TerminalMode) -> ModeGuard {
+    *FOUND.lock().unwrap_or_else(PoisonError::into_inner) = Some((mode, settings()));
+    ModeGuard
 }
 
-impl Drop for Taken {
+impl Drop for ModeGuard {
     fn drop(&mut self) {
         FOUND.lock().unwrap_or_else(PoisonError::into_inner).take();
     }
@@ -43,8 +43,8 @@ impl Drop for Taken {
 /// Runs `work`, which ends or stops the process, with the terminal as it was found.
 pub fn given_back(work: impl FnOnce()) {
     let found = FOUND.lock().unwrap_or_else(PoisonError::into_inner);
-    let Some((takeover, original)) = &*found else { return work() };
-    let ([leave, enter], raw) = (takeover.sequences(), settings());
+    let Some((mode, original)) = &*found else { return work() };
+    let ([leave, enter], raw) = (mode.sequences(), settings());
     switch(original.as_ref(), leave);
     work();
     switch(raw.as_ref(), enter);

@@ -1,17 +1,17 @@
 //! Stands in for `modes` on Windows, where no signal stops perim while the console is raw.
 
-pub enum Takeover {
+pub enum TerminalMode {
     Prompt,
     FullScreen,
 }
 
-pub struct Taken;
+pub struct ModeGuard;
 
-pub fn take(_: Takeover) -> Taken {
-    Taken
+pub fn take(_: TerminalMode) -> ModeGuard {
+    ModeGuard
 }
 
-impl Drop for Taken {
+impl Drop for ModeGuard {
     fn drop(&mut self) {}
 }
 

@@ -8,7 +8,7 @@ use ratatui::crossterm::event::{self, Event, KeyCode, KeyModifiers};
 use ratatui::crossterm::terminal;
 use unicode_width::UnicodeWidthStr;
 
-use super::modes::{self, Takeover};
+use super::modes::{self, TerminalMode};
 use super::signals;
 
 const USUAL: &str = "less -FRX";
@@ -61,7 +61,7 @@ fn by_screens(text: &str, (columns, rows): (u16, u16), more: &str) -> io::Result
 
 /// Ctrl-C, and any signal that ends perim, counts as Esc.
 fn next_key() -> io::Result<KeyCode> {
-    let _taken = modes::take(Takeover::Prompt);
+    let _taken = modes::take(TerminalMode::Prompt);
     terminal::enable_raw_mode()?;
     let pressed = || loop {
         match event::read()? {

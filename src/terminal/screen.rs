@@ -18,14 +18,14 @@ use ratatui::crossterm::event::{
 };
 use ratatui::crossterm::execute;
 
-use super::modes::{self, Takeover};
+use super::modes::{self, TerminalMode};
 use super::signals;
 
 const GLANCE: Duration = Duration::from_micros(100);
 
 pub fn play(shell: &mut Shell, mut play: Play) -> Result<()> {
     signals::watch();
-    let taken = modes::take(Takeover::FullScreen);
+    let taken = modes::take(TerminalMode::FullScreen);
     let was_deferred = signals::defer_suspension(true);
     // ratatui restores the terminal on a panic too.
     let result = ratatui::try_init().map_err(broken).and_then(|terminal| {
@@ -60,7 +60,7 @@ fn run(shell: &mut Shell, play: &mut Play, terminal: &mut DefaultTerminal) -> Re
         terminal.draw(|frame| drawn = play.draw(shell, frame)).map_err(broken)?;
         drawn?;
         let mut input = None;
-        match next_event(play.patience(shell)).map_err(broken)? {
+        match next_event(play.timeout(shell)).map_err(broken)? {
             Some(Event::Key(KeyEvent { code, modifiers, .. })) => match (code, modifiers) {
                 (KeyCode::Char('c' | 'd'), KeyModifiers::CONTROL) => break,
                 (KeyCode::Char('z'), KeyModifiers::CONTROL) => signals::suspend_job(),
@@ -108,9 +108,9 @@ fn matters(event: &Event) -> bool {
 }
 
 /// `None` if the time runs out, or a signal calls for a redraw first.
-fn next_event(patience: Option<Duration>) -> io::Result<Option<Event>> {
+fn next_event(timeout: Option<Duration>) -> io::Result<Option<Event>> {
     let started = Instant::now();
-    let left = || patience.map(|patience| patience.saturating_sub(started.elapsed()));
+    let left = || timeout.map(|timeout| timeout.saturating_sub(started.elapsed()));
     loop {
         // crossterm may already hold an event. It looks only if its time has not run out first,
         // which on a busy machine can happen once.

@@ -95,7 +95,7 @@ mod system {
     use super::*;
     use crate::terminal::modes;
 
-    const STALLED_READER_PATIENCE: Duration = Duration::from_secs(2);
+    const STALLED_READER_TIMEOUT: Duration = Duration::from_secs(2);
 
     /// As `nohup` leaves it, for one.
     #[allow(unsafe_code, reason = "no safe interface tells what a signal's disposition is")]
@@ -150,7 +150,7 @@ mod system {
             SIGTSTP | SIGWINCH => {}
             _ => {
                 let is_stalled = || {
-                    std::thread::sleep(STALLED_READER_PATIENCE);
+                    std::thread::sleep(STALLED_READER_TIMEOUT);
                     WRITING.load(SeqCst) && is_interrupted()
                 };
                 if WAITING.load(SeqCst) || WRITING.load(SeqCst) && is_stalled() {
@@ -165,7 +165,7 @@ mod system {
 
     /// Sleeps until the terminal has input, and then returns true; or until the time is up, a
     /// signal has come or the terminal has gone. crossterm's own wait would outlast those two.
-    pub fn wait_for_input(patience: Option<Duration>) -> io::Result<bool> {
+    pub fn wait_for_input(timeout: Option<Duration>) -> io::Result<bool> {
         let Some((alarm, _)) = ALARM.get() else {
             let pair = UnixStream::pair()?;
             pair.1.set_nonblocking(true)?;
@@ -175,7 +175,7 @@ mod system {
         };
         let stdin = io::stdin();
         let mut sources = [PollFd::new(&stdin, PollFlags::IN), PollFd::new(alarm, PollFlags::IN)];
-        let timeout = patience.and_then(|patience| Timespec::try_from(patience).ok());
+        let timeout = timeout.and_then(|timeout| Timespec::try_from(timeout).ok());
         match poll(&mut sources, timeout.as_ref()) {
             Ok(_) | Err(rustix::io::Errno::INTR) => {}
             Err(error) => return Err(error.into()),
@@ -239,7 +239,7 @@ mod system {
     pub fn suspend_job() {}
 
     /// In raw mode Ctrl-C is a key, so only input ends the wait.
-    pub fn wait_for_input(patience: Option<std::time::Duration>) -> std::io::Result<bool> {
-        ratatui::crossterm::event::poll(patience.unwrap_or(std::time::Duration::from_secs(3_600)))
+    pub fn wait_for_input(timeout: Option<std::time::Duration>) -> std::io::Result<bool> {
+        ratatui::crossterm::event::poll(timeout.unwrap_or(std::time::Duration::from_secs(3_600)))
     }
 }

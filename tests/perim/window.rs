@@ -163,7 +163,7 @@ impl Window {
 
     /// Nothing will be drawn until there is input.
     pub fn is_still(&self) -> bool {
-        self.play.patience(&self.shell).is_none()
+        self.play.timeout(&self.shell).is_none()
     }
 
     #[track_caller]

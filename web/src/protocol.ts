@@ -37,7 +37,7 @@ export interface Frame {
   board: [columns: number, rows: number] | null;
   record: number | null;
   replayed: [game: string, code: string] | null;
-  patienceMs: number | null;
+  timeoutMs: number | null;
 }
 
 export interface Game {

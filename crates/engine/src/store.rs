@@ -107,12 +107,12 @@ pub fn no_snapshot(name: &str, names: Vec<String>) -> CommandError {
 }
 
 /// Why some bytes are no campaign.
-pub enum Unsound {
+pub enum DecodeError {
     Format(FormatError),
     Section(SectionError),
 }
 
-impl Unsound {
+impl DecodeError {
     pub fn is_newer(&self) -> bool {
         matches!(
             self,

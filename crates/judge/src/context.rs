@@ -10,7 +10,8 @@ use std::{fs, io};
 use perim_api::refuse;
 use perim_checker::testing::{Machine, Work};
 use perim_os::{
-    Budget, Command, Confinement, Limits, Runner, Supervisor, Tool, Wall, Walls, cause, free_mib,
+    Budget, Command, Confinement, Limits, Protection, Protections, Runner, Supervisor, Tool, cause,
+    free_mib,
 };
 use tempfile::TempDir;
 
@@ -27,7 +28,7 @@ pub struct JudgeContext {
     pub(crate) confinement: Confinement,
     /// For one case.
     pub(crate) limits: Limits,
-    walls: Walls,
+    protections: Protections,
     is_wanted: Box<dyn Fn() -> bool + Send + Sync>,
     tools: Mutex<BTreeMap<String, Option<Tool>>>,
     support_folders: Mutex<BTreeMap<&'static str, TempDir>>,
@@ -48,9 +49,9 @@ impl JudgeContext {
         is_cancelled: impl Fn() -> bool + Send + Sync + 'static,
     ) -> Result<Self> {
         let supervisor = Supervisor::new().map_err(scratch_failed)?;
-        let walls = match confinement {
-            Confinement::Unconfined => Walls::default(),
-            Confinement::Sandbox(_) => supervisor.walls().map_err(|error| {
+        let protections = match confinement {
+            Confinement::Unconfined => Protections::default(),
+            Confinement::Sandbox(_) => supervisor.protections().map_err(|error| {
                 JudgeError::Machine(refuse!("sandbox-failed", cause = cause(&error)))
             })?,
         };
@@ -60,7 +61,7 @@ impl JudgeContext {
             supervisor,
             confinement,
             limits: Limits { memory_mib, ..Limits::OF_A_CASE },
-            walls,
+            protections,
             is_wanted: Box::new(move || !is_cancelled()),
             tools: Mutex::default(),
             support_folders: Mutex::default(),
@@ -73,13 +74,13 @@ impl JudgeContext {
     }
 
     /// Those that held when the sandbox was probed.
-    pub fn walls(&self) -> &Walls {
-        &self.walls
+    pub fn protections(&self) -> &Protections {
+        &self.protections
     }
 
-    /// The walls that a stranger's program should be behind, and that do not hold here.
-    pub fn gaps(&self) -> Vec<Wall> {
-        self.walls.gaps(&self.confinement)
+    /// The protections that a stranger's program should run under, and that do not hold here.
+    pub fn gaps(&self) -> Vec<Protection> {
+        self.protections.gaps(&self.confinement)
     }
 
     pub(crate) fn temporary_folder(&self) -> Result<TempDir> {
@@ -120,11 +121,11 @@ impl JudgeContext {
             .ok_or(io::ErrorKind::NotFound.into())
     }
 
-    pub(crate) fn go_on(&self) -> Result<()> {
-        <dyn Machine>::go_on(self)
+    pub(crate) fn check_cancelled(&self) -> Result<()> {
+        <dyn Machine>::check_cancelled(self)
     }
 
-    /// Does jobs `0..count` side by side, such as one for each student. A job may use the judge.
+    /// Does jobs `0..count` in parallel, such as one for each student. A job may use the judge.
     pub fn each<T: Send>(
         &self,
         count: usize,
@@ -143,7 +144,7 @@ impl Machine for JudgeContext {
         self.opened.elapsed()
     }
 
-    fn share_out(&self, work: Work) {
+    fn run_in_parallel(&self, work: Work) {
         std::thread::scope(|scope| {
             work(&|waiting| {
                 let one_more = |busy: usize| (busy < self.workers).then_some(busy + 1);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use perim_checker::testing::{Runnable, Talk};
+use perim_checker::testing::{Runnable, TerminalRun};
 use perim_os::{Budget, Conversation, Ending, Limits, Output, Runner, Turn, Typed};
 use perim_sources::source::Language;
 
@@ -29,7 +29,11 @@ impl<'a> Launcher<'a> {
 }
 
 impl Runnable for Launcher<'_> {
-    fn talk<'a>(&'a self, budget: Budget<'a>, _: &[&str]) -> Result<Option<Box<dyn Talk + 'a>>> {
+    fn start_on_terminal<'a>(
+        &'a self,
+        budget: Budget<'a>,
+        _: &[&str],
+    ) -> Result<Option<Box<dyn TerminalRun + 'a>>> {
         let runner = &self.runner;
         let started = runner.converse(budget).map_err(|error| self.executable.blame(&error))?;
         let Some(conversation) = started else { return Ok(None) };
@@ -57,14 +61,14 @@ impl Runnable for Launcher<'_> {
     }
 }
 
-impl Talk for Launched<'_> {
+impl TerminalRun for Launched<'_> {
     fn say(&mut self, typed: Typed) -> Option<Ending> {
         self.ending = self.conversation.say(typed);
         self.ending
     }
 
-    fn hurry(&mut self, time: Duration, bytes: usize) {
-        self.conversation.hurry(time, bytes);
+    fn limit_rest(&mut self, time: Duration, bytes: usize) {
+        self.conversation.limit_rest(time, bytes);
     }
 
     fn turns(&self) -> &[Turn] {

@@ -23,7 +23,7 @@ pub fn as_typed(name: &str) -> String {
 
 /// A student's place in the worksheet.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Seat {
+pub enum RowMatch {
     Row(Identity),
     NoRow,
     /// The row with the student's number has another name.

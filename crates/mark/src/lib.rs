@@ -1,8 +1,8 @@
 //! Marks a class. It returns the marks and the text of each file, and prints nothing.
 //!
-//! Read an [`Assignment`] and a [`Roster`], let a [`Gradebook`] seat the roster, and hand both to a
-//! [`Marker`]. The gradebook then lays the tutor's own grades over the [`ClassMarks`], which can be
-//! drawn, or made into [`feedback`] and a [`page`].
+//! Read an [`Assignment`] and a [`Roster`], let a [`Gradebook`] match its rows to the roster, and
+//! hand both to a [`Marker`]. The gradebook then lays the tutor's own grades over the
+//! [`ClassMarks`], which can be drawn, or made into [`feedback()`] and a [`page()`].
 
 mod assignment;
 mod cache;

@@ -1,4 +1,4 @@
-//! Marks every student, side by side, judging only the programs that it has not met before.
+//! Marks every student, in parallel, judging only the programs that it has not met before.
 
 use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
@@ -111,7 +111,7 @@ impl<'a> Marker<'a> {
             StudentMarks {
                 who: student.who.clone(),
                 team: student.team.clone(),
-                seat: student.seat.clone(),
+                row_match: student.row_match.clone(),
                 answers: answers.clone(),
                 earned: earned.sum::<f64>() / points,
                 overridden: None,

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use perim_api::{Arg, Message, Refusal, fold, msg};
 use perim_judge::{OpenWordings, Program, Report, Review, Verdict};
 
-use crate::identity::{Identity, Seat};
+use crate::identity::{Identity, RowMatch};
 use crate::moodle::is_blind;
 use crate::review::ReviewFlag;
 use crate::score::{Grade, percent};
@@ -24,7 +24,7 @@ pub struct ClassMarks {
     /// The names that more than one person has, as they are shown and then folded.
     pub(crate) shared_names: HashSet<String>,
     /// The most alike first.
-    pub(crate) leads: Vec<CopyLead>,
+    pub(crate) leads: Vec<SimilarPair>,
     /// How many times a program was judged, and how many an earlier verdict served.
     pub(crate) judged: usize,
     pub(crate) reused: usize,
@@ -42,7 +42,7 @@ pub struct QuestionHeading {
 pub struct StudentMarks {
     pub who: Identity,
     pub team: Option<String>,
-    pub seat: Seat,
+    pub row_match: RowMatch,
     /// One for each question.
     pub answers: Vec<QuestionMark>,
     /// The share of the whole grade that the programs earned.
@@ -59,7 +59,7 @@ pub struct QuestionMark {
     pub program: Option<Program>,
 }
 
-pub struct CopyLead {
+pub struct SimilarPair {
     /// A team's first member stands for it.
     pub students: [usize; 2],
     pub share: f64,
@@ -166,7 +166,7 @@ impl ClassMarks {
         }
     }
 
-    pub(crate) fn describe(&self, lead: &CopyLead) -> Message {
+    pub(crate) fn describe(&self, lead: &SimilarPair) -> Message {
         let [first, second] = lead.students.map(|student| self.author(&self.students[student]));
         let questions = Arg::list(lead.questions.iter().map(|&question| self.heading(question)));
         msg!("mark-lead", first, second, percent = percent(lead.share), questions)

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use perim_api::alphabetical;
 use perim_judge::{JudgeContext, Result, Submission, Submissions};
 
-use crate::identity::{Identity, Seat};
+use crate::identity::{Identity, RowMatch};
 use crate::moodle::EntryName;
 use crate::upload::UploadedFiles;
 
@@ -22,7 +22,7 @@ pub struct Student {
     pub who: Identity,
     pub named_by: NamedBy,
     pub team: Option<String>,
-    pub seat: Seat,
+    pub row_match: RowMatch,
     /// Its position among the uploads. Teammates share one.
     pub upload: usize,
 }
@@ -90,7 +90,7 @@ fn gather(class: &Submissions) -> (Vec<Student>, Vec<UploadedFiles>) {
         }
     }
     let student = |(upload, (who, named_by, files))| {
-        (Student { who, named_by, team: None, seat: Seat::NoRow, upload }, files)
+        (Student { who, named_by, team: None, row_match: RowMatch::NoRow, upload }, files)
     };
     gathered.into_values().enumerate().map(student).unzip()
 }

@@ -8,7 +8,7 @@ use perim_run::{Ending, Exceeded, Limits};
 use crate::command::Command;
 #[cfg(target_os = "linux")]
 use crate::input_wait::InputWait;
-use crate::process::{Ceiling, ProcessGroup, exit_code};
+use crate::process::{ProcessGroup, SystemLimit, exit_code};
 use crate::sandbox::Guard;
 use crate::scratch::free_mib;
 use crate::stopwatch::Stopwatch;
@@ -85,10 +85,10 @@ impl Child {
     }
 
     /// Sleeps until it prints or exits, for at most this long. Returns whether a stream moved.
-    pub fn listen(&mut self, patience: Duration) -> bool {
+    pub fn listen(&mut self, timeout: Duration) -> bool {
         let is_running = self.ending.is_none();
         let exit = self.group.exit_notice().filter(|_| is_running);
-        self.streams.pump(if is_running { patience.min(SAMPLE_EVERY) } else { patience }, exit)
+        self.streams.pump(if is_running { timeout.min(SAMPLE_EVERY) } else { timeout }, exit)
     }
 
     /// How it ended, if it has exited or passed a limit. Its children are stopped by then.
@@ -121,15 +121,15 @@ impl Child {
         } else if let Ending::Exceeded(_) = reason {
             reason
         } else if end.peak_bytes > self.memory_bytes
-            || failed && end.ceiling == Some(Ceiling::Memory)
+            || failed && end.system_limit == Some(SystemLimit::Memory)
             || failed && guard.is_some_and(Guard::asked_too_much_memory)
         {
             Ending::Exceeded(self.limits.of_memory())
-        } else if end.ceiling == Some(Ceiling::FileSize) || self.is_over_disk(0) {
+        } else if end.system_limit == Some(SystemLimit::FileSize) || self.is_over_disk(0) {
             Ending::Exceeded(self.limits.of_disk())
-        } else if end.ceiling == Some(Ceiling::Processes) {
+        } else if end.system_limit == Some(SystemLimit::Processes) {
             Ending::Exceeded(self.limits.of_tasks())
-        } else if end.ceiling == Some(Ceiling::Time) {
+        } else if end.system_limit == Some(SystemLimit::Time) {
             Ending::TimedOut
         } else if is_disk_full {
             Ending::DiskFull

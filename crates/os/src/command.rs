@@ -8,7 +8,7 @@ use std::{env, process};
 use perim_run::Limits;
 use serde::{Deserialize, Serialize};
 
-use crate::process::Caps;
+use crate::process::GroupLimits;
 use crate::runtime::Runtime;
 
 const UTF8_LOCALE: &str = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
@@ -143,8 +143,8 @@ impl Command {
         self.limits.memory_mib.saturating_add(own_mib).saturating_mul(1 << 20)
     }
 
-    pub(crate) fn caps(&self) -> Caps {
-        Caps { memory_bytes: self.memory_bytes(), processes: self.limits.tasks }
+    pub(crate) fn group_limits(&self) -> GroupLimits {
+        GroupLimits { memory_bytes: self.memory_bytes(), processes: self.limits.tasks }
     }
 
     pub(crate) fn to_std(&self, writable: &Path) -> process::Command {

@@ -44,7 +44,7 @@ impl<'a> Conversation<'a> {
     }
 
     /// From now on it may take only this much more time, and print only this much more.
-    pub fn hurry(&mut self, time: Duration, bytes: usize) {
+    pub fn limit_rest(&mut self, time: Duration, bytes: usize) {
         self.budget.time = self.budget.time.min(self.child.time_used() + time);
         self.room = self.room.map(|room| room.min(bytes));
     }
@@ -106,8 +106,8 @@ impl<'a> Conversation<'a> {
             return waits;
         }
         // Some runtimes wait in `poll`, which looks no different from a pause.
-        let patience = if self.is_plain_reader { LONG_SILENCE * 3 } else { SILENCE };
-        let is_guess_due = silence >= patience && self.child.is_at_rest(false);
+        let timeout = if self.is_plain_reader { LONG_SILENCE * 3 } else { SILENCE };
+        let is_guess_due = silence >= timeout && self.child.is_at_rest(false);
         if is_guess_due && !self.is_plain_reader {
             self.child.stopwatch.excuse();
         }

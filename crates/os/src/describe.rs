@@ -5,7 +5,7 @@ use std::path::Path;
 
 use perim_api::{Arg, Locale, Refusal, locale, msg, refuse};
 
-use crate::sandbox::Wall;
+use crate::sandbox::Protection;
 
 pub const LOCALE: Locale = locale!();
 
@@ -32,7 +32,7 @@ pub fn io_refusal(code: &'static str, path: &Path, error: &io::Error) -> Refusal
     refuse!(code, path = shown(path), cause = cause(error))
 }
 
-pub fn no_sandbox(gaps: &[Wall]) -> Refusal {
-    let gaps: Vec<_> = gaps.iter().map(|wall| wall.id()).collect();
+pub fn no_sandbox(gaps: &[Protection]) -> Refusal {
+    let gaps: Vec<_> = gaps.iter().map(|protection| protection.id()).collect();
     refuse!("no-sandbox", gaps = gaps.join("-"))
 }

@@ -1,4 +1,4 @@
-//! What differs from one system to another: [`file`]s, and the one way to run another program, in a
+//! What differs from one system to another: files, and the one way to run another program, in a
 //! sandbox, within limits, on pipes or a terminal.
 //!
 //! Find a program's [`Tool`], and describe it as a [`Command`]. A [`Runner`] runs it to its end or
@@ -46,7 +46,7 @@ pub use perim_run::{
 pub use quoting::{Syntax, shell_line};
 pub use runner::Runner;
 pub use runtime::Runtime;
-pub use sandbox::{Wall, Walls};
+pub use sandbox::{Protection, Protections};
 pub use scratch::{free_mib, is_executable};
 pub use streams::{Source, Streams};
 pub use supervisor::Supervisor;

@@ -11,7 +11,7 @@ use crate::command::Command;
 #[cfg(target_os = "linux")]
 use crate::fork_server::ForkServers;
 use crate::process::{self, ProcessGroup};
-use crate::sandbox::Walls;
+use crate::sandbox::Protections;
 use crate::streams::{Stream, Streams, pipe};
 use crate::terminal::Terminal;
 use crate::watchdog::Watchdog;
@@ -42,9 +42,9 @@ impl Supervisor {
         tempfile::Builder::new().prefix("work-").tempdir_in(self.folder())
     }
 
-    /// The walls that hold on this machine, as a probe finds them.
-    pub fn walls(&self) -> io::Result<Walls> {
-        Walls::probe(|| self.temporary_folder())
+    /// The protections that hold on this machine, as a probe finds them.
+    pub fn protections(&self) -> io::Result<Protections> {
+        Protections::probe(|| self.temporary_folder())
     }
 
     /// Starts a program on pipes.
@@ -119,7 +119,7 @@ impl Supervisor {
         program.stdin(stdin).stdout(stdout).stderr(stderr);
         let started = match &workspace.sandbox {
             Some(sandbox) => sandbox.spawn(program, command)?,
-            None => (ProcessGroup::spawn(program, command.caps())?, None),
+            None => (ProcessGroup::spawn(program, command.group_limits())?, None),
         };
         Ok(child(started, workspace))
     }

@@ -39,9 +39,9 @@ fn milliseconds(time: Duration) -> u32 {
     time.as_millis().try_into().unwrap_or(u32::MAX)
 }
 
-/// Waits at most `patience` for it to be so.
-pub fn is_signalled(handle: BorrowedHandle, patience: Duration) -> bool {
-    unsafe { WaitForSingleObject(handle.as_raw_handle(), milliseconds(patience)) == WAIT_OBJECT_0 }
+/// Waits at most `timeout` for it to be so.
+pub fn is_signalled(handle: BorrowedHandle, timeout: Duration) -> bool {
+    unsafe { WaitForSingleObject(handle.as_raw_handle(), milliseconds(timeout)) == WAIT_OBJECT_0 }
 }
 
 pub fn pipe() -> io::Result<(PipeReader, PipeWriter)> {
@@ -86,13 +86,13 @@ impl Event {
         unsafe { owned(CreateEventW(null(), 0, 0, null())) }.map(Self)
     }
 
-    pub fn wait(&self, patience: Duration) {
-        is_signalled(self.0.as_handle(), patience);
+    pub fn wait(&self, timeout: Duration) {
+        is_signalled(self.0.as_handle(), timeout);
     }
 
     /// In one step.
-    pub fn set_and_wait_for(&self, other: BorrowedHandle, patience: Duration) {
+    pub fn set_and_wait_for(&self, other: BorrowedHandle, timeout: Duration) {
         let (event, other) = (self.0.as_raw_handle(), other.as_raw_handle());
-        unsafe { SignalObjectAndWait(event, other, milliseconds(patience), 0) };
+        unsafe { SignalObjectAndWait(event, other, milliseconds(timeout), 0) };
     }
 }

@@ -5,7 +5,7 @@
 
 use bytes::Bytes;
 use perim_api::{msg, refuse};
-use perim_engine::store::{self, CampaignStore, ConfigStore, Unsound, Validate};
+use perim_engine::store::{self, CampaignStore, ConfigStore, DecodeError, Validate};
 use perim_engine::{CommandError, Result, Saved, SectionError, format};
 use perim_sources::source::SourceFile;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -42,9 +42,9 @@ pub fn encode(saved: &Saved) -> Result<Vec<u8>> {
     Ok(store::encode(saved)?.concat())
 }
 
-pub fn decode(bytes: impl Into<Bytes>, validate: Validate) -> Result<Saved, Unsound> {
-    let saved = format::decode(&bytes.into()).map_err(Unsound::Format)?;
-    validate(&saved).map_err(Unsound::Section)?;
+pub fn decode(bytes: impl Into<Bytes>, validate: Validate) -> Result<Saved, DecodeError> {
+    let saved = format::decode(&bytes.into()).map_err(DecodeError::Format)?;
+    validate(&saved).map_err(DecodeError::Section)?;
     Ok(saved)
 }
 
@@ -60,7 +60,7 @@ impl Campaign {
     }
 }
 
-fn explain(why: Unsound) -> CommandError {
+fn explain(why: DecodeError) -> CommandError {
     why.explain(CAMPAIGN, msg!("way-upload"))
 }
 
@@ -108,7 +108,7 @@ impl CampaignStore for Campaign {
     }
 
     fn explain(&self, error: SectionError) -> CommandError {
-        explain(Unsound::Section(error))
+        explain(DecodeError::Section(error))
     }
 }
 

@@ -52,7 +52,7 @@ pub struct Frame {
     record: Option<usize>,
     replayed: Option<(&'static str, String)>,
     /// Until the next frame is due.
-    patience_ms: Option<u128>,
+    timeout_ms: Option<u128>,
 }
 
 fn key_named(name: &str) -> Option<Key> {
@@ -133,7 +133,7 @@ impl Frame {
             board: controls.board,
             record: controls.record,
             replayed: controls.replayed,
-            patience_ms: play.patience(shell).map(|time| time.as_millis()),
+            timeout_ms: play.timeout(shell).map(|time| time.as_millis()),
         })
     }
 }

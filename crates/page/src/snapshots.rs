@@ -5,7 +5,7 @@ use std::path::Path;
 use jiff::Timestamp;
 use perim_api::{Name, fold, msg, refuse};
 use perim_engine::store::{
-    Snapshot, SnapshotStore, Summary, Unsound, Validate, Written, is_path, no_snapshot,
+    DecodeError, Snapshot, SnapshotStore, Summary, Validate, Written, is_path, no_snapshot,
 };
 use perim_engine::{CommandError, Result, Saved};
 
@@ -31,7 +31,7 @@ fn not_uploaded(path: &str) -> CommandError {
     CommandError::file(refuse!("not-uploaded", path))
 }
 
-fn explain(why: Unsound, path: &str) -> CommandError {
+fn explain(why: DecodeError, path: &str) -> CommandError {
     why.explain(path, msg!("way-nothing-changed"))
 }
 

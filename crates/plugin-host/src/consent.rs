@@ -6,8 +6,8 @@ use std::path::Path;
 use perim_api::{Arg, Message, Refusal, msg, refuse};
 use perim_engine::{CommandError, Result};
 use perim_os::{
-    Confinement, Permission, Permissions, Supervisor, Wall, Walls, cause, no_sandbox, shell_line,
-    shown,
+    Confinement, Permission, Permissions, Protection, Protections, Supervisor, cause, no_sandbox,
+    shell_line, shown,
 };
 use serde::{Deserialize, Serialize};
 
@@ -71,8 +71,8 @@ impl Approval {
     }
 
     /// Those that the probe found to hold, less those that its permissions take away.
-    pub fn walls(&self) -> Walls {
-        Walls::probed().round(&self.confinement())
+    pub fn protections(&self) -> Protections {
+        Protections::probed().applying_to(&self.confinement())
     }
 
     /// Cut down to what the manifest asks for today. Fails if that is more than was allowed.
@@ -126,10 +126,10 @@ pub fn require_yes(
     if confirm(refusal.cause())? { Ok(()) } else { Err(refuse!("not-agreed").into()) }
 }
 
-/// The walls that a plug-in should be behind, and that do not hold here.
-pub fn gaps(needs: &Permissions, supervisor: &Supervisor) -> Result<Vec<Wall>, Refusal> {
-    let walls = supervisor.walls().map_err(|error| sandbox_failed(&error))?;
-    Ok(walls.gaps(&Confinement::Sandbox(needs.clone())))
+/// The protections that a plug-in should run under, and that do not hold here.
+pub fn gaps(needs: &Permissions, supervisor: &Supervisor) -> Result<Vec<Protection>, Refusal> {
+    let protections = supervisor.protections().map_err(|error| sandbox_failed(&error))?;
+    Ok(protections.gaps(&Confinement::Sandbox(needs.clone())))
 }
 
 fn sandbox_failed(error: &io::Error) -> Refusal {

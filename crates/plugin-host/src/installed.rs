@@ -52,7 +52,7 @@ pub struct Installed {
 }
 
 /// The sole right to change one plug-in's files. Dropping it removes any that are not in use.
-pub struct Editor<'p> {
+pub struct LockedPlugin<'p> {
     plugins: &'p InstalledPlugins,
     name: &'p str,
     /// Its name, in the folder of all plug-ins.
@@ -101,7 +101,7 @@ impl InstalledPlugins {
         file::canonical(self.folder.as_ref()?).ok()
     }
 
-    pub(crate) fn edit<'p>(&'p self, name: &'p str) -> Result<Editor<'p>> {
+    pub(crate) fn edit<'p>(&'p self, name: &'p str) -> Result<LockedPlugin<'p>> {
         let base = self.base(name).ok_or_else(|| CommandError::file(refuse!("no-data-folder")))?;
         let lock = fs::create_dir_all(base.with_file_name(""))
             .and_then(|()| file::open_untruncated(&file::companion(&base, "lock")))
@@ -110,7 +110,7 @@ impl InstalledPlugins {
         if let Err(TryLockError::WouldBlock) = lock.try_lock() {
             return Err(CommandError::file(refuse!("plugin-busy", name)));
         }
-        Ok(Editor { plugins: self, name, base, _lock: lock })
+        Ok(LockedPlugin { plugins: self, name, base, _lock: lock })
     }
 
     fn base(&self, name: &str) -> Option<PathBuf> {
@@ -147,7 +147,7 @@ impl Installed {
     }
 }
 
-impl Editor<'_> {
+impl LockedPlugin<'_> {
     /// An empty place for a new release's files.
     pub fn staging(&self) -> PathBuf {
         let folder = file::companion(&self.base, "new");
@@ -170,7 +170,7 @@ impl Editor<'_> {
     }
 }
 
-impl Drop for Editor<'_> {
+impl Drop for LockedPlugin<'_> {
     fn drop(&mut self) {
         self.staging();
         let own = self.base.with_extension(record::EXTENSION);

@@ -88,7 +88,7 @@ impl Installer<'_, '_> {
         let contents =
             (!is_linked).then(|| package.contents(plugins.real_folder().as_deref())).transpose()?;
         refuse_in_challenge(self.engine, name)?;
-        let editor = plugins.edit(name)?;
+        let locked = plugins.edit(name)?;
         let (record, old) = (plugins.record(name)?, plugins.current(name)?);
         let stored = self.engine.json_state(name)?;
         let has_state = stored.as_ref().is_some_and(|it| it.json != "null");
@@ -103,11 +103,11 @@ impl Installer<'_, '_> {
         let release = Release { number, source: package.source.clone(), approval };
         let mut state = if has_state { StateChange::Kept } else { StateChange::Blank };
         if is_unchanged {
-            editor.commit(&Record::of(release, record.previous))?;
+            locked.commit(&Record::of(release, record.previous))?;
         } else {
             let mut folder = package.folder.clone();
             if let Some(contents) = &contents {
-                folder = editor.staging();
+                folder = locked.staging();
                 contents.copy_to(&folder)?;
             }
             let mut migration = None;
@@ -123,9 +123,9 @@ impl Installer<'_, '_> {
                 self.engine.keep_state(name, number)?;
             }
             if !is_linked {
-                editor.place(&folder, &release)?;
+                locked.place(&folder, &release)?;
             }
-            editor.commit(&Record::of(release, replaced.clone()))?;
+            locked.commit(&Record::of(release, replaced.clone()))?;
             self.engine.finish_upgrade(name, outgoing, migration.as_ref())?;
         }
         let installed = plugins.require(name)?;
@@ -181,7 +181,7 @@ pub fn roll_back(
     name: &str,
 ) -> Result<(Manifest, bool)> {
     plugins.require(name)?;
-    let editor = plugins.edit(name)?;
+    let locked = plugins.edit(name)?;
     let previous = plugins.previous(name)?.ok_or(refuse!("no-previous-version", name))?;
     let manifest = Manifest::read(&previous.folder)?;
     refuse_in_challenge(engine, name)?;
@@ -195,6 +195,6 @@ pub fn roll_back(
     {
         return Err(CommandError::file(migration::newer_state(name, state.version, known)));
     }
-    editor.commit(&Record::of(previous.release, None))?;
+    locked.commit(&Record::of(previous.release, None))?;
     Ok((manifest, changed == Some(true)))
 }

@@ -12,7 +12,7 @@ use perim_engine::Host;
 use perim_os::file::{self, companion, open_untruncated, real_path};
 use perim_os::{cause, shown};
 
-const LOCK_PATIENCE: Duration = Duration::from_secs(60);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(60);
 /// Writers take turns all the time, so only a longer wait is worth a word.
 const SILENT_WAIT: Duration = Duration::from_secs(1);
 
@@ -43,7 +43,7 @@ impl Lock {
                     return Ok(Self { path, held: None });
                 }
             }
-            if started.elapsed() > LOCK_PATIENCE || (host.system.is_interrupted)() {
+            if started.elapsed() > LOCK_TIMEOUT || (host.system.is_interrupted)() {
                 return Err(ErrorKind::TimedOut.into());
             } else if started.elapsed() > SILENT_WAIT && !std::mem::replace(&mut has_said_so, true)
             {

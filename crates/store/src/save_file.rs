@@ -8,7 +8,7 @@ use std::time::SystemTime;
 use bytes::Bytes;
 use perim_api::{Message, msg, refuse};
 use perim_engine::format::{self, FormatError, HEADER_BYTES, MAX_BYTES};
-use perim_engine::store::{self, Unsound, Validate};
+use perim_engine::store::{self, DecodeError, Validate};
 use perim_engine::{CommandError, EXPORT_FORMAT_NAME, Host, Result, Saved, SectionError};
 use perim_os::file::{companion, real_path, rename, sync_folder_of};
 use perim_os::{io_refusal, shell_line, shown};
@@ -22,18 +22,18 @@ pub enum SaveError {
     /// A link on the way to it leads to this, as to a drive that is not mounted.
     BrokenLink(PathBuf),
     Io(io::Error),
-    Unsound(Unsound),
+    DecodeError(DecodeError),
 }
 
 impl From<FormatError> for SaveError {
     fn from(error: FormatError) -> Self {
-        Self::Unsound(Unsound::Format(error))
+        Self::DecodeError(DecodeError::Format(error))
     }
 }
 
 impl From<SectionError> for SaveError {
     fn from(error: SectionError) -> Self {
-        Self::Unsound(Unsound::Section(error))
+        Self::DecodeError(DecodeError::Section(error))
     }
 }
 
@@ -146,8 +146,8 @@ impl SaveFile {
     pub fn recover(&self, validate: Validate, host: &Host) -> Result<Option<PathBuf>> {
         let is_lost = || match self.validated(validate) {
             Err(error @ SaveError::BrokenLink(_)) => Err(self.explain(error)),
-            Err(SaveError::Unsound(why)) if why.is_newer() => {
-                Err(self.explain(SaveError::Unsound(why)))
+            Err(SaveError::DecodeError(why)) if why.is_newer() => {
+                Err(self.explain(SaveError::DecodeError(why)))
             }
             Err(_) if self.path.exists() || self.backup().path.exists() => Ok(()),
             _ => Err(refuse!("nothing-to-recover").into()),
@@ -174,11 +174,13 @@ impl SaveFile {
             SaveError::Missing => refuse!("save-missing", path, way = msg!("way-save")),
             SaveError::BrokenLink(to) => refuse!("save-link-broken", path, target = shown(&to)),
             SaveError::Io(error) => io_refusal("save-unreadable", &self.path, &error),
-            SaveError::Unsound(Unsound::Format(FormatError::Foreign)) if is_export(&self.path) => {
+            SaveError::DecodeError(DecodeError::Format(FormatError::Foreign))
+                if is_export(&self.path) =>
+            {
                 let way = msg!("way-import", command = shell_line(["perim", "import", &path]));
                 refuse!("save-foreign", path, way)
             }
-            SaveError::Unsound(why) => return why.explain(&path, self.way_out()),
+            SaveError::DecodeError(why) => return why.explain(&path, self.way_out()),
         })
     }
 

@@ -12,7 +12,7 @@ use crate::controls::escape_controls;
 use crate::message::Value;
 use crate::{Arg, Lang, Message, msg, number};
 
-/// The Fluent source of each language. [`locale!`](crate::locale) embeds a crate's own.
+/// The Fluent source of each language. [`locale!`](crate::locale!) embeds a crate's own.
 #[derive(Clone, Copy, Debug)]
 pub struct Locale {
     en: &'static str,

@@ -20,11 +20,11 @@ const DECK_NAMES: [&str; 14] = [
     "Pantano", "Ravina", "Selva", "Ilha", "Duna",
 ];
 
-pub struct Commands;
+pub struct Exercise;
 
-impl Classic for Commands {
+impl Classic for Exercise {
     fn reader(&self) -> Box<dyn Reader> {
-        Box::<Binder>::default()
+        Box::<InputReader>::default()
     }
 
     fn fixed_cases(&self) -> Vec<Case> {
@@ -112,9 +112,9 @@ fn session(draws: &mut Draws) -> Option<String> {
 }
 
 #[derive(Default)]
-struct Binder(Collection);
+struct InputReader(Collection);
 
-impl Binder {
+impl InputReader {
     fn run(&mut self, command: &str, rest: &str) -> Result<Option<Reply>, Refusal> {
         let (collection, words) = (&mut self.0, &[rest.to_owned()]);
         match command {
@@ -150,7 +150,7 @@ impl Binder {
     }
 }
 
-impl Reader for Binder {
+impl Reader for InputReader {
     fn line(&mut self, line: &str, answers: &mut Vec<Answer>) -> Result<Flow, BadLine> {
         let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         if command.eq_ignore_ascii_case("stop") {

@@ -122,7 +122,7 @@ impl Plugin for Deck {
     }
 
     fn classic() -> Option<&'static dyn Classic> {
-        Some(&classic::Commands)
+        Some(&classic::Exercise)
     }
 
     fn menu(collection: &Collection) -> Option<Menu> {

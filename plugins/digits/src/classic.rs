@@ -7,9 +7,9 @@ use perim_api::classic::{
 
 use crate::greatest;
 
-pub struct Game;
+pub struct Exercise;
 
-impl Classic for Game {
+impl Classic for Exercise {
     fn reader(&self) -> Box<dyn Reader> {
         Box::new(Self)
     }
@@ -36,7 +36,7 @@ impl Classic for Game {
     }
 }
 
-impl Reader for Game {
+impl Reader for Exercise {
     fn line(&mut self, line: &str, answers: &mut Vec<Answer>) -> Result<Flow, BadLine> {
         for word in uncommented(line).split_whitespace() {
             if word.eq_ignore_ascii_case("quit") {

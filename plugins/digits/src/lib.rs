@@ -50,7 +50,7 @@ impl Plugin for Digits {
     }
 
     fn classic() -> Option<&'static dyn Classic> {
-        Some(&classic::Game)
+        Some(&classic::Exercise)
     }
 
     fn shortcut(words: &[&str]) -> Option<Command> {

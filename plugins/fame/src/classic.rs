@@ -6,11 +6,11 @@ use perim_api::{Arg, Dice, Name, Refusal, refuse};
 use crate::cases;
 use crate::lineage::{Lineage, Measure};
 
-pub struct Politicagi;
+pub struct Exercise;
 
-impl Classic for Politicagi {
+impl Classic for Exercise {
     fn reader(&self) -> Box<dyn Reader> {
-        Box::<Clerk>::default()
+        Box::<InputReader>::default()
     }
 
     fn fixed_cases(&self) -> Vec<Case> {
@@ -27,7 +27,7 @@ impl Classic for Politicagi {
 }
 
 #[derive(Default)]
-struct Clerk {
+struct InputReader {
     lineage: Lineage,
     awaited: Awaited,
 }
@@ -50,7 +50,7 @@ fn uncommented(line: &str) -> &str {
     marks.find(starts_word).map_or(line, |at| line[..at].trim_end())
 }
 
-impl Clerk {
+impl InputReader {
     fn take(&mut self, text: &str, answers: &mut Vec<Answer>) -> Result<Flow, Refusal> {
         match (std::mem::take(&mut self.awaited), text) {
             (Awaited::Option, "1") => self.awaited = Awaited::NewName,
@@ -93,7 +93,7 @@ impl Clerk {
     }
 }
 
-impl Reader for Clerk {
+impl Reader for InputReader {
     fn line(&mut self, line: &str, answers: &mut Vec<Answer>) -> Result<Flow, BadLine> {
         match uncommented(line) {
             "" => Ok(Flow::More),

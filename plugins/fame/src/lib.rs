@@ -105,7 +105,7 @@ impl Plugin for Fame {
     }
 
     fn classic() -> Option<&'static dyn Classic> {
-        Some(&classic::Politicagi)
+        Some(&classic::Exercise)
     }
 
     fn shortcut(words: &[&str]) -> Option<Command> {

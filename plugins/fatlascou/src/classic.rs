@@ -10,9 +10,9 @@ use crate::{checked, fatlascou};
 /// The last n whose value fits in a signed 64-bit integer. From 8 on, none fits in 32 bits.
 pub const MAX_JUDGED: i64 = 13;
 
-pub struct Numbers;
+pub struct Exercise;
 
-impl Classic for Numbers {
+impl Classic for Exercise {
     fn reader(&self) -> Box<dyn Reader> {
         Box::new(Self)
     }
@@ -28,7 +28,7 @@ impl Classic for Numbers {
     }
 }
 
-impl Reader for Numbers {
+impl Reader for Exercise {
     fn line(&mut self, line: &str, answers: &mut Vec<Answer>) -> Result<Flow, BadLine> {
         for word in uncommented(line).split_whitespace() {
             if word.eq_ignore_ascii_case("quit") {

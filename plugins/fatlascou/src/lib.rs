@@ -84,7 +84,7 @@ impl Plugin for Fatlascou {
     }
 
     fn classic() -> Option<&'static dyn Classic> {
-        Some(&classic::Numbers)
+        Some(&classic::Exercise)
     }
 }
 

@@ -7,11 +7,11 @@ use perim_api::{Arg, Dice, Refusal, number, refuse};
 
 use crate::queue::{Queue, Trace};
 
-pub struct Printer;
+pub struct Exercise;
 
-impl Classic for Printer {
+impl Classic for Exercise {
     fn reader(&self) -> Box<dyn Reader> {
-        Box::<Spooler>::default()
+        Box::<InputReader>::default()
     }
 
     fn fixed_cases(&self) -> Vec<Case> {
@@ -62,7 +62,7 @@ fn is_heap(jobs: &[i64]) -> bool {
 }
 
 #[derive(Default)]
-struct Spooler {
+struct InputReader {
     queue: Queue,
     /// A `1` came alone on its line, as it would at a keyboard.
     awaits_priority: bool,
@@ -70,7 +70,7 @@ struct Spooler {
     has_printed: bool,
 }
 
-impl Reader for Spooler {
+impl Reader for InputReader {
     fn line(&mut self, line: &str, answers: &mut Vec<Answer>) -> Result<Flow, BadLine> {
         for word in uncommented(line).split_whitespace() {
             if std::mem::take(&mut self.awaits_priority) {

@@ -118,7 +118,7 @@ impl Plugin for Heap {
     }
 
     fn classic() -> Option<&'static dyn Classic> {
-        Some(&classic::Printer)
+        Some(&classic::Exercise)
     }
 
     fn shortcut(words: &[&str]) -> Option<Command> {

@@ -15,11 +15,11 @@ use crate::lookup::Carried;
 const SHELF: usize = 6;
 const MAX_ATTACKS: usize = 1_000;
 
-pub struct Calculator;
+pub struct Exercise;
 
-impl Classic for Calculator {
+impl Classic for Exercise {
     fn reader(&self) -> Box<dyn Reader> {
-        Box::<Till>::default()
+        Box::<InputReader>::default()
     }
 
     fn fixed_cases(&self) -> Vec<Case> {
@@ -121,9 +121,9 @@ impl Typed<'_> {
 }
 
 #[derive(Default)]
-struct Till(Option<Vec<i64>>);
+struct InputReader(Option<Vec<i64>>);
 
-impl Till {
+impl InputReader {
     fn take(&mut self, value: i64, answers: &mut Vec<Answer>) -> Result<Flow, Refusal> {
         let Some(numbers) = &mut self.0 else {
             let starts = number::within(value, 1..=2, msg!("option"))? == 1;
@@ -151,7 +151,7 @@ impl Till {
     }
 }
 
-impl Reader for Till {
+impl Reader for InputReader {
     fn line(&mut self, line: &str, answers: &mut Vec<Answer>) -> Result<Flow, BadLine> {
         for word in uncommented(line).split_whitespace() {
             // A number means what its place in the input says, so after a fault none can be trusted.

@@ -117,7 +117,7 @@ impl Plugin for Lol {
     }
 
     fn classic() -> Option<&'static dyn Classic> {
-        Some(&classic::Calculator)
+        Some(&classic::Exercise)
     }
 
     fn menu((): &()) -> Option<Menu> {

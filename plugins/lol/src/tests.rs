@@ -164,7 +164,7 @@ fn the_menu_asks_for_the_stacks_of_chosen_items_only() {
 fn classic_mode_gives_the_worked_example_and_refuses_any_part_of_it() {
     let numbers: Vec<_> = "1 1 2 2 1 10 2 1 4 2 2 3".split(' ').collect();
     let answers = |count| {
-        perim_api::classic::answers(&crate::classic::Calculator, &numbers[..count].join("\n"))
+        perim_api::classic::answers(&crate::classic::Exercise, &numbers[..count].join("\n"))
     };
     let mut printed = String::new();
     for answer in answers(numbers.len()).unwrap() {

@@ -7,11 +7,11 @@ use perim_api::{Dice, Refusal, refuse};
 
 use crate::{LIMITS, cases, path, subset};
 
-pub struct Puzzles;
+pub struct Exercise;
 
-impl Classic for Puzzles {
+impl Classic for Exercise {
     fn reader(&self) -> Box<dyn Reader> {
-        Box::new(PuzzleReader { grids: GridReader::new(LIMITS, subset::check), matrix: None })
+        Box::new(InputReader { grids: GridReader::new(LIMITS, subset::check), matrix: None })
     }
 
     fn fixed_cases(&self) -> Vec<Case> {
@@ -23,13 +23,13 @@ impl Classic for Puzzles {
     }
 }
 
-struct PuzzleReader {
+struct InputReader {
     grids: GridReader<i32>,
     /// A whole matrix that waits for its target.
     matrix: Option<Grid<i32>>,
 }
 
-impl PuzzleReader {
+impl InputReader {
     fn read(&mut self, line: &str, answers: &mut Vec<Answer>) -> Result<Flow, Refusal> {
         self.grids.feed(line, self.matrix.is_none())?;
         loop {
@@ -49,7 +49,7 @@ impl PuzzleReader {
     }
 }
 
-impl Reader for PuzzleReader {
+impl Reader for InputReader {
     fn line(&mut self, line: &str, answers: &mut Vec<Answer>) -> Result<Flow, BadLine> {
         // A number means what its place in the input says, so after a fault none can be trusted.
         self.read(line, answers).map_err(BadLine::Fatal)

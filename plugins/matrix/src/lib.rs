@@ -121,7 +121,7 @@ impl Plugin for Matrix {
     }
 
     fn classic() -> Option<&'static dyn Classic> {
-        Some(&classic::Puzzles)
+        Some(&classic::Exercise)
     }
 
     fn shortcut(words: &[&str]) -> Option<Command> {

@@ -7,12 +7,12 @@ use perim_api::{Dice, Refusal, refuse};
 
 use crate::{LIMITS, cases, colours, mix};
 
-pub struct Studio;
+pub struct Exercise;
 
-impl Classic for Studio {
+impl Classic for Exercise {
     fn reader(&self) -> Box<dyn Reader> {
         let grids = GridReader::new(LIMITS, |_| Ok(()));
-        Box::new(Mixer { grids, palette: None, pairs: Vec::new() })
+        Box::new(InputReader { grids, palette: None, pairs: Vec::new() })
     }
 
     fn fixed_cases(&self) -> Vec<Case> {
@@ -24,14 +24,14 @@ impl Classic for Studio {
     }
 }
 
-struct Mixer {
+struct InputReader {
     grids: GridReader<u8>,
     palette: Option<Grid<u8>>,
     /// The rows and columns of the mix in hand.
     pairs: Vec<i64>,
 }
 
-impl Reader for Mixer {
+impl Reader for InputReader {
     fn line(&mut self, line: &str, answers: &mut Vec<Answer>) -> Result<Flow, BadLine> {
         self.grids.feed(line, self.palette.is_none()).map_err(BadLine::Fatal)?;
         let palette = match &mut self.palette {

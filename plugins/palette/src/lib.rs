@@ -122,7 +122,7 @@ impl Plugin for Palette {
     }
 
     fn classic() -> Option<&'static dyn Classic> {
-        Some(&classic::Studio)
+        Some(&classic::Exercise)
     }
 
     fn shortcut(words: &[&str]) -> Option<Command> {

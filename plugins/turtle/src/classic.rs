@@ -7,11 +7,11 @@ use perim_api::{Dice, Refusal, refuse};
 use crate::cases;
 use crate::walk::{self, Order, Walk};
 
-pub struct HitOrQuit;
+pub struct Exercise;
 
-impl Classic for HitOrQuit {
+impl Classic for Exercise {
     fn reader(&self) -> Box<dyn Reader> {
-        Box::new(Stage::Start)
+        Box::new(InputReader::Start)
     }
 
     fn fixed_cases(&self) -> Vec<Case> {
@@ -23,7 +23,7 @@ impl Classic for HitOrQuit {
     }
 }
 
-enum Stage {
+enum InputReader {
     Start,
     /// The count of rows came alone on its line.
     HalfSize(u32),
@@ -31,7 +31,7 @@ enum Stage {
     Walking(Walk),
 }
 
-impl Reader for Stage {
+impl Reader for InputReader {
     fn line(&mut self, line: &str, answers: &mut Vec<Answer>) -> Result<Flow, BadLine> {
         let Self::Walking(walk) = self else {
             return self.lay_out(line).map(|()| Flow::More).map_err(BadLine::Fatal);
@@ -64,7 +64,7 @@ impl Reader for Stage {
     }
 }
 
-impl Stage {
+impl InputReader {
     fn lay_out(&mut self, line: &str) -> Result<(), Refusal> {
         let text = uncommented(line);
         match self {

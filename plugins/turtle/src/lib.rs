@@ -141,7 +141,7 @@ impl Plugin for Turtle {
     }
 
     fn classic() -> Option<&'static dyn Classic> {
-        Some(&classic::HitOrQuit)
+        Some(&classic::Exercise)
     }
 
     fn shortcut(words: &[&str]) -> Option<Command> {

@@ -1,4 +1,4 @@
-//! Where a wall does not hold, perim says so and asks. An old kernel is stood in for by a filter.
+//! Where a protection does not hold, perim says so and asks. A filter imitates an old kernel.
 
 use serde_json::{Value, json};
 
@@ -19,7 +19,7 @@ fn without(feature: &str, home: &Home, line: &str) -> Ran {
     Ran::of(&mut home.command_of(home.path("old"), &args), b"")
 }
 
-fn walls(ran: &Ran) -> Vec<Value> {
+fn protections(ran: &Ran) -> Vec<Value> {
     ran.objects()[0]["data"]["sandbox"].as_array().unwrap_or_else(|| panic!("{ran:#?}")).clone()
 }
 
@@ -33,7 +33,7 @@ fn a_class_is_refused_until_the_tutor_says_yes() {
             without(feature, &home, command).fails(3, "--unconfined");
             let agreed =
                 without(feature, &home, &format!("--json {command} --cases 2 --unconfined"));
-            assert_eq!((agreed.code, walls(&agreed)), (Some(0), vec![]));
+            assert_eq!((agreed.code, protections(&agreed)), (Some(0), vec![]));
         }
     }
 }
@@ -54,7 +54,7 @@ fn a_student_goes_on_within_the_limits_that_hold_and_is_told() {
     let Some(home) = old_machine().filter(|_| has("python3", "an old kernel")) else { return };
     for (feature, missing) in [("landlock", "files"), ("seccomp", "network")] {
         let ran = without(feature, &home, "--json check sum.toml --cases 2 sum.c");
-        assert!(ran.code == Some(0) && !walls(&ran).contains(&json!(missing)), "{ran:#?}");
+        assert!(ran.code == Some(0) && !protections(&ran).contains(&json!(missing)), "{ran:#?}");
         without(feature, &home, "check sum.toml --cases 2 sum.c").fails(0, "sandbox");
         PYTHON.hand_in(&home, "hog", &["memory 200"]);
         let hog = without(feature, &home, "--json check sum.toml --cases 1 --memory 64 hog");

@@ -5,7 +5,7 @@ mod installations;
 mod limits;
 mod missing;
 mod plugins;
-mod walls;
+mod protections;
 
 use std::fs;
 use std::process::Command;
@@ -48,19 +48,24 @@ fn bare_course() -> Option<Home> {
     Some(home)
 }
 
-/// The same, where every wall holds. Elsewhere it tests that a class is refused, and says so.
+/// The same, where every protection holds. Elsewhere it tests that a class is refused, and says so.
 fn course() -> Option<Home> {
     let home = bare_course()?;
-    let walls = data(&mut check(&home, &["sum.c"]))["sandbox"].take();
-    if walls == json!(["files", "network", "memory", "disk"]) {
+    let protections = data(&mut check(&home, &["sum.c"]))["sandbox"].take();
+    if protections == json!(["files", "network", "memory", "disk"]) {
         return Some(home);
     }
     let modules = fs::read_to_string("/sys/kernel/security/lsm").unwrap_or_default();
-    assert!(!modules.contains("landlock") || walls[0] == "files", "Landlock is here, and unused");
+    assert!(
+        !modules.contains("landlock") || protections[0] == "files",
+        "Landlock is here, and unused"
+    );
     home.write("class/ana.c", SUM);
     let refused = home.run(&["--json", "mark", "sum.toml", "class"]);
     assert_eq!((refused.code, code(&refused)), (Some(3), json!("no-sandbox")));
-    announce(&format!("only the walls {walls} hold on this kernel: tested `no-sandbox` instead"));
+    announce(&format!(
+        "only the protections {protections} hold on this kernel: tested `no-sandbox` instead"
+    ));
     None
 }
 

@@ -6,7 +6,7 @@ import { setLang, text } from "../texts";
 import type { Call, Entries, Failure, Reply, Start } from "./messages";
 
 /** Longer work gets a button that stops it. */
-const PATIENCE_MS = 700;
+const BUSY_AFTER_MS = 700;
 
 interface Connection {
   worker: Worker;
@@ -57,7 +57,7 @@ function watch(): void {
   notices.hide("busy");
   if (!connection?.hasAnswered || connection.waiting.length === 0) return;
   const offer = () => notices.show("busy", text.working, { label: text.stop, act: stop });
-  busyTimer = setTimeout(offer, PATIENCE_MS);
+  busyTimer = setTimeout(offer, BUSY_AFTER_MS);
 }
 
 /** Returns whether there was long work to stop. */

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use perim_api::Lang;
 
-use super::transcript::{Span, Stretch, Transcript};
+use super::transcript::{JoinedOutput, Span, Transcript};
 use crate::exercise::{Question, TestCase};
 use crate::reading::{Expected, Fault, Reading, Reply, Topic, Wording};
 
@@ -34,10 +34,10 @@ enum Pace {
 
 pub enum Checker {
     Strict,
-    Lenient(Learnt),
+    Lenient(LearntReadings),
 }
 
-pub struct Learnt {
+pub struct LearntReadings {
     pace: Pace,
     readings: BTreeMap<Topic, Reading>,
 }
@@ -56,7 +56,7 @@ struct Asked<'a> {
     run: usize,
     question: &'a Question,
     expected: &'a Expected,
-    stretch: Stretch,
+    joined: JoinedOutput,
 }
 
 impl<'a> Asked<'a> {
@@ -70,19 +70,19 @@ impl<'a> Asked<'a> {
         expected.map(move |(question, expected)| {
             let wanted = expected.items.iter().map(|item| item.text.len() + BYTES_PER_ITEM);
             let limit = REPLY_BYTES + wanted.sum::<usize>();
-            let stretch = run.after(&question.lines, questions.len() == 1, limit);
-            Self { run: index, question, expected, stretch }
+            let joined = run.after(&question.lines, questions.len() == 1, limit);
+            Self { run: index, question, expected, joined }
         })
     }
 
     fn reply(&self) -> Reply<'_> {
-        Reply { expected: self.expected, typed: &self.question.typed, text: &self.stretch.text }
+        Reply { expected: self.expected, typed: &self.question.typed, text: &self.joined.text }
     }
 
     fn mismatch(&self, run: &Transcript, fault: Fault) -> Mismatch {
         Mismatch {
             expected: fault.line,
-            said: fault.said.and_then(|at| self.stretch.mark(at)),
+            said: fault.said.and_then(|at| self.joined.mark(at)),
             turn: run.turn_after(&self.question.lines),
             doubt: fault.doubt,
         }
@@ -166,14 +166,14 @@ impl Checker {
             * 1_000
             / count;
         let mismatches = mismatches.into_iter().map(decisive).collect();
-        Checked { checker: Self::Lenient(Learnt { pace, readings }), mismatches, right }
+        Checked { checker: Self::Lenient(LearntReadings { pace, readings }), mismatches, right }
     }
 
     pub fn mismatches(&self, case: &TestCase, run: &Transcript) -> Vec<Mismatch> {
         if run.breakdown.is_some() {
             return Vec::new();
         }
-        let Self::Lenient(Learnt { pace, readings }) = self else {
+        let Self::Lenient(LearntReadings { pace, readings }) = self else {
             return Vec::from_iter(exactly(case, run));
         };
         let joined = (*pace == Pace::AtTheEnd).then(|| [case.as_one_question()]);

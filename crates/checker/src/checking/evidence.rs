@@ -145,6 +145,6 @@ fn of_run(
         answers_in_portuguese: None,
         cause,
         is_of_a_game: false,
-        ignored_quit: run.outstayed && run.breakdown.is_some(),
+        ignored_quit: run.waited_after_quit && run.breakdown.is_some(),
     }
 }

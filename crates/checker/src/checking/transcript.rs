@@ -18,11 +18,11 @@ pub struct Transcript {
     /// An exit code that is not 0 and means nothing, as after C's `void main()`.
     pub stray_code: Option<i32>,
     /// It still waited for input after the line that should have ended it.
-    pub outstayed: bool,
+    pub waited_after_quit: bool,
 }
 
 /// Text from several turns, and where in it each of them starts.
-pub struct Stretch {
+pub struct JoinedOutput {
     pub text: String,
     starts: Vec<(usize, usize, usize)>,
 }
@@ -49,7 +49,7 @@ impl Transcript {
 
     /// The last `limit` bytes of what it printed after these lines of the case. With `is_whole`, a
     /// program that never waited gives all that it printed.
-    pub fn after(&self, lines: &Range<usize>, is_whole: bool, limit: usize) -> Stretch {
+    pub fn after(&self, lines: &Range<usize>, is_whole: bool, limit: usize) -> JoinedOutput {
         let is_in = |&turn: &usize| match turn.checked_sub(1) {
             Some(step) => lines.contains(&self.steps[step]) || lines.is_empty(),
             None => lines.is_empty() || is_whole && self.turns.len() == 1,
@@ -62,12 +62,12 @@ impl Transcript {
             room -= text.len() - cut;
             pieces.push((turn, cut, text.split_off(cut)));
         }
-        let mut stretch = Stretch { text: String::new(), starts: Vec::new() };
+        let mut joined = JoinedOutput { text: String::new(), starts: Vec::new() };
         for (turn, cut, text) in pieces.into_iter().rev().filter(|(.., text)| !text.is_empty()) {
-            stretch.starts.push((stretch.text.len(), turn, cut));
-            stretch.text.extend([&*text, if text.ends_with('\n') { "" } else { "\n" }]);
+            joined.starts.push((joined.text.len(), turn, cut));
+            joined.text.extend([&*text, if text.ends_with('\n') { "" } else { "\n" }]);
         }
-        stretch
+        joined
     }
 
     /// The last turn that began with one of these lines, or else the last of all.
@@ -80,7 +80,7 @@ impl Transcript {
     }
 }
 
-impl Stretch {
+impl JoinedOutput {
     pub fn mark(&self, at: Range<usize>) -> Option<Span> {
         let &(start, turn, cut) = self.starts.iter().rfind(|(start, ..)| *start <= at.start)?;
         Some(Span { turn, at: at.start - start + cut..at.end - start + cut })

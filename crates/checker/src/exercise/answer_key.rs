@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use perim_api::fold;
 
 use super::test_case::TestCase;
-use crate::reading::Sort;
+use crate::reading::AnswerKind;
 
 #[derive(Default)]
 pub struct AnswerKey {
@@ -27,10 +27,10 @@ impl AnswerKey {
             }
             let rows = expected.items.chunk_by(|a, b| a.line == b.line);
             match expected.topic.0 {
-                Sort::Number => {
+                AnswerKind::Number => {
                     key.counts.extend(rows.map(<[_]>::len).chain([expected.items.len()]))
                 }
-                Sort::Text => _ = key.counts.insert(rows.count()),
+                AnswerKind::Text => _ = key.counts.insert(rows.count()),
                 _ => {}
             }
         }

@@ -5,7 +5,7 @@ use perim_api::{Dice, Refusal};
 
 use super::cases::{self, Group, GroupedCase};
 use super::test_case::{TestCase, read_digits_as_words};
-use crate::reading::Sort;
+use crate::reading::AnswerKind;
 
 /// How many cases tell whether any answer is a word.
 const SURVEYED_CASES: usize = 30;
@@ -28,7 +28,7 @@ impl ClassicExercise {
         let solved = cases.iter().take(SURVEYED_CASES);
         let solved = solved.flat_map(|(case, _)| TestCase::of_classic(classic, case.input()));
         let mut expected = solved.flat_map(|case| case.questions).flat_map(|it| it.expected);
-        let has_words = expected.any(|expected| expected.topic.0 == Sort::Word);
+        let has_words = expected.any(|expected| expected.topic.0 == AnswerKind::Word);
         Ok((Self { classic, has_words }, cases))
     }
 

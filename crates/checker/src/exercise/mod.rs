@@ -16,4 +16,4 @@ pub use classic::ClassicExercise;
 pub use drawing::draw_cases;
 pub use file::{ExerciseFile, FILE_NAME, MAX_FILE_MIB, REVIEW_EXTENSION, bad_exercise};
 pub use shape::Shape;
-pub use test_case::{Question, TestCase, WayOut};
+pub use test_case::{Question, QuitLine, TestCase};

@@ -1,4 +1,4 @@
-//! What sort of answers an exercise file has, worked out from what its solution prints.
+//! What kind of answers an exercise file has, worked out from what its solution prints.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
@@ -7,8 +7,8 @@ use perim_api::classic::Answer;
 use perim_api::{Arg, Refusal, fold, msg};
 
 use super::file::ExerciseFile;
-use super::test_case::{Question, TestCase, WayOut};
-use crate::reading::{Expected, Item, Layout, Lexicon, Likeness, Numerals, Sort};
+use super::test_case::{Question, QuitLine, TestCase};
+use crate::reading::{AnswerKind, Expected, Item, Layout, Lexicon, Numerals, Tolerance};
 
 /// So few different words, used again and again, are a set of labels.
 const MAX_LABELS: usize = 12;
@@ -77,7 +77,7 @@ impl Shape {
         let question = Question { lines: 0..input.lines().count(), typed: input.clone(), expected };
         let expected =
             output.trim_end().lines().map(|line| Answer::Text(line.to_owned())).collect();
-        TestCase { input, expected, questions: vec![question], way_out: WayOut::None }
+        TestCase { input, expected, questions: vec![question], quit_line: QuitLine::None }
     }
 
     /// A case may have no numbers, as when a label says that there is no answer. If it has any, it
@@ -86,7 +86,7 @@ impl Shape {
         let named = file.answers.len();
         let count = |&(input, output): &(&str, &str)| {
             let expected = self.expected(input, output);
-            let numbers = expected.iter().find(|expected| expected.topic.0 == Sort::Number);
+            let numbers = expected.iter().find(|expected| expected.topic.0 == AnswerKind::Number);
             numbers.map_or(0, |numbers| numbers.items.len())
         };
         let counts: Vec<_> = solved.iter().map(count).collect();
@@ -181,15 +181,15 @@ impl Shape {
         // Elsewhere a leading zero is only padding.
         let keeps_zeros = self.keeps_zeros
             || input.split_whitespace().any(|word| is_zero_led(word) && word.len() > 2);
-        let case = if self.keeps_case { Likeness::Exact } else { Likeness::AnyCase };
+        let case = if self.keeps_case { Tolerance::Exact } else { Tolerance::AnyCase };
         for (index, line) in output.lines().enumerate() {
             let found = self.lexicon.find(line).into_iter();
-            labels.extend(found.map(|said| Item::new(said.text, Likeness::Exact, index)));
+            labels.extend(found.map(|said| Item::new(said.text, Tolerance::Exact, index)));
             for part in parts(&without_labels(line, &self.lexicon)) {
                 if self.has_numbers && has_digit(&part) {
                     for said in Numerals::plain().find(&part) {
-                        let likeness = self.likeness(&said.text, keeps_zeros);
-                        numbers.push(Item::new(said.text, likeness, index));
+                        let tolerance = self.tolerance(&said.text, keeps_zeros);
+                        numbers.push(Item::new(said.text, tolerance, index));
                     }
                 } else if !self.wording.contains(&part) {
                     words.extend(part.split(' ').map(|word| Item::new(word, case, index)));
@@ -198,27 +198,27 @@ impl Shape {
         }
         let mut expected = Vec::new();
         if !self.labels.is_empty() {
-            let labels = Expected::new((Sort::Label, ""), labels);
+            let labels = Expected::new((AnswerKind::Label, ""), labels);
             expected.push(Expected { labels: Arc::clone(&self.labels), ..labels });
         }
         if self.has_numbers {
-            let numbers = Expected::new((Sort::Number, ""), numbers);
+            let numbers = Expected::new((AnswerKind::Number, ""), numbers);
             expected.push(Expected { layout: self.layout.clone(), ..numbers });
         }
         if self.has_text || !words.is_empty() {
-            let words = Expected::new((Sort::Text, ""), words);
+            let words = Expected::new((AnswerKind::Text, ""), words);
             expected.push(Expected { layout: Layout::Unnamed, ..words });
         }
         expected
     }
 
-    fn likeness(&self, number: &str, keeps_zeros: bool) -> Likeness {
+    fn tolerance(&self, number: &str, keeps_zeros: bool) -> Tolerance {
         let rounding = self.places.map(|places| 0.5 / 10u64.pow(places.min(12) as u32) as f64);
         match (self.tolerance, number.contains('.')) {
-            (Some(tolerance), _) => Likeness::Within(tolerance),
-            (None, true) => Likeness::Within(rounding.unwrap_or(0.0).max(DEFAULT_TOLERANCE)),
-            (None, false) if keeps_zeros => Likeness::Exact,
-            (None, false) => Likeness::Within(0.0),
+            (Some(tolerance), _) => Tolerance::Within(tolerance),
+            (None, true) => Tolerance::Within(rounding.unwrap_or(0.0).max(DEFAULT_TOLERANCE)),
+            (None, false) if keeps_zeros => Tolerance::Exact,
+            (None, false) => Tolerance::Within(0.0),
         }
     }
 }

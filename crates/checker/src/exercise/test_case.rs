@@ -5,7 +5,7 @@ use std::ops::Range;
 use perim_api::classic::{Answer, BadLine, Classic, Flow};
 use perim_api::{Lang, Refusal};
 
-use crate::reading::{Expected, Item, Likeness, Numerals, Sort};
+use crate::reading::{AnswerKind, Expected, Item, Numerals, Tolerance};
 
 /// Rounding each term or only the total, to one place or two, stays within this.
 const FIGURE_TOLERANCE: f64 = 0.06;
@@ -15,7 +15,7 @@ pub struct TestCase {
     /// A line each.
     pub expected: Vec<Answer>,
     pub questions: Vec<Question>,
-    pub way_out: WayOut,
+    pub quit_line: QuitLine,
 }
 
 pub struct Question {
@@ -26,7 +26,7 @@ pub struct Question {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum WayOut {
+pub enum QuitLine {
     None,
     /// The last line quits, though the exercise does not ask for that.
     Offered,
@@ -38,7 +38,7 @@ impl TestCase {
         let mut reader = classic.reader();
         let mut expected = Vec::new();
         let mut questions = Vec::new();
-        let mut way_out = WayOut::None;
+        let mut quit_line = QuitLine::None;
         let count = input.lines().count();
         for (index, line) in input.lines().map(str::trim).enumerate() {
             let known = expected.len();
@@ -58,13 +58,14 @@ impl TestCase {
                 let typed = typed.join("\n");
                 questions.push(Question { lines, typed, expected: merged(wanted) });
             } else if flow == Flow::Quit {
-                way_out = if classic.must_quit() { WayOut::Required } else { WayOut::Offered };
+                quit_line =
+                    if classic.must_quit() { QuitLine::Required } else { QuitLine::Offered };
             }
             if flow == Flow::Quit {
                 break;
             }
         }
-        Ok(Self { input, expected, questions, way_out })
+        Ok(Self { input, expected, questions, quit_line })
     }
 
     pub fn expected_lines(&self, lang: Lang) -> Vec<String> {
@@ -99,12 +100,12 @@ fn merged(all: impl Iterator<Item = Expected>) -> Vec<Expected> {
 }
 
 fn expected_of(answer: &Answer, line: usize) -> Vec<Expected> {
-    let one = |sort, text: &str, likeness| {
-        Expected::new((sort, ""), vec![Item::new(text, likeness, line)])
+    let one = |kind, text: &str, tolerance| {
+        Expected::new((kind, ""), vec![Item::new(text, tolerance, line)])
     };
     let list = |numbers: &[i64]| {
-        let items = numbers.iter().map(|n| Item::new(n.to_string(), Likeness::Within(0.0), line));
-        Expected::new((Sort::Number, "list"), items.collect())
+        let items = numbers.iter().map(|n| Item::new(n.to_string(), Tolerance::Within(0.0), line));
+        Expected::new((AnswerKind::Number, "list"), items.collect())
     };
     let owned = |group: &&[&str]| group.iter().map(ToString::to_string).collect::<Vec<_>>();
     let mut text = String::new();
@@ -112,15 +113,15 @@ fn expected_of(answer: &Answer, line: usize) -> Vec<Expected> {
     let is_number =
         |text: &str| matches!(&Numerals::plain().find(text)[..], [only] if only.text == text);
     vec![match answer {
-        Answer::Number(_) => one(Sort::Number, &text, Likeness::Within(0.0)),
+        Answer::Number(_) => one(AnswerKind::Number, &text, Tolerance::Within(0.0)),
         Answer::Figure { or, .. } => {
-            let mut expected = one(Sort::Number, &text, Likeness::Within(FIGURE_TOLERANCE));
+            let mut expected = one(AnswerKind::Number, &text, Tolerance::Within(FIGURE_TOLERANCE));
             expected.items[0].or = or.parse().ok();
             expected
         }
         Answer::YesNo(_) => {
             let labels = [&["yes"][..], &["no"]].iter().map(owned).collect();
-            Expected { labels, ..one(Sort::Label, &text, Likeness::Exact) }
+            Expected { labels, ..one(AnswerKind::Label, &text, Tolerance::Exact) }
         }
         Answer::Sequence(numbers) => list(numbers),
         Answer::Arrangement(numbers, rule) => {
@@ -130,19 +131,19 @@ fn expected_of(answer: &Answer, line: usize) -> Vec<Expected> {
             let label = labels.get(*chosen).and_then(|group| group.first()).unwrap_or(&"");
             let labels = labels.iter().filter(|group| !group.is_empty()).map(owned).collect();
             return vec![
-                Expected { labels, ..one(Sort::Label, label, Likeness::Exact) },
+                Expected { labels, ..one(AnswerKind::Label, label, Tolerance::Exact) },
                 list(numbers),
             ];
         }
         Answer::Names { listing, names } => {
-            let items = names.iter().map(|name| Item::new(name, Likeness::Exact, line));
-            Expected::new((Sort::Label, listing), items.collect())
+            let items = names.iter().map(|name| Item::new(name, Tolerance::Exact, line));
+            Expected::new((AnswerKind::Label, listing), items.collect())
         }
-        _ if is_number(&text) => one(Sort::Digits, &text, Likeness::Exact),
+        _ if is_number(&text) => one(AnswerKind::Digits, &text, Tolerance::Exact),
         _ => {
             let words =
-                text.split_whitespace().map(|word| Item::new(word, Likeness::AnyCase, line));
-            Expected::new((Sort::Word, ""), words.collect())
+                text.split_whitespace().map(|word| Item::new(word, Tolerance::AnyCase, line));
+            Expected::new((AnswerKind::Word, ""), words.collect())
         }
     }]
 }
@@ -151,7 +152,7 @@ fn expected_of(answer: &Answer, line: usize) -> Vec<Expected> {
 pub fn read_digits_as_words(case: &mut TestCase) {
     for question in &mut case.questions {
         let as_word = |expected: Expected| match expected.topic {
-            (Sort::Digits, name) => Expected { topic: (Sort::Word, name), ..expected },
+            (AnswerKind::Digits, name) => Expected { topic: (AnswerKind::Word, name), ..expected },
             _ => expected,
         };
         question.expected = merged(std::mem::take(&mut question.expected).into_iter().map(as_word));

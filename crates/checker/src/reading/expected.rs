@@ -10,9 +10,9 @@ use super::wording::Wording;
 /// A printed double may be off in its last digit or two.
 const RELATIVE_TOLERANCE: f64 = 1e-14;
 
-/// What sort of thing to look for. Each sort in a reply is read apart from the others.
+/// What kind of thing to look for. Each kind in a reply is read apart from the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Sort {
+pub enum AnswerKind {
     Number,
     /// Digits whose spelling is the answer, such as `-02`.
     Digits,
@@ -22,21 +22,21 @@ pub enum Sort {
     Text,
 }
 
-/// Replies of one topic answer the same sort of question, so their answers stand in like places.
-pub type Topic = (Sort, &'static str);
+/// Replies of one topic answer the same kind of question, so their answers stand in like places.
+pub type Topic = (AnswerKind, &'static str);
 
 #[derive(Clone, Debug, Default)]
 pub struct Item {
     pub text: String,
     /// Another number that is just as right.
     pub or: Option<f64>,
-    pub likeness: Likeness,
+    pub tolerance: Tolerance,
     /// The line of the expected output that it comes from.
     pub line: usize,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Likeness {
+pub enum Tolerance {
     #[default]
     Exact,
     AnyCase,
@@ -93,16 +93,16 @@ impl Fault {
 }
 
 impl Item {
-    pub fn new(text: impl Into<String>, likeness: Likeness, line: usize) -> Self {
-        Self { text: text.into(), or: None, likeness, line }
+    pub fn new(text: impl Into<String>, tolerance: Tolerance, line: usize) -> Self {
+        Self { text: text.into(), or: None, tolerance, line }
     }
 
     pub(super) fn is(&self, said: &str) -> bool {
-        let tolerance = match self.likeness {
+        let tolerance = match self.tolerance {
             _ if said == self.text => return true,
-            Likeness::Exact => return false,
-            Likeness::AnyCase => return said.eq_ignore_ascii_case(&self.text),
-            Likeness::Within(tolerance) => tolerance,
+            Tolerance::Exact => return false,
+            Tolerance::AnyCase => return said.eq_ignore_ascii_case(&self.text),
+            Tolerance::Within(tolerance) => tolerance,
         };
         // An integer that is written out in full has to be exact.
         if tolerance == 0.0 && !said.contains(['.', 'e']) && !self.text.contains(['.', 'e']) {
@@ -128,7 +128,7 @@ impl Expected {
     }
 
     pub(super) fn is_single_label(&self) -> bool {
-        self.topic.0 == Sort::Label && self.items.len() <= 1
+        self.topic.0 == AnswerKind::Label && self.items.len() <= 1
     }
 
     pub fn append(&mut self, other: &Self) {
@@ -141,9 +141,8 @@ impl Expected {
 
     /// Whether this could be said in that position.
     pub(super) fn fits(&self, index: usize, said: &str) -> bool {
-        let stretch =
-            self.rules.iter().map(|(range, _)| range).find(|range| range.contains(&index));
-        let items = self.items.get(stretch.cloned().unwrap_or(index..index + 1));
+        let joined = self.rules.iter().map(|(range, _)| range).find(|range| range.contains(&index));
+        let items = self.items.get(joined.cloned().unwrap_or(index..index + 1));
         items.is_some_and(|items| items.iter().any(|item| item.is(said)))
     }
 

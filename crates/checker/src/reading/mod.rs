@@ -21,7 +21,7 @@ mod unused_rows;
 mod values;
 mod wording;
 
-pub use expected::{Expected, Fault, Item, Layout, Likeness, Reply, Sort, Topic};
+pub use expected::{AnswerKind, Expected, Fault, Item, Layout, Reply, Tolerance, Topic};
 use labels::SingleLabel;
 pub use lexicon::Lexicon;
 use numbers::Notation;
@@ -61,13 +61,15 @@ impl Reading {
 pub fn mentions(expected: &Expected, text: &str) -> bool {
     let Some(last) = expected.items.len().checked_sub(1) else { return true };
     match expected.topic.0 {
-        Sort::Number => {
+        AnswerKind::Number => {
             [Notation::Plain, Notation::Grouped, Notation::Brazilian].into_iter().any(|notation| {
                 let numerals = Numerals::learn(notation, std::iter::empty());
                 numerals.find(text).iter().any(|said| expected.fits(last, &said.text))
             })
         }
-        Sort::Label => occurrence::has_letter(text),
-        Sort::Digits | Sort::Word | Sort::Text => text.contains(&expected.items[last].text),
+        AnswerKind::Label => occurrence::has_letter(text),
+        AnswerKind::Digits | AnswerKind::Word | AnswerKind::Text => {
+            text.contains(&expected.items[last].text)
+        }
     }
 }

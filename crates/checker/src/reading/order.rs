@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::captions::{Captions, Mention, Weight, are_worded, outline};
-use super::expected::{Expected, Fault, Item, Layout, Reply, Sort};
+use super::expected::{AnswerKind, Expected, Fault, Item, Layout, Reply};
 use super::occurrence::Value;
 use super::wording::{Meaning, Wording};
 
@@ -20,7 +20,10 @@ pub struct Order(Vec<usize>);
 
 /// The items of each value: a line of text, or else one item.
 fn slots(expected: &Expected) -> Vec<&[Item]> {
-    expected.items.chunk_by(|a, b| expected.topic.0 == Sort::Text && a.line == b.line).collect()
+    expected
+        .items
+        .chunk_by(|a, b| expected.topic.0 == AnswerKind::Text && a.line == b.line)
+        .collect()
 }
 
 /// How many numbers each line has, if the answers are a table with any number of rows.
@@ -43,7 +46,7 @@ impl Order {
         let count = if count <= MAX_VALUES && counts.all(|other| other == count) {
             count
         } else {
-            row_width(replies).filter(|_| first.topic.0 == Sort::Number)?
+            row_width(replies).filter(|_| first.topic.0 == AnswerKind::Number)?
         };
         Some(Self((0..count).collect()))
     }

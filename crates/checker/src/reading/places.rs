@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::expected::{Expected, Fault, Sort};
+use super::expected::{AnswerKind, Expected, Fault};
 use super::occurrence::{PlaceId, Value};
 use super::survey::{Cell, Survey};
 
@@ -209,14 +209,14 @@ impl Places {
         let steps = MAX_SEARCH_STEPS + 8 * reply.cells.len();
         let mut search =
             Search { places: self, reply, chosen: Takes::new(), found: Vec::new(), steps };
-        search.go_on(0, 0, 0);
+        search.search_from(0, 0, 0);
         search.found
     }
 
     fn options(&self, cell: &Cell, expected: &Expected) -> Vec<Take> {
         let mut options = vec![Take::All];
         // A label has no working: of two in one place, neither is the answer.
-        if expected.topic.0 != Sort::Label && !self.survey.is_wording(cell.place) {
+        if expected.topic.0 != AnswerKind::Label && !self.survey.is_wording(cell.place) {
             let most = if self.is_list { 1 } else { expected.items.len() }.min(cell.rows);
             let lasts = (1..=most).filter(|&rows| self.survey.usually_exceeds(cell.place, rows));
             options.extend(lasts.take(8).map(Take::Last));
@@ -249,7 +249,7 @@ impl Search<'_> {
         (read..).zip(values).all(fits).then_some(read + values.len())
     }
 
-    fn go_on(&mut self, from: usize, mut read: usize, depth: usize) {
+    fn search_from(&mut self, from: usize, mut read: usize, depth: usize) {
         let places = self.places;
         let reply = self.reply;
         let mut skipped = Vec::new();
@@ -261,7 +261,7 @@ impl Search<'_> {
                 for take in places.options(cell, reply.expected).into_iter().filter(|_| is_open) {
                     if let Some(read) = self.advance(cell, take, read) {
                         self.chosen.insert(cell.place, take);
-                        self.go_on(index + 1, read, depth + 1);
+                        self.search_from(index + 1, read, depth + 1);
                     }
                 }
                 self.chosen.insert(cell.place, Take::Nothing);

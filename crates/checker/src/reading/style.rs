@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::expected::{Expected, Item, Reply, Sort};
+use super::expected::{AnswerKind, Expected, Item, Reply};
 use super::labels::LabelSeries;
 use super::lexicon::Lexicon;
 use super::numbers::{Notation, Numerals};
@@ -21,16 +21,16 @@ pub enum Style {
 
 impl Style {
     /// Those that could fit these replies, the likeliest first. Each is learnt when it is asked for.
-    pub fn all(sort: Sort, replies: &[Reply]) -> impl Iterator<Item = Self> {
+    pub fn all(kind: AnswerKind, replies: &[Reply]) -> impl Iterator<Item = Self> {
         let texts = || replies.iter().map(|reply| reply.text);
         let numbers = move |notation| Self::Numbers(Numerals::learn(notation, texts()));
-        (0..).map_while(move |attempt| match (sort, attempt) {
-            (Sort::Number | Sort::Digits, 0) => Some(numbers(Notation::Plain)),
-            (Sort::Number, 1) => Some(numbers(Notation::Grouped)),
-            (Sort::Number, 2) => Some(numbers(Notation::Brazilian)),
-            (Sort::Label, 0) => Some(Self::of_labels(replies)),
-            (Sort::Word | Sort::Text, 0) => Some(Self::Text(Framing::learn(replies))),
-            (Sort::Word | Sort::Digits, 1) => {
+        (0..).map_while(move |attempt| match (kind, attempt) {
+            (AnswerKind::Number | AnswerKind::Digits, 0) => Some(numbers(Notation::Plain)),
+            (AnswerKind::Number, 1) => Some(numbers(Notation::Grouped)),
+            (AnswerKind::Number, 2) => Some(numbers(Notation::Brazilian)),
+            (AnswerKind::Label, 0) => Some(Self::of_labels(replies)),
+            (AnswerKind::Word | AnswerKind::Text, 0) => Some(Self::Text(Framing::learn(replies))),
+            (AnswerKind::Word | AnswerKind::Digits, 1) => {
                 let letters: Vec<_> = replies.iter().map(|reply| spelled(reply.expected)).collect();
                 let spelt = replies
                     .iter()
@@ -70,7 +70,7 @@ impl Style {
 
 fn spelled(expected: &Expected) -> Expected {
     let letters = |item: &Item| {
-        item.text.chars().map(|c| Item::new(c, item.likeness, item.line)).collect::<Vec<_>>()
+        item.text.chars().map(|c| Item::new(c, item.tolerance, item.line)).collect::<Vec<_>>()
     };
     Expected::new(expected.topic, expected.items.iter().flat_map(letters).collect())
 }

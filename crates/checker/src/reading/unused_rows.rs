@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use super::expected::{Item, Reply, Sort};
+use super::expected::{AnswerKind, Item, Reply};
 use super::occurrence::Occurrence;
 use super::order::{Order, row_width};
 
@@ -19,7 +19,7 @@ pub struct UnusedRows {
 impl UnusedRows {
     /// The solution's rows must each have one of a few kinds, and a count that is never 0.
     pub fn learn(replies: &[Reply], order: &Order) -> Option<Self> {
-        let is_numeric = replies.first()?.expected.topic.0 == Sort::Number;
+        let is_numeric = replies.first()?.expected.topic.0 == AnswerKind::Number;
         row_width(replies).filter(|&width| is_numeric && width == 2)?;
         (0..2).find_map(|column| {
             let mut kinds = Vec::<Item>::new();

@@ -7,7 +7,7 @@ use super::input_style::InputStyle;
 use super::machine::Machine;
 use super::options::JudgeOptions;
 use super::runnable::Runnable;
-use super::runner::Runner;
+use super::runner::CaseRunner;
 use super::shrink::{self, Shrunk};
 use super::suite::TestSuite;
 use super::test_run::{Results, TestRun};
@@ -30,9 +30,9 @@ pub fn run(
     machine: &dyn Machine,
     on_event: OnEvent,
 ) -> Result<Report> {
-    let runner = Runner::new(program, options, machine);
+    let runner = CaseRunner::new(program, options, machine);
     let mut test_run = TestRun { suite, options, runner, style: style.clone() };
-    let Results { checker, verdicts, first_failure, doubts, stray_code, outstayed } =
+    let Results { checker, verdicts, first_failure, doubts, stray_code, waited_after_quit } =
         test_run.run_cases(&|| on_event(JudgeEvent::CaseTried))?;
     let outcome = |(&(_, group), &verdict)| CaseOutcome { group, verdict };
     let mut report = Report { doubts, ..Report::of(Verdict::Pass) };
@@ -51,7 +51,7 @@ pub fn run(
         if stray_code.is_some() {
             report.remarks.push(Remark::StrayExitCode);
         }
-        if outstayed {
+        if waited_after_quit {
             report.remarks.push(Remark::WaitsAfterQuit);
         }
     }

@@ -12,15 +12,15 @@ use super::error::{JudgeError, Result};
 use super::input_style::offered_keys;
 use super::machine::Machine;
 use super::options::JudgeOptions;
-use super::runnable::{Runnable, Talk};
-use super::runner::Runner;
+use super::runnable::{Runnable, TerminalRun};
+use super::runner::CaseRunner;
 use crate::checking::{Span, visible};
 use crate::exercise::Group;
 use crate::reading::Numerals;
 use crate::report::{CaseOutcome, Cause, Evidence, Report, Verdict};
 
 struct RunningGame<'a> {
-    talk: Box<dyn Talk + 'a>,
+    terminal: Box<dyn TerminalRun + 'a>,
     dice: Dice,
     screen: String,
     input: String,
@@ -39,7 +39,7 @@ pub fn run(
     machine: &dyn Machine,
     on_event: OnEvent,
 ) -> Result<Report> {
-    let runner = Runner::new(program, options, machine);
+    let runner = CaseRunner::new(program, options, machine);
     let one = |index: usize, is_wanted: IsWanted| {
         let dice = || Dice::new(options.seed, &format!("game {index}"));
         let attempt = || play(referee, &runner, dice(), is_wanted);
@@ -47,8 +47,7 @@ pub fn run(
         on_event(JudgeEvent::CaseTried);
         Ok(failure)
     };
-    let games =
-        machine.side_by_side(options.cases, one, |it| it.is_some() && !options.every_case)?;
+    let games = machine.each_until(options.cases, one, |it| it.is_some() && !options.every_case)?;
     let outcome = |game: &Option<GameFailure>| CaseOutcome {
         group: Group::Ordinary,
         verdict: game.as_ref().map_or(Verdict::Pass, |failure| failure.verdict),
@@ -65,18 +64,19 @@ pub fn run(
 
 fn play(
     referee: Referee,
-    runner: &Runner,
+    runner: &CaseRunner,
     dice: Dice,
     is_wanted: IsWanted,
 ) -> Result<(Ending, Option<GameFailure>)> {
-    let talk = runner.talk(Budget { time: runner.time_limit(), is_wanted }, &[])?;
-    let talk = talk.ok_or(JudgeError::Unavailable(refuse!("game-needs-terminal")))?;
+    let terminal =
+        runner.start_on_terminal(Budget { time: runner.time_limit(), is_wanted }, &[])?;
+    let terminal = terminal.ok_or(JudgeError::Unavailable(refuse!("game-needs-terminal")))?;
     let mut game =
-        RunningGame { talk, dice, screen: String::new(), input: String::new(), ending: None };
+        RunningGame { terminal, dice, screen: String::new(), input: String::new(), ending: None };
     game.send(Typed::Nothing);
     let played = (referee.play)(&mut game);
     let ending = game.ending.unwrap_or(Ending::Dismissed);
-    let run = runner.record(game.talk.finish()?, Vec::new(), game.input, ending);
+    let run = runner.record(game.terminal.finish()?, Vec::new(), game.input, ending);
     let run = run.transcript(runner.program);
     let (cause, at) = match (run.breakdown.clone(), played) {
         (Some(cause), _) => (cause, None),
@@ -93,8 +93,9 @@ fn play(
 
 impl RunningGame<'_> {
     fn send(&mut self, typed: Typed) {
-        self.ending = self.talk.say(typed);
-        self.screen = self.talk.turns().last().map(|turn| visible(&turn.out)).unwrap_or_default();
+        self.ending = self.terminal.say(typed);
+        self.screen =
+            self.terminal.turns().last().map(|turn| visible(&turn.out)).unwrap_or_default();
     }
 }
 
@@ -112,7 +113,7 @@ impl Interactor for RunningGame<'_> {
     }
 
     fn prompt(&self) -> String {
-        self.screen.clone() + self.talk.turns().last().map_or("", |turn| &turn.err)
+        self.screen.clone() + self.terminal.turns().last().map_or("", |turn| &turn.err)
     }
 
     fn numbers(&self) -> Vec<(f64, Range<usize>)> {

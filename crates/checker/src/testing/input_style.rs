@@ -4,7 +4,7 @@ use perim_api::{Arg, Refusal, refuse};
 
 use super::runner::Keys;
 use super::suite::TestSuite;
-use crate::exercise::{TestCase, WayOut};
+use crate::exercise::{QuitLine, TestCase};
 use crate::reading::Numerals;
 
 const MAX_MENU_KEYS: usize = 6;
@@ -52,7 +52,7 @@ impl InputStyle {
                 lines.push((index, line));
             }
         }
-        Keys { lines, way_out: if self.has_no_exit { WayOut::None } else { case.way_out } }
+        Keys { lines, quit_line: if self.has_no_exit { QuitLine::None } else { case.quit_line } }
     }
 
     /// Every way to give these keys to the options, but for the one that quits.

@@ -17,27 +17,27 @@ pub trait Machine: Sync {
     /// The time since any fixed moment.
     fn uptime(&self) -> Duration;
     /// Does the work on this thread, and on any others that are free.
-    fn share_out(&self, work: Work);
+    fn run_in_parallel(&self, work: Work);
 }
 
 impl dyn Machine + '_ {
-    pub fn go_on(&self) -> Result<()> {
+    pub fn check_cancelled(&self) -> Result<()> {
         if self.is_wanted() { Ok(()) } else { Err(JudgeError::Cancelled) }
     }
 
-    /// Does jobs `0..count` side by side. A job may share out work of its own.
+    /// Does jobs `0..count` in parallel. A job may start jobs of its own.
     pub fn each<T: Send>(
         &self,
         count: usize,
         job: impl Fn(usize) -> Result<T> + Sync,
     ) -> Result<Vec<T>> {
-        self.side_by_side(count, |index, _| job(index), |_| false)
+        self.each_until(count, |index, _| job(index), |_| false)
     }
 
-    /// Does jobs `0..count` side by side, and gives their results in order, up to the first that
+    /// Does jobs `0..count` in parallel, and gives their results in order, up to the first that
     /// `is_last`. That is the same one however the threads are scheduled. Each job is handed a
     /// test of whether its result is still wanted.
-    pub(super) fn side_by_side<T: Send>(
+    pub(super) fn each_until<T: Send>(
         &self,
         count: usize,
         job: impl Fn(usize, IsWanted) -> Result<T> + Sync,
@@ -46,14 +46,14 @@ impl dyn Machine + '_ {
         let next = AtomicUsize::new(0);
         let end = AtomicUsize::new(count);
         let results = Mutex::new(Vec::new());
-        self.share_out(&|recruit| {
+        self.run_in_parallel(&|add_threads| {
             loop {
                 let index = next.fetch_add(1, Relaxed);
                 let is_wanted = || index < end.load(Relaxed) && self.is_wanted();
                 if !is_wanted() {
                     return;
                 }
-                recruit(end.load(Relaxed).saturating_sub(next.load(Relaxed)));
+                add_threads(end.load(Relaxed).saturating_sub(next.load(Relaxed)));
                 let result = job(index, &is_wanted);
                 if result.as_ref().map_or(true, &is_last) {
                     end.fetch_min(index + 1, Relaxed);
@@ -61,7 +61,7 @@ impl dyn Machine + '_ {
                 results.lock().unwrap_or_else(PoisonError::into_inner).push((index, result));
             }
         });
-        self.go_on()?;
+        self.check_cancelled()?;
         let mut results = results.into_inner().unwrap_or_default();
         results.sort_by_key(|(index, _)| *index);
         results.into_iter().take(end.into_inner()).map(|(_, result)| result).collect()

@@ -19,6 +19,6 @@ pub use cases::{JudgeEvent, OnEvent};
 pub use error::{JudgeError, Result};
 pub use machine::{Machine, Work};
 pub use options::JudgeOptions;
-pub use runnable::{Runnable, Talk};
+pub use runnable::{Runnable, TerminalRun};
 pub use solution::Solution;
 pub use tester::{BuiltIn, Subject, Tester};

@@ -13,7 +13,7 @@ pub struct Run {
     /// These three are as in a [`Transcript`].
     pub steps: Vec<usize>,
     pub input: String,
-    pub outstayed: bool,
+    pub waited_after_quit: bool,
     pub ending: Ending,
     pub time_limit: Duration,
     /// Its exit code means nothing, as after C's `void main()`.
@@ -49,7 +49,7 @@ impl Run {
             turns: self.turns.into_iter().map(turn).collect(),
             steps: self.steps,
             input: self.input,
-            outstayed: self.outstayed,
+            waited_after_quit: self.waited_after_quit,
         }
     }
 }

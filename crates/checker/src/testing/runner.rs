@@ -11,8 +11,8 @@ use super::error::Result;
 use super::machine::Machine;
 use super::options::JudgeOptions;
 use super::run::Run;
-use super::runnable::{Runnable, Talk};
-use crate::exercise::{TestCase, WayOut};
+use super::runnable::{Runnable, TerminalRun};
+use crate::exercise::{QuitLine, TestCase};
 use crate::reading::mentions;
 
 /// Between lines, where there is no terminal to tell when a program waits.
@@ -31,7 +31,7 @@ static ALONE: RwLock<()> = RwLock::new(());
 /// Each line to type, with the line of the case that it comes from.
 pub struct Keys {
     pub lines: Vec<(usize, String)>,
-    pub way_out: WayOut,
+    pub quit_line: QuitLine,
 }
 
 impl Keys {
@@ -39,10 +39,10 @@ impl Keys {
         self.lines.last().map_or(0, |(line, _)| *line)
     }
 
-    /// All but a way out that is only offered.
+    /// All but a quit line that is only offered.
     fn due(&self) -> &[(usize, String)] {
         let is_due = |(line, _): &(usize, String)| {
-            self.way_out != WayOut::Offered || *line < self.last_line()
+            self.quit_line != QuitLine::Offered || *line < self.last_line()
         };
         &self.lines[..self.lines.partition_point(is_due)]
     }
@@ -55,11 +55,11 @@ impl Keys {
         };
         let line = |text: &str| text.split(' ').map(word).collect::<Vec<_>>().join(" ");
         let lines: Vec<_> = self.lines.iter().map(|(at, text)| (*at, line(text))).collect();
-        (lines != self.lines).then_some(Self { lines, way_out: self.way_out })
+        (lines != self.lines).then_some(Self { lines, quit_line: self.quit_line })
     }
 }
 
-pub struct Runner<'a> {
+pub struct CaseRunner<'a> {
     pub program: &'a dyn Runnable,
     pub machine: &'a dyn Machine,
     options: &'a JudgeOptions,
@@ -71,7 +71,7 @@ pub struct Runner<'a> {
     pub lacked_terminal: AtomicBool,
 }
 
-impl<'a> Runner<'a> {
+impl<'a> CaseRunner<'a> {
     pub fn new(
         program: &'a dyn Runnable,
         options: &'a JudgeOptions,
@@ -132,14 +132,14 @@ impl<'a> Runner<'a> {
     }
 
     /// Starts the program on a terminal, if there is one.
-    pub fn talk<'b>(
+    pub fn start_on_terminal<'b>(
         &'b self,
         budget: Budget<'b>,
         planned: &[&str],
-    ) -> Result<Option<Box<dyn Talk + 'b>>> {
-        let talk = self.program.talk(budget, planned)?;
-        self.lacked_terminal.fetch_or(talk.is_none(), Relaxed);
-        Ok(talk)
+    ) -> Result<Option<Box<dyn TerminalRun + 'b>>> {
+        let terminal = self.program.start_on_terminal(budget, planned)?;
+        self.lacked_terminal.fetch_or(terminal.is_none(), Relaxed);
+        Ok(terminal)
     }
 
     /// A run with these turns, not yet pardoned for anything.
@@ -166,7 +166,7 @@ impl<'a> Runner<'a> {
             steps,
             input,
             ending,
-            outstayed: false,
+            waited_after_quit: false,
             time_limit: self.options.timeout,
             may_stray,
         }
@@ -176,15 +176,15 @@ impl<'a> Runner<'a> {
         let input: String = keys.lines.iter().flat_map(|(_, line)| [line, "\n"]).collect();
         let wants_terminal = !self.options.strict || self.options.typed;
         let planned = Vec::from_iter(keys.due().iter().map(|(_, line)| line.as_str()));
-        if wants_terminal && let Some(talk) = self.talk(budget, &planned)? {
-            return self.converse(talk, case, keys, input);
+        if wants_terminal && let Some(terminal) = self.start_on_terminal(budget, &planned)? {
+            return self.converse(terminal, case, keys, input);
         }
         let pause = if self.options.typed { TYPING_PAUSE } else { Duration::ZERO };
         let piped = self.program.run(&input, pause, budget)?;
         let turn = Turn { typed: Typed::Nothing, out: piped.out, err: piped.err };
         let mut run = self.record(vec![turn], Vec::new(), input, piped.ending);
         // Through a pipe there is no telling when it failed, so having answered has to be enough.
-        if keys.way_out != WayOut::Required
+        if keys.quit_line != QuitLine::Required
             && !self.options.strict
             && run.breakdown().is_some()
             && !matches!(run.ending, Ending::Exceeded(_))
@@ -203,56 +203,58 @@ impl<'a> Runner<'a> {
 
     fn converse(
         &self,
-        mut talk: Box<dyn Talk + '_>,
+        mut terminal: Box<dyn TerminalRun + '_>,
         case: &TestCase,
         keys: &Keys,
         input: String,
     ) -> Result<Run> {
         let (last_line, due) = (keys.last_line(), keys.due().len());
-        let mut ending = talk.say(Typed::Nothing);
+        let mut ending = terminal.say(Typed::Nothing);
         let mut steps = Vec::new();
-        let mut say =
-            |talk: &mut dyn Talk, ending: &mut Option<Ending>, line: usize, typed: Typed| {
-                if ending.is_none() {
-                    steps.push(line);
-                    *ending = talk.say(typed);
-                }
-            };
+        let mut say = |terminal: &mut dyn TerminalRun,
+                       ending: &mut Option<Ending>,
+                       line: usize,
+                       typed: Typed| {
+            if ending.is_none() {
+                steps.push(line);
+                *ending = terminal.say(typed);
+            }
+        };
         for (line, text) in &keys.lines[..due] {
-            say(&mut *talk, &mut ending, *line, Typed::Line(text.clone()));
+            say(&mut *terminal, &mut ending, *line, Typed::Line(text.clone()));
         }
         // What follows is for a program that has had its whole case and still waits.
         let still_waits = ending.is_none();
-        let said_so_far = talk.turns().len();
+        let said_so_far = terminal.turns().len();
         let asked =
             case.questions.last().map_or(0, |question| question.lines.end.saturating_sub(1));
         let asked = keys.lines.iter().rposition(|(line, _)| *line <= asked).map_or(0, |at| at + 1);
-        let since_asked = talk.turns().get(asked..).unwrap_or_default();
+        let since_asked = terminal.turns().get(asked..).unwrap_or_default();
         let has_spoken = still_waits && since_asked.iter().any(|turn| !turn.out.trim().is_empty());
-        let is_excused = has_spoken && keys.way_out != WayOut::Required && !self.options.strict;
+        let is_excused = has_spoken && keys.quit_line != QuitLine::Required && !self.options.strict;
         if is_excused && self.spins.load(Relaxed) {
             ending = Some(Ending::Dismissed);
         } else if is_excused && has_answered(case, since_asked) {
-            talk.hurry(PARTING_TIME, PARTING_BYTES);
+            terminal.limit_rest(PARTING_TIME, PARTING_BYTES);
         }
         for (line, text) in &keys.lines[due..] {
-            say(&mut *talk, &mut ending, *line, Typed::Line(text.clone()));
+            say(&mut *terminal, &mut ending, *line, Typed::Line(text.clone()));
         }
         let has_parting_words =
-            talk.turns().last().is_some_and(|t| !t.out.is_empty() || !t.err.is_empty());
-        if keys.way_out == WayOut::Required && has_spoken && has_parting_words {
+            terminal.turns().last().is_some_and(|t| !t.out.is_empty() || !t.err.is_empty());
+        if keys.quit_line == QuitLine::Required && has_spoken && has_parting_words {
             // It may be asking for Enter before it closes.
-            say(&mut *talk, &mut ending, last_line, Typed::Line(String::new()));
+            say(&mut *terminal, &mut ending, last_line, Typed::Line(String::new()));
         }
         let needs_the_end = ending.is_none();
         for _ in 0..MAX_ENDS_OF_INPUT {
-            say(&mut *talk, &mut ending, last_line, Typed::EndOfInput);
+            say(&mut *terminal, &mut ending, last_line, Typed::EndOfInput);
         }
 
-        let turns = talk.finish()?;
+        let turns = terminal.finish()?;
         let mut run = self.record(turns, steps, input, ending.unwrap_or(Ending::TimedOut));
         let breakdown = run.breakdown();
-        run.outstayed = keys.way_out == WayOut::Required
+        run.waited_after_quit = keys.quit_line == QuitLine::Required
             && has_spoken
             && (needs_the_end || breakdown.is_some());
         if is_excused && breakdown.is_some() {
@@ -262,7 +264,7 @@ impl<'a> Runner<'a> {
             run.ending = Ending::Dismissed;
         }
         // Failing at the end of the input is no stray code, however quietly it is done.
-        run.may_stray &= !run.outstayed || self.program.language().is_some();
+        run.may_stray &= !run.waited_after_quit || self.program.language().is_some();
         Ok(run)
     }
 }

@@ -100,7 +100,7 @@ impl Shrinker<'_> {
         let input = failed.played.case.input.clone();
         let is_wanted = || runner.machine.is_wanted();
         let played = self.test_run.play(input, style, options.timeout, &is_wanted)?;
-        runner.machine.go_on()?;
+        runner.machine.check_cancelled()?;
         Ok(self
             .test_run
             .judge(self.checker, played)
@@ -133,7 +133,7 @@ impl Shrinker<'_> {
             }
         };
         let mut results =
-            test_run.runner.machine.side_by_side(inputs.len(), attempt, Option::is_some)?;
+            test_run.runner.machine.each_until(inputs.len(), attempt, Option::is_some)?;
         self.tried.extend(inputs[..results.len()].iter().map(|(_, input)| input.clone()));
         let found = results.pop().flatten();
         Ok(found.map(|failed| (inputs[results.len()].0, failed)))

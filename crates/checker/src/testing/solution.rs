@@ -52,7 +52,7 @@ impl Solution {
         }
         let budget = Budget { time: SOLUTION_TIME, is_wanted: &|| machine.is_wanted() };
         let run = built.run(input, Duration::ZERO, budget)?;
-        machine.go_on()?;
+        machine.check_cancelled()?;
         if !run.succeeded() || run.out.len() > MAX_ANSWER_KIB << 10 {
             built.self_test()?;
             let input = Arg::excerpt(&input.lines().collect::<Vec<_>>().join(" / "));

@@ -10,7 +10,7 @@ use super::runnable::Runnable;
 use super::solution::Solution;
 use crate::exercise::{AnswerKey, ClassicExercise, GroupedCase, Shape, TestCase, draw_cases};
 
-/// How many cases tell what sort of answers an exercise has.
+/// How many cases tell what kind of answers an exercise has.
 const SHAPE_CASES: usize = 100;
 const MIN_SHAPE_CASES: usize = 30;
 
@@ -34,7 +34,7 @@ impl<'a> TestSuite<'a> {
         let (count, dice) = count_and_dice(options);
         let is_wanted = || machine.is_wanted();
         let (exercise, cases) = ClassicExercise::with_cases(classic, count, dice, &is_wanted)?;
-        machine.go_on()?;
+        machine.check_cancelled()?;
         Ok(Self::new(cases, Solver::Classic(exercise), "", options))
     }
 

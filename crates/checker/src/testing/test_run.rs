@@ -8,7 +8,7 @@ use perim_run::{Budget, IsWanted, Typed};
 use super::error::Result;
 use super::input_style::{InputStyle, offered_keys};
 use super::options::JudgeOptions;
-use super::runner::Runner;
+use super::runner::CaseRunner;
 use super::suite::TestSuite;
 use crate::checking::{CaseRun, Checked, Checker, FailedCase, Mismatch, add_doubts, visible};
 use crate::report::{Doubt, Verdict};
@@ -17,15 +17,15 @@ use crate::report::{Doubt, Verdict};
 const PROBES: usize = 6;
 const MENU_PROBES: usize = 2;
 /// How much of its output the program's way of speaking is learnt from.
-const LESSON_CASES: usize = 100;
-const LESSON_BYTES: usize = 512 << 10;
+const TRAINING_CASES: usize = 100;
+const TRAINING_BYTES: usize = 512 << 10;
 /// How many of the later cases are held in memory at once.
 const BATCH_CASES: usize = 256;
 
 pub struct TestRun<'a> {
     pub suite: &'a TestSuite<'a>,
     pub options: &'a JudgeOptions,
-    pub runner: Runner<'a>,
+    pub runner: CaseRunner<'a>,
     pub style: InputStyle,
 }
 
@@ -37,7 +37,7 @@ pub struct Results {
     pub first_failure: Option<FailedCase>,
     pub doubts: Vec<Doubt>,
     pub stray_code: Option<i32>,
-    pub outstayed: bool,
+    pub waited_after_quit: bool,
 }
 
 /// Some first cases, played in one input style.
@@ -89,15 +89,17 @@ impl TestRun<'_> {
             self.play(cases[at].0.input(), &style, time, is_wanted)
         };
         let is_last = |played: &CaseRun| played.run.breakdown.is_some();
-        let played = self.runner.machine.side_by_side(count, play, is_last)?;
+        let played = self.runner.machine.each_until(count, play, is_last)?;
         let Checked { mismatches, right, .. } = self.check(&played);
         let passes = |(played, mismatches): &(&CaseRun, &Vec<Mismatch>)| {
             matches!(played.verdict(mismatches), Verdict::Pass | Verdict::Unsure)
         };
         let passed = played.iter().zip(&mismatches).filter(passes).count();
         let sound = played.iter().filter(|played| !is_last(played)).count();
-        let obedient =
-            played.iter().filter(|played| !is_last(played) && !played.run.outstayed).count();
+        let obedient = played
+            .iter()
+            .filter(|played| !is_last(played) && !played.run.waited_after_quit)
+            .count();
         let is_perfect = passed == count && (obedient == count || style.keys.is_empty());
         Ok(Probe { style, played, merit: [passed, right * sound, sound, obedient], is_perfect })
     }
@@ -173,11 +175,14 @@ impl TestRun<'_> {
 
     fn is_ended_by(&self, key: &str, time: Duration) -> Result<bool> {
         let is_wanted = &|| self.runner.machine.is_wanted();
-        let Some(mut talk) = self.runner.talk(Budget { time, is_wanted }, &[key])? else {
+        let Some(mut terminal) =
+            self.runner.start_on_terminal(Budget { time, is_wanted }, &[key])?
+        else {
             return Ok(false);
         };
-        let ending = talk.say(Typed::Nothing).or_else(|| talk.say(Typed::Line(key.to_owned())));
-        let turns = talk.finish()?;
+        let ending =
+            terminal.say(Typed::Nothing).or_else(|| terminal.say(Typed::Line(key.to_owned())));
+        let turns = terminal.finish()?;
         let run = |ending| self.runner.record(turns, Vec::new(), String::new(), ending);
         Ok(ending.map(run).is_some_and(|run| run.breakdown().is_none()))
     }
@@ -200,9 +205,9 @@ impl TestRun<'_> {
             let done = played.len();
             let bytes = AtomicUsize::new(0);
             let is_last =
-                |p: &CaseRun| stops(p) || bytes.fetch_add(p.run.bytes(), Relaxed) > LESSON_BYTES;
-            let count = cases.len().min(LESSON_CASES) - done;
-            played.extend(machine.side_by_side(
+                |p: &CaseRun| stops(p) || bytes.fetch_add(p.run.bytes(), Relaxed) > TRAINING_BYTES;
+            let count = cases.len().min(TRAINING_CASES) - done;
+            played.extend(machine.each_until(
                 count,
                 |at, wanted| play(done + at, wanted),
                 is_last,
@@ -210,10 +215,10 @@ impl TestRun<'_> {
         }
         let Checked { checker, mismatches, .. } = self.check(&played);
         let stray_code = played.iter().find_map(|played| played.run.stray_code);
-        let outstayed = played.iter().any(|played| played.run.outstayed);
+        let waited_after_quit = played.iter().any(|played| played.run.waited_after_quit);
         let (verdicts, first_failure, doubts) = Default::default();
         let mut results =
-            Results { checker, verdicts, first_failure, doubts, stray_code, outstayed };
+            Results { checker, verdicts, first_failure, doubts, stray_code, waited_after_quit };
         for (played, mismatches) in played.into_iter().zip(mismatches) {
             results.add(played.failure(mismatches));
         }
@@ -229,7 +234,7 @@ impl TestRun<'_> {
             let is_failure =
                 |f: &Option<FailedCase>| f.as_ref().is_some_and(|f| f.verdict != Verdict::Unsure);
             let count = BATCH_CASES.min(cases.len() - done);
-            for failed in machine.side_by_side(count, judge, is_failure)? {
+            for failed in machine.each_until(count, judge, is_failure)? {
                 results.add(failed);
             }
         }

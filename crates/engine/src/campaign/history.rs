@@ -51,12 +51,12 @@ pub enum Undone {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Exchange {
     pub label: String,
-    pub reach: Reach,
+    pub scope: Scope,
     pub sections: Vec<(String, Option<Section>)>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub enum Reach {
+pub enum Scope {
     Module(String),
     /// The seed too, and the dice of sections that otherwise stay.
     Campaign {
@@ -75,9 +75,9 @@ pub struct Change {
 
 impl Exchange {
     fn module(&self) -> Option<&str> {
-        match &self.reach {
-            Reach::Module(module) => Some(module),
-            Reach::Campaign { .. } => None,
+        match &self.scope {
+            Scope::Module(module) => Some(module),
+            Scope::Campaign { .. } => None,
         }
     }
 }

@@ -19,7 +19,7 @@ use perim_api::host::{DicePosition, Effect, Instance, Module, Showable};
 use perim_api::{Dice, join};
 
 use crate::error::CommandError;
-use history::{Done, Exchange, History, Reach};
+use history::{Done, Exchange, History, Scope};
 use journal::Replayable;
 pub use records::{Challenge, Ending, Record, check_own_section, module_of, seed_of};
 pub use releases::JsonState;
@@ -152,8 +152,8 @@ impl Campaign {
             let sections = vec![(name.to_owned(), self.saved.sections.get(name).cloned())];
             self.encode(name)?;
             let label = join([name].iter().chain(words));
-            let reach = Reach::Module(name.into());
-            self.history().record(Done::Exchange(Exchange { label, reach, sections }));
+            let scope = Scope::Module(name.into());
+            self.history().record(Done::Exchange(Exchange { label, scope, sections }));
             self.is_unsaved = true;
         }
         Ok(effect)

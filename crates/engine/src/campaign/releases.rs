@@ -2,7 +2,7 @@
 
 use perim_api::host::DicePosition;
 
-use super::history::Reach;
+use super::history::Scope;
 use super::{Campaign, CampaignError, Section};
 
 /// Before a release's number and its module's name, for the state that the release left.
@@ -80,7 +80,7 @@ impl Campaign {
         if kept.is_none() {
             return Ok(None);
         }
-        self.replace(label, Reach::Module(module.into()), vec![(module.into(), kept)]).map(Some)
+        self.replace(label, Scope::Module(module.into()), vec![(module.into(), kept)]).map(Some)
     }
 
     /// Drops the state, and all that was kept. Returns whether there was any.
@@ -89,6 +89,6 @@ impl Campaign {
         let names = self.saved()?.sections.keys();
         let own = names.filter(|name| *name == module || is_kept_for(module, name));
         let sections = own.map(|name| (name.clone(), None)).collect();
-        self.replace(label, Reach::Module(module.into()), sections)
+        self.replace(label, Scope::Module(module.into()), sections)
     }
 }

@@ -3,7 +3,7 @@
 
 use perim_api::host::{DicePosition, Module};
 
-use super::history::{Done, Exchange, Reach};
+use super::history::{Done, Exchange, Scope};
 use super::records::{Challenge, Record, is_own_section};
 use super::{Campaign, CampaignError, Saved, Section};
 
@@ -16,7 +16,7 @@ impl Campaign {
             return Ok(false);
         };
         let blank = Section::of(module, &*module.blank(), dice)?;
-        self.replace(label, Reach::Module(name.into()), vec![(name.into(), Some(blank))])
+        self.replace(label, Scope::Module(name.into()), vec![(name.into(), Some(blank))])
     }
 
     /// Records of challenges are added to the campaign's, and never taken back.
@@ -34,8 +34,8 @@ impl Campaign {
         Challenge::restore_own_game(&mut outside_challenge)?;
         let sections =
             names.into_iter().map(|name| (name.clone(), outside_challenge.sections.remove(&name)));
-        let reach = Reach::Campaign { seed: other.seed, dice: Vec::new() };
-        let mut changed = self.replace(label, reach, sections.collect())?;
+        let scope = Scope::Campaign { seed: other.seed, dice: Vec::new() };
+        let mut changed = self.replace(label, scope, sections.collect())?;
         changed |= Record::add(records, &mut self.saved)?;
         if let Some(challenge) = challenge {
             let game = other.sections.get(&challenge.game).cloned();
@@ -54,9 +54,9 @@ impl Campaign {
 
     /// For `--seed`, on a campaign that has just been read: no step for `undo`, and no reason to save.
     pub fn reseed_quietly(&mut self, seed: u64) -> bool {
-        let mut reach = self.reseeding(seed);
-        let differs = self.differs(&reach);
-        self.swap_dice(&mut reach);
+        let mut scope = self.reseeding(seed);
+        let differs = self.differs(&scope);
+        self.swap_dice(&mut scope);
         differs
     }
 
@@ -69,25 +69,25 @@ impl Campaign {
             self.history().close_checkpoint(name);
             *section = self.put(name, section.take());
         }
-        self.swap_dice(&mut exchange.reach);
+        self.swap_dice(&mut exchange.scope);
         self.is_unsaved = true;
         Ok(())
     }
 
-    fn reseeding(&self, seed: u64) -> Reach {
+    fn reseeding(&self, seed: u64) -> Scope {
         let start = DicePosition::start(seed);
         let rolled = self.saved.sections.iter().filter(|(name, section)| {
             section.dice != start && !is_own_section(name) && !self.is_challenged(name)
         });
-        Reach::Campaign { seed, dice: rolled.map(|(name, _)| (name.clone(), start)).collect() }
+        Scope::Campaign { seed, dice: rolled.map(|(name, _)| (name.clone(), start)).collect() }
     }
 
-    fn differs(&self, reach: &Reach) -> bool {
-        matches!(reach, Reach::Campaign { seed, dice } if *seed != self.saved.seed || !dice.is_empty())
+    fn differs(&self, scope: &Scope) -> bool {
+        matches!(scope, Scope::Campaign { seed, dice } if *seed != self.saved.seed || !dice.is_empty())
     }
 
-    fn swap_dice(&mut self, reach: &mut Reach) {
-        let Reach::Campaign { seed, dice } = reach else { return };
+    fn swap_dice(&mut self, scope: &mut Scope) {
+        let Scope::Campaign { seed, dice } = scope else { return };
         // Even untouched modules go, since those without a section take their dice from the seed.
         self.decoded.clear();
         std::mem::swap(&mut self.saved.seed, seed);
@@ -101,14 +101,14 @@ impl Campaign {
     pub(super) fn replace(
         &mut self,
         label: &str,
-        reach: Reach,
+        scope: Scope,
         mut sections: Vec<(String, Option<Section>)>,
     ) -> Result<bool, CampaignError> {
         sections.retain(|(name, new)| self.saved.sections.get(name) != new.as_ref());
-        if sections.is_empty() && !self.differs(&reach) {
+        if sections.is_empty() && !self.differs(&scope) {
             return Ok(false);
         }
-        let mut exchange = Exchange { label: label.to_owned(), reach, sections };
+        let mut exchange = Exchange { label: label.to_owned(), scope, sections };
         self.exchange(&mut exchange)?;
         self.history().undone.clear();
         self.history().record(Done::Exchange(exchange));

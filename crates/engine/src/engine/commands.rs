@@ -62,7 +62,7 @@ fn parse_count(text: &str) -> Result<usize, Refusal> {
 }
 
 #[derive(clap::Args)]
-pub struct Stepping {
+pub struct UndoArgs {
     #[arg(value_name = "N", value_parser = parse_count)]
     pub steps: Option<usize>,
     #[arg(long = "in", value_name = "MODULE")]
@@ -96,9 +96,9 @@ pub enum HostCommand {
         seed: u64,
     },
     #[command(display_order = HelpGroup::History as usize)]
-    Undo(Stepping),
+    Undo(UndoArgs),
     #[command(display_order = HelpGroup::History as usize)]
-    Redo(Stepping),
+    Redo(UndoArgs),
     #[command(display_order = HelpGroup::History as usize)]
     Log {
         #[arg(value_name = "N", value_parser = parse_count)]

@@ -5,7 +5,7 @@ use perim_api::{Arg, Attempts, Cell, Tone, msg};
 use serde_json::json;
 
 use super::Engine;
-use super::commands::Stepping;
+use super::commands::UndoArgs;
 use crate::campaign::{Steps, UndoOrRedo};
 use crate::error::Result;
 use crate::reply::Reply;
@@ -23,18 +23,18 @@ impl Engine {
         self.instance(module).is_ok_and(|it| it.attempts().is_some_and(Attempts::is_practice))
     }
 
-    pub(super) fn undo(&mut self, stepping: &Stepping) -> Result<Reply> {
+    pub(super) fn undo(&mut self, stepping: &UndoArgs) -> Result<Reply> {
         self.step(UndoOrRedo::Undo, stepping, "undone")
     }
 
-    pub(super) fn redo(&mut self, stepping: &Stepping) -> Result<Reply> {
+    pub(super) fn redo(&mut self, stepping: &UndoArgs) -> Result<Reply> {
         self.step(UndoOrRedo::Redo, stepping, "redone")
     }
 
     fn step(
         &mut self,
         direction: UndoOrRedo,
-        Stepping { steps, module }: &Stepping,
+        UndoArgs { steps, module }: &UndoArgs,
         key: &'static str,
     ) -> Result<Reply> {
         let within = module.as_deref().map(|name| self.name_in_history(name)).transpose()?;

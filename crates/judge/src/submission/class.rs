@@ -105,7 +105,7 @@ impl Unpacked {
         let mut unpacked = Self { folder, real_names: HashMap::new(), faults: Vec::new() };
         let mut spellings = HashMap::new();
         for file in files {
-            context.go_on()?;
+            context.check_cancelled()?;
             let path = unpacked.place(&file.path, &mut spellings);
             match write(&mut archive, &file, &path, zip) {
                 Err(JudgeError::Refused(fault)) => unpacked.faults.push((path, fault)),

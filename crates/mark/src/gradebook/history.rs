@@ -48,14 +48,14 @@ fn key(who: &Identity) -> Digest {
 /// `[perim 1a2b3c-4d5e6f]`. It shows no grade, since the tutor may give the student another.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Stamp {
-    pub grade: ShortSum,
-    pub comment: ShortSum,
+    pub grade: ShortChecksum,
+    pub comment: ShortChecksum,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct ShortSum(u64);
+pub struct ShortChecksum(u64);
 
-impl ShortSum {
+impl ShortChecksum {
     fn of(text: &str) -> Self {
         Self(checksum(text.as_bytes()) % (1 << (4 * DIGITS)))
     }
@@ -77,14 +77,14 @@ impl Stamp {
     pub fn find(comment: &str) -> Option<Self> {
         let (_, rest) = comment.rsplit_once(OPENING)?;
         let (grade, text) = rest.split_once(']')?.0.split_once('-')?;
-        let sum = |digits| u64::from_str_radix(digits, 16).ok().map(ShortSum);
+        let sum = |digits| u64::from_str_radix(digits, 16).ok().map(ShortChecksum);
         let stamp = Self { grade: sum(grade)?, comment: sum(text)? };
         comment.contains(&stamp.to_string()).then_some(stamp)
     }
 
     /// Whether the rest of the comment is as perim wrote it.
     pub fn vouches_for(self, comment: &str) -> bool {
-        ShortSum::of_comment(&comment.replace(&self.to_string(), "")) == self.comment
+        ShortChecksum::of_comment(&comment.replace(&self.to_string(), "")) == self.comment
     }
 }
 
@@ -95,13 +95,13 @@ impl fmt::Display for Stamp {
 }
 
 /// What is known of a row's past, from its comment or else from the data folder.
-pub struct RowPast<'a> {
+pub struct RowHistory<'a> {
     who: &'a Identity,
     stamp: Option<Stamp>,
     record: Option<WrittenRow>,
 }
 
-impl<'a> RowPast<'a> {
+impl<'a> RowHistory<'a> {
     pub fn of(who: &'a Identity, comment: &str, history: GradeHistory) -> Self {
         Self { who, stamp: Stamp::find(comment), record: history.recall(who) }
     }
@@ -111,10 +111,10 @@ impl<'a> RowPast<'a> {
     }
 
     /// The last grade that perim wrote, if it wrote one.
-    pub fn grade(&self) -> Option<ShortSum> {
-        let recorded = || ShortSum::of_grade(self.who, self.recorded_grade());
+    pub fn grade(&self) -> Option<ShortChecksum> {
+        let recorded = || ShortChecksum::of_grade(self.who, self.recorded_grade());
         let sum = self.stamp.map_or_else(recorded, |stamp| stamp.grade);
-        (sum != ShortSum::of_grade(self.who, None)).then_some(sum)
+        (sum != ShortChecksum::of_grade(self.who, None)).then_some(sum)
     }
 
     pub fn recorded_grade(&self) -> Option<Grade> {
@@ -122,7 +122,7 @@ impl<'a> RowPast<'a> {
     }
 
     pub fn wrote_grade(&self, grade: Option<Grade>) -> bool {
-        self.grade() == Some(ShortSum::of_grade(self.who, grade))
+        self.grade() == Some(ShortChecksum::of_grade(self.who, grade))
     }
 
     pub fn wrote_comment(&self, comment: &str) -> bool {
@@ -133,7 +133,7 @@ impl<'a> RowPast<'a> {
     }
 
     /// The tutor's comment, with only perim's own stamp in it brought up to date.
-    pub fn restamped(&self, comment: &str, grade: ShortSum) -> String {
+    pub fn restamped(&self, comment: &str, grade: ShortChecksum) -> String {
         match self.stamp {
             Some(old) => comment.replace(&old.to_string(), &Stamp { grade, ..old }.to_string()),
             None => comment.to_owned(),

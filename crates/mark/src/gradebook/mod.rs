@@ -3,8 +3,8 @@
 
 mod columns;
 mod history;
+mod matching;
 mod rows;
-mod seating;
 mod table;
 mod worksheet;
 
@@ -14,7 +14,7 @@ use perim_api::host::Catalog;
 use perim_api::{Message, refuse};
 use perim_judge::{JudgeError, Result};
 
-use crate::identity::{Identity, Seat};
+use crate::identity::{Identity, RowMatch};
 use crate::marks::ClassMarks;
 use crate::roster::Roster;
 use crate::text_file::TextFile;
@@ -67,10 +67,11 @@ impl Gradebook {
 
     /// Finds each student's row, and the members of each team. Refuses the worksheet at `path` if
     /// it has none of them.
-    pub fn seat(&self, roster: &mut Roster, path: &Path) -> Result<()> {
+    pub fn match_rows(&self, roster: &mut Roster, path: &Path) -> Result<()> {
         let Layout::Moodle(worksheet) = &self.0 else { return Ok(()) };
-        let students = seating::seat(&roster.students, &worksheet.owners());
-        if students.iter().all(|it| matches!(it.seat, Seat::NoRow | Seat::Mismatch(_))) {
+        let students = matching::match_rows(&roster.students, &worksheet.owners());
+        if students.iter().all(|it| matches!(it.row_match, RowMatch::NoRow | RowMatch::Mismatch(_)))
+        {
             let path = path.display().to_string();
             return Err(JudgeError::Unavailable(refuse!("other-worksheet", path)));
         }

@@ -6,12 +6,12 @@ use perim_api::host::Catalog;
 use perim_api::{Arg, Message, msg};
 
 use super::columns::{SiteLanguage, WorksheetColumns};
-use super::history::{GradeHistory, RowPast, ShortSum, Stamp, WrittenRow};
+use super::history::{GradeHistory, RowHistory, ShortChecksum, Stamp, WrittenRow};
+use super::matching::RowOwner;
 use super::rows::{CsvDialect, CsvRow, CsvRows, LineError};
-use super::seating::RowOwner;
 use crate::escape::escape_html;
 use crate::feedback::comment;
-use crate::identity::{Identity, Seat};
+use crate::identity::{Identity, RowMatch};
 use crate::marks::ClassMarks;
 use crate::review::ReviewFlag;
 use crate::score::Grade;
@@ -101,20 +101,20 @@ impl Worksheet {
             places.map(|(place, it)| (it.owner.who.clone(), place)).collect();
         let mut doubtful = Vec::new();
         for index in 0..marks.students.len() {
-            let seat = marks.students[index].seat.clone();
-            if let Seat::Row(who) = &seat
+            let row_match = marks.students[index].row_match.clone();
+            if let RowMatch::Row(who) = &row_match
                 && let Some(place) = unfilled.remove(who)
             {
                 self.fill_row(place, index, marks, history, catalog);
                 continue;
             }
-            let flag = match seat {
-                Seat::Row(_) | Seat::NoRow => ReviewFlag::NotInWorksheet,
-                Seat::Mismatch(who) => {
+            let flag = match row_match {
+                RowMatch::Row(_) | RowMatch::NoRow => ReviewFlag::NotInWorksheet,
+                RowMatch::Mismatch(who) => {
                     doubtful.push(who.clone());
                     ReviewFlag::NameMismatch(who)
                 }
-                Seat::Ambiguous(rows) => {
+                RowMatch::Ambiguous(rows) => {
                     doubtful.extend(rows.clone());
                     ReviewFlag::AmbiguousRow(rows)
                 }
@@ -129,7 +129,7 @@ impl Worksheet {
         let mut absent = Vec::new();
         for Participant { row, owner: RowOwner { who, .. }, grade, .. } in &self.participants {
             if unfilled.contains_key(who) {
-                if RowPast::of(who, self.comment(*row), history).wrote_grade(*grade) {
+                if RowHistory::of(who, self.comment(*row), history).wrote_grade(*grade) {
                     self.outcome.orphaned.push(who.clone());
                 }
                 absent.push(who.clone());
@@ -149,7 +149,7 @@ impl Worksheet {
         let Participant { row, grade: found, maximum, .. } = self.participants[place];
         let who = self.participants[place].owner.who.clone();
         let old_comment = self.comment(row).to_owned();
-        let past = RowPast::of(&who, &old_comment, history);
+        let past = RowHistory::of(&who, &old_comment, history);
         let student = &marks.students[index];
         let computed = (!student.is_held()).then(|| maximum.times(student.earned));
         // Moodle shows the comment as HTML.
@@ -171,7 +171,7 @@ impl Worksheet {
                 *cell = cell.replace(',', ".");
             }
         }
-        let mut grade_sum = ShortSum::of_grade(&who, computed);
+        let mut grade_sum = ShortChecksum::of_grade(&who, computed);
         let mut record = WrittenRow { grade: computed, comment: String::new() };
         match author {
             Author::Perim => self.write_grade(place, computed),
@@ -190,7 +190,7 @@ impl Worksheet {
         }
         if ["", &text].contains(&&*old_comment) || past.wrote_comment(&old_comment) {
             if !text.is_empty() {
-                let stamp = Stamp { grade: grade_sum, comment: ShortSum::of_comment(&text) };
+                let stamp = Stamp { grade: grade_sum, comment: ShortChecksum::of_comment(&text) };
                 record.comment = format!("{text} {stamp}");
             }
             self.write_comment(row, record.comment.clone());
@@ -209,14 +209,14 @@ impl Worksheet {
         let Participant { row, grade, .. } = self.participants[place];
         let who = self.participants[place].owner.who.clone();
         let old_comment = self.comment(row).to_owned();
-        let past = RowPast::of(&who, &old_comment, history);
+        let past = RowHistory::of(&who, &old_comment, history);
         if !past.wrote_grade(grade) {
             return;
         }
         self.write_grade(place, None);
         let kept = match past.wrote_comment(&old_comment) {
             true => String::new(),
-            false => past.restamped(&old_comment, ShortSum::of_grade(&who, None)),
+            false => past.restamped(&old_comment, ShortChecksum::of_grade(&who, None)),
         };
         self.write_comment(row, kept);
         self.outcome.written.push((who, WrittenRow::default()));

@@ -16,7 +16,7 @@ use windows_sys::Win32::System::SystemServices::{
     JOB_OBJECT_MSG_ACTIVE_PROCESS_LIMIT, JOB_OBJECT_MSG_JOB_MEMORY_LIMIT,
 };
 
-use super::{Caps, Ceiling, MAX_PROCESSES};
+use super::{GroupLimits, MAX_PROCESSES, SystemLimit};
 use crate::win32::{checked, owned};
 
 pub struct Job {
@@ -36,7 +36,7 @@ struct ProcessIds {
 }
 
 impl Job {
-    pub fn new(caps: Caps) -> io::Result<Self> {
+    pub fn new(group_limits: GroupLimits) -> io::Result<Self> {
         let handle = unsafe { owned(CreateJobObjectW(null(), null())) }?;
         let port =
             unsafe { owned(CreateIoCompletionPort(INVALID_HANDLE_VALUE, null_mut(), 0, 1)) }?;
@@ -46,9 +46,9 @@ impl Job {
             | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
             | JOB_OBJECT_LIMIT_JOB_MEMORY
             | JOB_OBJECT_LIMIT_ACTIVE_PROCESS;
-        limits.JobMemoryLimit = caps.memory_bytes.try_into().unwrap_or(usize::MAX);
+        limits.JobMemoryLimit = group_limits.memory_bytes.try_into().unwrap_or(usize::MAX);
         limits.BasicLimitInformation.ActiveProcessLimit =
-            caps.processes.try_into().unwrap_or(u32::MAX);
+            group_limits.processes.try_into().unwrap_or(u32::MAX);
         let job = Self { handle, port, limits: Cell::new(limits) };
         job.set(JobObjectExtendedLimitInformation, &limits)?;
         let port = JOBOBJECT_ASSOCIATE_COMPLETION_PORT {
@@ -81,20 +81,20 @@ impl Job {
     }
 
     /// The first that it has run into.
-    pub fn ceiling(&self) -> Option<Ceiling> {
+    pub fn system_limit(&self) -> Option<SystemLimit> {
         let (port, mut message, mut key, mut about) = (self.port.as_raw_handle(), 0, 0, null_mut());
         while unsafe { GetQueuedCompletionStatus(port, &mut message, &mut key, &mut about, 0) } != 0
         {
             match message {
-                JOB_OBJECT_MSG_JOB_MEMORY_LIMIT => return Some(Ceiling::Memory),
-                JOB_OBJECT_MSG_ACTIVE_PROCESS_LIMIT => return Some(Ceiling::Processes),
+                JOB_OBJECT_MSG_JOB_MEMORY_LIMIT => return Some(SystemLimit::Memory),
+                JOB_OBJECT_MSG_ACTIVE_PROCESS_LIMIT => return Some(SystemLimit::Processes),
                 _ => {}
             }
         }
         let limit = self.limits.get().BasicLimitInformation.PerJobUserTimeLimit;
         let used = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
         let used = self.get(JobObjectBasicAccountingInformation, used).ok()?;
-        (limit > 0 && used.TotalUserTime >= limit).then_some(Ceiling::Time)
+        (limit > 0 && used.TotalUserTime >= limit).then_some(SystemLimit::Time)
     }
 
     /// Its processes end a moment later.

@@ -25,7 +25,7 @@ const MAX_PROCESSES: usize = 2_048;
 /// A program's limits, for a system whose groups can hold it to them.
 #[derive(Clone, Copy)]
 #[cfg_attr(unix, allow(dead_code))]
-pub struct Caps {
+pub struct GroupLimits {
     pub memory_bytes: u64,
     pub processes: usize,
 }
@@ -33,7 +33,7 @@ pub struct Caps {
 /// A limit that the system itself enforced.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[allow(dead_code, reason = "no system has all of them")]
-pub enum Ceiling {
+pub enum SystemLimit {
     FileSize,
     Memory,
     Processes,
@@ -47,7 +47,7 @@ pub struct End {
     pub status: ExitStatus,
     pub peak_bytes: u64,
     /// The one that it ran into.
-    pub ceiling: Option<Ceiling>,
+    pub system_limit: Option<SystemLimit>,
 }
 
 /// One process of a group, at one moment.

@@ -11,7 +11,7 @@ use rustix::process::{
     waitpgid,
 };
 
-use super::{Caps, Ceiling, End};
+use super::{End, GroupLimits, SystemLimit};
 
 /// The unit of `ru_maxrss`.
 const RSS_BYTES: u64 = if cfg!(target_os = "macos") { 1 } else { 1 << 10 };
@@ -37,7 +37,7 @@ pub fn exit_code(status: ExitStatus) -> Option<i32> {
 }
 
 impl ProcessGroup {
-    pub fn spawn(mut command: Command, _: Caps) -> io::Result<Self> {
+    pub fn spawn(mut command: Command, _: GroupLimits) -> io::Result<Self> {
         Ok(Self::led_by(Pid::from_child(&command.process_group(0).spawn()?)))
     }
 
@@ -109,6 +109,6 @@ fn reap(pid: Pid) -> End {
     let status = ExitStatus::from_raw(status);
     // A child's peak starts at its parent's, so up to there it tells nothing.
     let peak = if child > own { u64::try_from(child).unwrap_or(0) } else { 0 };
-    let ceiling = (status.signal() == Some(libc::SIGXFSZ)).then_some(Ceiling::FileSize);
-    End { status, peak_bytes: peak * RSS_BYTES, ceiling }
+    let system_limit = (status.signal() == Some(libc::SIGXFSZ)).then_some(SystemLimit::FileSize);
+    End { status, peak_bytes: peak * RSS_BYTES, system_limit }
 }

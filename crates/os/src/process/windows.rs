@@ -12,7 +12,7 @@ use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS
 use windows_sys::Win32::System::Threading::{CREATE_NO_WINDOW, CREATE_SUSPENDED};
 
 use super::job::Job;
-use super::{Caps, End, Member, windows_list};
+use super::{End, GroupLimits, Member, windows_list};
 
 /// The limits themselves are on what is touched and on time of any kind, which perim watches. The
 /// job's are this many times wider, and hold even while perim is stopped.
@@ -46,8 +46,8 @@ pub fn exit_code(status: ExitStatus) -> Option<i32> {
 /// Asks for too much memory in the name of a process that never runs.
 pub fn is_memory_capped() -> io::Result<bool> {
     const LIMIT: usize = 32 << 20;
-    let caps = Caps { memory_bytes: LIMIT as u64, processes: 2 };
-    let group = ProcessGroup::suspended(Command::new(std::env::current_exe()?), caps)?;
+    let group_limits = GroupLimits { memory_bytes: LIMIT as u64, processes: 2 };
+    let group = ProcessGroup::suspended(Command::new(std::env::current_exe()?), group_limits)?;
     let is_given = |bytes| {
         let (process, kind) = (group.leader.as_raw_handle(), MEM_COMMIT | MEM_RESERVE);
         !unsafe { VirtualAllocEx(process, std::ptr::null(), bytes, kind, PAGE_READWRITE) }.is_null()
@@ -56,8 +56,8 @@ pub fn is_memory_capped() -> io::Result<bool> {
 }
 
 impl ProcessGroup {
-    pub fn spawn(command: Command, caps: Caps) -> io::Result<Self> {
-        let group = Self::suspended(command, caps)?;
+    pub fn spawn(command: Command, group_limits: GroupLimits) -> io::Result<Self> {
+        let group = Self::suspended(command, group_limits)?;
         match unsafe { NtResumeProcess(group.leader.as_raw_handle()) } {
             0.. => Ok(group),
             status => Err(io::Error::other(format!("NtResumeProcess: {status:#x}"))),
@@ -66,9 +66,9 @@ impl ProcessGroup {
 
     /// It is in its job before it can start anything, and has a hidden console of its own, so it
     /// neither reads the user's keys nor hears their Ctrl-C.
-    fn suspended(mut command: Command, caps: Caps) -> io::Result<Self> {
-        let memory_bytes = caps.memory_bytes.saturating_mul(SLACK.into());
-        let job = Job::new(Caps { memory_bytes, ..caps })?;
+    fn suspended(mut command: Command, group_limits: GroupLimits) -> io::Result<Self> {
+        let memory_bytes = group_limits.memory_bytes.saturating_mul(SLACK.into());
+        let job = Job::new(GroupLimits { memory_bytes, ..group_limits })?;
         let leader = command.creation_flags(CREATE_SUSPENDED | CREATE_NO_WINDOW).spawn()?;
         let group = Self { leader, job, end: None };
         group.job.add(&group.leader)?;
@@ -107,7 +107,7 @@ impl ProcessGroup {
             while !job.process_ids().is_empty() && killed.elapsed() < DYING_TIME {
                 std::thread::sleep(Duration::from_millis(1));
             }
-            End { status, peak_bytes: peak_bytes(leader), ceiling: job.ceiling() }
+            End { status, peak_bytes: peak_bytes(leader), system_limit: job.system_limit() }
         })
     }
 }

@@ -1,4 +1,4 @@
-//! The walls round a program. Only Linux has all of them.
+//! What confines a program. Only Linux has every protection.
 
 #[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
 mod linux;
@@ -23,14 +23,14 @@ pub use system::{Guard, Sandbox};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Wall {
+pub enum Protection {
     Files,
     Network,
     Memory,
     Disk,
 }
 
-impl Wall {
+impl Protection {
     pub fn id(self) -> &'static str {
         match self {
             Self::Files => "files",
@@ -49,38 +49,40 @@ impl Wall {
     }
 }
 
-/// The walls that hold.
+/// The protections that hold.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Walls(BTreeSet<Wall>);
+pub struct Protections(BTreeSet<Protection>);
 
-static PROBED: OnceLock<Walls> = OnceLock::new();
+static PROBED: OnceLock<Protections> = OnceLock::new();
 
-impl Walls {
+impl Protections {
     /// Probes once for the whole process, in a folder that `folder` makes.
     pub(crate) fn probe(folder: impl FnOnce() -> io::Result<TempDir>) -> io::Result<Self> {
-        if let Some(walls) = PROBED.get() {
-            return Ok(walls.clone());
+        if let Some(protections) = PROBED.get() {
+            return Ok(protections.clone());
         }
-        let walls = system::probe(folder()?.path())?;
-        Ok(PROBED.get_or_init(|| walls).clone())
+        let protections = system::probe(folder()?.path())?;
+        Ok(PROBED.get_or_init(|| protections).clone())
     }
 
-    /// What [`Supervisor::walls`](crate::Supervisor::walls) found. Until then, none is known to hold.
+    /// What [`crate::Supervisor::protections`] found. Until then, none is known to hold.
     pub fn probed() -> Self {
         PROBED.get().cloned().unwrap_or_default()
     }
 
-    /// Those of them that stand round a program so confined.
+    /// Those of them that apply to a program so confined.
     #[must_use]
-    pub fn round(mut self, confinement: &Confinement) -> Self {
-        self.0.retain(|wall| wall.applies_to(confinement));
+    pub fn applying_to(mut self, confinement: &Confinement) -> Self {
+        self.0.retain(|protection| protection.applies_to(confinement));
         self
     }
 
-    /// Those that such a program should be behind and is not, of the two without which a
+    /// Those that such a program should run under and does not, of the two without which a
     /// stranger's program can do harm.
-    pub fn gaps(&self, confinement: &Confinement) -> Vec<Wall> {
-        let is_gap = |wall: &Wall| wall.applies_to(confinement) && !self.0.contains(wall);
-        [Wall::Files, Wall::Network].into_iter().filter(is_gap).collect()
+    pub fn gaps(&self, confinement: &Confinement) -> Vec<Protection> {
+        let is_gap = |protection: &Protection| {
+            protection.applies_to(confinement) && !self.0.contains(protection)
+        };
+        [Protection::Files, Protection::Network].into_iter().filter(is_gap).collect()
     }
 }

@@ -1,5 +1,5 @@
 //! A system with no sandbox. A program gets its fixed environment, and its limits are watched.
-//! On Windows its job object is a wall for memory.
+//! On Windows its job object limits its memory.
 
 use std::convert::Infallible;
 use std::path::Path;
@@ -7,7 +7,7 @@ use std::{io, process};
 
 use perim_run::Exceeded;
 
-use super::Walls;
+use super::Protections;
 use crate::command::Command;
 use crate::process::ProcessGroup;
 
@@ -44,7 +44,7 @@ impl Sandbox {
         program: process::Command,
         command: &Command,
     ) -> io::Result<(ProcessGroup, Option<Guard>)> {
-        Ok((ProcessGroup::spawn(program, command.caps())?, None))
+        Ok((ProcessGroup::spawn(program, command.group_limits())?, None))
     }
 
     #[cfg(target_os = "linux")]
@@ -57,13 +57,13 @@ impl Sandbox {
     }
 }
 
-pub fn probe(_: &Path) -> io::Result<Walls> {
+pub fn probe(_: &Path) -> io::Result<Protections> {
     cfg_select! {
         windows => {
             let holds = crate::process::is_memory_capped()?;
-            Ok(Walls(holds.then_some(super::Wall::Memory).into_iter().collect()))
+            Ok(Protections(holds.then_some(super::Protection::Memory).into_iter().collect()))
         }
-        _ => Ok(Walls::default()),
+        _ => Ok(Protections::default()),
     }
 }
 

@@ -26,8 +26,8 @@ pub type Stream = std::os::fd::OwnedFd;
 pub type Stream = std::os::windows::io::OwnedHandle;
 
 pub trait Source: Read {
-    /// Whether a read would return within `patience`.
-    fn is_ready(&self, patience: Duration) -> bool;
+    /// Whether a read would return within `timeout`.
+    fn is_ready(&self, timeout: Duration) -> bool;
 }
 
 pub struct Streams {
@@ -63,8 +63,8 @@ impl Streams {
     }
 
     /// Waits for a stream to move, or for `exit`. Returns whether a stream did.
-    pub(crate) fn pump(&mut self, patience: Duration, exit: Option<&ExitNotice>) -> bool {
-        self.channel.pump(&mut self.printed, patience, exit)
+    pub(crate) fn pump(&mut self, timeout: Duration, exit: Option<&ExitNotice>) -> bool {
+        self.channel.pump(&mut self.printed, timeout, exit)
     }
 
     /// Reads all that is there, but stops once an output is longer than its `room`.

@@ -14,8 +14,8 @@ use super::{CHUNK_BYTES, Printed, Source};
 use crate::process::ExitNotice;
 
 impl<T: Read + AsFd> Source for T {
-    fn is_ready(&self, patience: Duration) -> bool {
-        let timeout = patience.try_into().unwrap_or_default();
+    fn is_ready(&self, timeout: Duration) -> bool {
+        let timeout = timeout.try_into().unwrap_or_default();
         poll(&mut [PollFd::new(self, PollFlags::IN)], Some(&timeout)).is_ok_and(|ready| ready > 0)
     }
 }
@@ -53,7 +53,7 @@ impl Channel {
     pub fn pump(
         &mut self,
         printed: &mut Printed,
-        patience: Duration,
+        timeout: Duration,
         exit: Option<&ExitNotice>,
     ) -> bool {
         let input = self.input.as_ref().filter(|_| !self.unsent.is_empty());
@@ -65,8 +65,8 @@ impl Channel {
         ];
         let watch = |&(fd, flags)| PollFd::from_borrowed_fd(fd, flags);
         let mut watched: Vec<_> = wanted.iter().flatten().map(watch).collect();
-        let patience = patience.try_into().unwrap_or_default();
-        _ = rustix::io::retry_on_intr(|| poll(&mut watched, Some(&patience)));
+        let timeout = timeout.try_into().unwrap_or_default();
+        _ = rustix::io::retry_on_intr(|| poll(&mut watched, Some(&timeout)));
         let mut events = watched.iter().map(|fd| !fd.revents().is_empty());
         let [can_write, has_output, has_errors, _] =
             wanted.map(|wanted| wanted.is_some() && events.next() == Some(true));

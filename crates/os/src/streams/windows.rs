@@ -17,16 +17,16 @@ const EAGER_TIME: Duration = Duration::from_micros(200);
 const LONGEST_NAP: Duration = Duration::from_millis(2);
 
 impl<T: Read + AsHandle> Source for T {
-    fn is_ready(&self, patience: Duration) -> bool {
-        comes_within(patience, || win32::is_readable(self.as_handle()))
+    fn is_ready(&self, timeout: Duration) -> bool {
+        comes_within(timeout, || win32::is_readable(self.as_handle()))
     }
 }
 
-fn comes_within(patience: Duration, mut has_come: impl FnMut() -> bool) -> bool {
+fn comes_within(timeout: Duration, mut has_come: impl FnMut() -> bool) -> bool {
     let started = Instant::now();
     while !has_come() {
         match started.elapsed() {
-            waited if waited >= patience => return false,
+            waited if waited >= timeout => return false,
             waited if waited < EAGER_TIME => thread::yield_now(),
             waited => thread::sleep(LONGEST_NAP.min(waited / 4)),
         }
@@ -69,11 +69,11 @@ impl Channel {
     pub fn pump(
         &mut self,
         printed: &mut Printed,
-        patience: Duration,
+        timeout: Duration,
         exit: Option<&ExitNotice>,
     ) -> bool {
         let mut has_moved = false;
-        comes_within(patience, || {
+        comes_within(timeout, || {
             has_moved = read_chunk(&mut self.output, &mut printed.output)
                 | read_chunk(&mut self.errors, &mut printed.errors);
             has_moved || exit.is_some_and(|it| win32::is_signalled(it.as_handle(), Duration::ZERO))

@@ -55,7 +55,7 @@ impl Machine for Worker {
         system::uptime()
     }
 
-    fn share_out(&self, work: Work) {
+    fn run_in_parallel(&self, work: Work) {
         work(&|_| ());
     }
 }

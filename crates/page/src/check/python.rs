@@ -7,7 +7,7 @@
 use std::time::Duration;
 
 use perim_api::{Refusal, refuse};
-use perim_checker::testing::{JudgeError, Result, Runnable, Talk};
+use perim_checker::testing::{JudgeError, Result, Runnable, TerminalRun};
 use perim_run::{Budget, Ending, Limits, MAX_OUTPUT_BYTES, Output, Turn, Typed};
 use perim_sources::errors::BuildError;
 use perim_sources::pauses::skipped_ms;
@@ -148,11 +148,11 @@ impl<'a> Script<'a> {
 }
 
 impl Runnable for Script<'_> {
-    fn talk<'a>(
+    fn start_on_terminal<'a>(
         &'a self,
         budget: Budget<'a>,
         planned: &[&str],
-    ) -> Result<Option<Box<dyn Talk + 'a>>> {
+    ) -> Result<Option<Box<dyn TerminalRun + 'a>>> {
         let input = planned.iter().map(|line| Some(format!("{line}\n"))).collect();
         let plan = self.plan(true, input, budget);
         Ok(Some(Box::new(Replayed { script: self, plan, record: None, turns: Vec::new() })))
@@ -191,7 +191,7 @@ struct Replayed<'a> {
     turns: Vec<Turn>,
 }
 
-impl Talk for Replayed<'_> {
+impl TerminalRun for Replayed<'_> {
     fn say(&mut self, typed: Typed) -> Option<Ending> {
         let turn = self.turns.len();
         let read = match &typed {
@@ -209,7 +209,7 @@ impl Talk for Replayed<'_> {
         record.end.ending().filter(|_| self.turns.len() >= record.turns.len())
     }
 
-    fn hurry(&mut self, time: Duration, bytes: usize) {
+    fn limit_rest(&mut self, time: Duration, bytes: usize) {
         self.plan.allowances.push(Allowance {
             turn: self.turns.len(),
             ms: time.as_millis(),

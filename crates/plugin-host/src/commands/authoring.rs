@@ -125,7 +125,7 @@ pub fn test(
     };
     let again = shell_line(["plugin", "test", &shown(target)]);
     let approval = consent.approve(&package.manifest, &allowed, &again, confirm)?;
-    let walls = approval.walls();
+    let protections = approval.protections();
     let old = old_states(engine, &package.manifest, earlier)?;
     let ConformanceRun { examples, moves, finding } =
         conformance::check(package.manifest, &package.folder, approval, &old, engine.host())?;
@@ -134,7 +134,7 @@ pub fn test(
     let (violation, seed) = finding.as_ref().map(|it| (json!(it.violation), it.seed)).unzip();
     let data = json!({
         "name": name, "passed": finding.is_none(), "examples": examples, "moves": moves,
-        "fault": violation, "seed": seed, "commands": commands, "sandbox": walls,
+        "fault": violation, "seed": seed, "commands": commands, "sandbox": protections,
         "migrations": old.len(), "lang": finding.as_ref().map(|it| it.lang.tag()),
     });
     let reply = engine.reply(data, |view| {

@@ -44,7 +44,7 @@ pub fn add(mut installer: Installer, typed: &Path, links: bool) -> Result<Reply>
     let data = json!({
         "name": manifest.name, "path": shown(&added.installed.folder),
         "upgraded": added.replaced.is_some(), "needs": manifest.schema.needs,
-        "sandbox": release.approval.walls(), "version": manifest.version(),
+        "sandbox": release.approval.protections(), "version": manifest.version(),
         "migrated": added.state == StateChange::Migrated,
         "missing": added.missing.as_deref().map(shown),
     });

@@ -139,7 +139,7 @@ impl Play {
 
     /// How long to wait for input, before an [`Self::update`] without any. `None` while nothing
     /// on the screen moves.
-    pub fn patience(&self, shell: &Shell) -> Option<Duration> {
+    pub fn timeout(&self, shell: &Shell) -> Option<Duration> {
         Some(self.redraw_at?.saturating_sub(shell.uptime()))
     }
 

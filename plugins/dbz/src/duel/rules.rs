@@ -242,7 +242,7 @@ impl Duel {
         techniques.filter(|technique| technique.facts().cost <= self.opponent.ki)
     }
 
-    /// Plays an action that has no [`Self::obstacle`], and goes on until it is the player's turn.
+    /// Plays an action that has no [`Self::move_error`], and goes on until it is the player's turn.
     pub fn exchange(&mut self, mut action: Action, dice: &mut Dice) -> Vec<Blow> {
         let mut blows = Vec::new();
         let mut side = Side::Player;

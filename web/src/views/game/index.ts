@@ -52,7 +52,7 @@ export function showGame(title: string, onEnd: (last: Answer | undefined) => voi
     if (offers !== offered) extra.replaceChildren(...offer(frame));
     offered = offers;
     // Time stands still in a tab that nobody sees.
-    if (frame.patienceMs !== null && !document.hidden) timer = setTimeout(send, frame.patienceMs);
+    if (frame.timeoutMs !== null && !document.hidden) timer = setTimeout(send, frame.timeoutMs);
   }
 
   function refit(next: Layout): void {

@@ -30,10 +30,10 @@ fn of_labels<T: AsRef<str>>(labels: &str, says: &[T]) -> Verdict {
     let labels = groups(labels);
     let case = |index: usize| {
         let (due, typed) = (index % labels.len(), (index * 7 + 3).to_string());
-        let item = Item::new(&labels[due][0], Likeness::Exact, 0);
+        let item = Item::new(&labels[due][0], Tolerance::Exact, 0);
         let expected = Expected {
             labels: labels.clone().into(),
-            ..Expected::new((Sort::Label, ""), vec![item])
+            ..Expected::new((AnswerKind::Label, ""), vec![item])
         };
         let text = says[due].as_ref().replace("{}", &typed) + "\n";
         (expected, typed, text)
@@ -48,13 +48,13 @@ fn of_values(answers: &str, count: usize, prints: &str) -> Verdict {
     let case = |index: usize| {
         let values: Vec<_> =
             (0..count).map(|at| (900 - at * 200 + index * (at + 3)).to_string()).collect();
-        let item = |(line, value)| Item::new(value, Likeness::Within(0.0), line);
+        let item = |(line, value)| Item::new(value, Tolerance::Within(0.0), line);
         let items = values.iter().enumerate().map(item).collect();
         let fill =
             |text: String, (at, value): (usize, &String)| text.replace(&format!("{{{at}}}"), value);
         let text = values.iter().enumerate().fold(format!("{prints}\n"), fill);
         let expected =
-            Expected { layout: layout.clone(), ..Expected::new((Sort::Number, ""), items) };
+            Expected { layout: layout.clone(), ..Expected::new((AnswerKind::Number, ""), items) };
         (expected, index.to_string(), text)
     };
     verdict(&(0..12).map(case).collect::<Vec<_>>())

@@ -4,13 +4,14 @@ use crate::reading::*;
 use crate::report::Verdict;
 
 /// How many replies are found wrong, when a program prints each answer in its own way.
-fn faults(sort: Sort, answers: &[String], print: impl Fn(&str) -> String) -> usize {
-    let likeness = if sort == Sort::Number { Likeness::Within(0.0) } else { Likeness::Exact };
+fn faults(kind: AnswerKind, answers: &[String], print: impl Fn(&str) -> String) -> usize {
+    let tolerance =
+        if kind == AnswerKind::Number { Tolerance::Within(0.0) } else { Tolerance::Exact };
     let expected = |answer: &String| {
-        let items = answer.split(' ').map(|word| Item::new(word, likeness, 0)).collect();
+        let items = answer.split(' ').map(|word| Item::new(word, tolerance, 0)).collect();
         Expected {
             labels: [vec!["yes".into()], vec!["no".into()]].into(),
-            ..Expected::new((sort, ""), items)
+            ..Expected::new((kind, ""), items)
         }
     };
     let expected: Vec<_> = answers.iter().map(expected).collect();
@@ -31,10 +32,10 @@ fn faults(sort: Sort, answers: &[String], print: impl Fn(&str) -> String) -> usi
 
 /// Each pattern has `{}` where the answer goes.
 #[track_caller]
-fn judge(sort: Sort, answers: &[&str], right: &[&str], wrong: &[&str]) {
+fn judge(kind: AnswerKind, answers: &[&str], right: &[&str], wrong: &[&str]) {
     let answers: Vec<_> = answers.iter().map(ToString::to_string).collect();
     for pattern in right.iter().chain(wrong).chain(&[""]) {
-        let count = faults(sort, &answers, |answer| pattern.replace("{}", answer));
+        let count = faults(kind, &answers, |answer| pattern.replace("{}", answer));
         assert_eq!(count == 0, right.contains(pattern), "{pattern:?}: {count}");
     }
 }
@@ -45,16 +46,16 @@ fn a_number_passes_in_any_usual_spelling_and_no_other() {
     let right =
         ["{}.0", "1.0000000009E10", "é 10.000.000.009.", "10,000,000,009.00", "1.0000000009e+10"];
     judge(
-        Sort::Number,
+        AnswerKind::Number,
         &answer,
         &right,
         &["10000000010", "1.0E10", "-{}", "1{}", "{}.5", "10.00.0000009"],
     );
-    judge(Sort::Number, &["-10.5"], &["total: -10,50", "=-10.5"], &["10.5", "-105"]);
-    judge(Sort::Number, &["0.20"], &["R$.20", "R$ ,20", "troco: .2"], &["R$20", "troco.20"]);
-    judge(Sort::Number, &["20"], &["troco.20", "é...20"], &["R$.20"]);
-    judge(Sort::Number, &["0"], &["-0.0", "0,0", "00"], &["10", "0.1"]);
-    judge(Sort::Number, &["9007199254740993"], &["{}"], &["9007199254740992"]);
+    judge(AnswerKind::Number, &["-10.5"], &["total: -10,50", "=-10.5"], &["10.5", "-105"]);
+    judge(AnswerKind::Number, &["0.20"], &["R$.20", "R$ ,20", "troco: .2"], &["R$20", "troco.20"]);
+    judge(AnswerKind::Number, &["20"], &["troco.20", "é...20"], &["R$.20"]);
+    judge(AnswerKind::Number, &["0"], &["-0.0", "0,0", "00"], &["10", "0.1"]);
+    judge(AnswerKind::Number, &["9007199254740993"], &["{}"], &["9007199254740992"]);
 }
 
 #[test]
@@ -70,7 +71,7 @@ fn wording_is_passed_over_wherever_it_stands() {
         "{} is it\n{} is it",
     ];
     judge(
-        Sort::Number,
+        AnswerKind::Number,
         &answers,
         &right,
         &["2 7 -3 0 15 1 40", "{} is it\n9 is it", "{}\n9", "{}0"],
@@ -82,7 +83,7 @@ fn a_count_of_none_may_be_a_word() {
     let answers = ["0", "3", "2", "0", "7", "5"].map(String::from);
     let count = |none: &str, from: &str| {
         let print = |n: &str| if n == from { none.to_owned() } else { format!("Li {n} números") };
-        faults(Sort::Number, &answers, print)
+        faults(AnswerKind::Number, &answers, print)
     };
     assert_eq!(count("nenhum número foi digitado", "0"), 0);
     assert_eq!(count("nenhum número foi digitado", "3"), 1);
@@ -93,12 +94,12 @@ fn a_count_of_none_may_be_a_word() {
 fn an_echo_that_is_right_on_one_input_does_not_hide_a_wrong_result() {
     let case = |n: usize, of_one: usize| {
         let factorial = (1..=n).product::<usize>().to_string();
-        let item = Item::new(&factorial, Likeness::Within(0.0), 0);
+        let item = Item::new(&factorial, Tolerance::Within(0.0), 0);
         let text = match n {
             1 => format!("1! = 1 x = {of_one}\n"),
             _ => format!("{n}! = {factorial}\n"),
         };
-        (Expected::new((Sort::Number, ""), vec![item]), n.to_string(), text)
+        (Expected::new((AnswerKind::Number, ""), vec![item]), n.to_string(), text)
     };
     let with = |of_one| super::verdict(&Vec::from_iter((0..40).map(|at| case(at % 8 + 1, of_one))));
     assert_eq!([with(1), with(0)], [Verdict::Pass, Verdict::Wrong]);
@@ -108,7 +109,7 @@ fn an_echo_that_is_right_on_one_input_does_not_hide_a_wrong_result() {
 fn equal_answers_may_be_said_once_in_a_wording_of_their_own() {
     let answers = ["9 2", "5 5", "8 1", "6 3", "40 11"].map(String::from);
     let count = |tie: &str| {
-        faults(Sort::Number, &answers, |answer| match answer.split_once(' ').unwrap() {
+        faults(AnswerKind::Number, &answers, |answer| match answer.split_once(' ').unwrap() {
             (top, bottom) if top == bottom => tie.to_owned(),
             (top, bottom) => format!("Maior: {top}\nMenor: {bottom}"),
         })
@@ -122,10 +123,10 @@ fn digits_keep_their_zeros_and_may_be_spaced_out() {
     let spaced = |gap: &'static str| {
         move |answer: &str| answer.chars().map(|c| format!("{c}{gap}")).collect()
     };
-    assert_eq!(faults(Sort::Digits, &answers, spaced(" ")), 0);
-    assert_eq!(faults(Sort::Digits, &answers, spaced("\n")), 0);
+    assert_eq!(faults(AnswerKind::Digits, &answers, spaced(" ")), 0);
+    assert_eq!(faults(AnswerKind::Digits, &answers, spaced("\n")), 0);
     assert_eq!(
-        faults(Sort::Digits, &answers, |answer| answer.parse::<i32>().unwrap().to_string()),
+        faults(AnswerKind::Digits, &answers, |answer| answer.parse::<i32>().unwrap().to_string()),
         1
     );
 }
@@ -134,7 +135,7 @@ fn digits_keep_their_zeros_and_may_be_spaced_out() {
 fn a_list_is_whole_and_in_order() {
     let answers = ["9 -8 7", "5", "6 4", "30 20 10 5", "8 2", "70 12 11"].map(String::from);
     let count = |before: &str, between: &str, after: &str| {
-        faults(Sort::Number, &answers, |answer| {
+        faults(AnswerKind::Number, &answers, |answer| {
             format!("{before}{}{after}", answer.replace(' ', between))
         })
     };
@@ -145,7 +146,7 @@ fn a_list_is_whole_and_in_order() {
     }
     let numbered =
         |answer: &str| (1..).zip(answer.split(' ')).map(|(at, n)| format!("{at}: {n}\n")).collect();
-    assert_eq!(faults(Sort::Number, &answers, numbered), 0);
+    assert_eq!(faults(AnswerKind::Number, &answers, numbered), 0);
     assert!(count("0 ", " ", "") > 0 && count("", " ", " 0 0") > 0 && count("", "\n", "\n0") > 0);
 }
 
@@ -157,11 +158,20 @@ fn no_output_makes_the_reader_panic() {
         (0..length).map(|_| *dice.borrow_mut().pick(&alphabet).unwrap()).collect()
     };
     let mut passed = 0;
-    for sort in [Sort::Number, Sort::Digits, Sort::Label, Sort::Word, Sort::Text].repeat(40) {
-        let pool = if sort == Sort::Label { ["yes", "no", "no"] } else { ["0", "-1 9", "ã"] };
+    for kind in [
+        AnswerKind::Number,
+        AnswerKind::Digits,
+        AnswerKind::Label,
+        AnswerKind::Word,
+        AnswerKind::Text,
+    ]
+    .repeat(40)
+    {
+        let pool =
+            if kind == AnswerKind::Label { ["yes", "no", "no"] } else { ["0", "-1 9", "ã"] };
         let answers: Vec<_> = pool.repeat(2).into_iter().map(String::from).collect();
-        faults(sort, &answers, |answer| noise(12) + answer + &noise(12));
-        passed += usize::from(faults(sort, &answers, |_| noise(30)) == 0);
+        faults(kind, &answers, |answer| noise(12) + answer + &noise(12));
+        passed += usize::from(faults(kind, &answers, |_| noise(30)) == 0);
     }
     assert!(passed < 12, "noise passed {passed} times");
 }

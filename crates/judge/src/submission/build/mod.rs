@@ -68,7 +68,7 @@ fn compile(program: &Program, context: &JudgeContext) -> Result<Result<Executabl
     let budget = context.budget(BUILD_TIME);
     let built = context.runner(&compile).run("", Duration::ZERO, budget);
     let built = built.map_err(|error| Toolchain(language).broken(perim_os::cause(&error)))?;
-    context.go_on()?;
+    context.check_cancelled()?;
     // A compiler removes what it had written when it fails, and so the disk has room again.
     let is_out_of_disk = built.err.contains("No space left") && context.is_short_of_disk();
     if built.ending == Ending::DiskFull || is_out_of_disk {
@@ -123,7 +123,7 @@ impl Toolchain {
             let run =
                 executable.runner(context).run("6\n", Duration::ZERO, context.budget(BUILD_TIME));
             let output = executable.checked(run)?;
-            context.go_on()?;
+            context.check_cancelled()?;
             if let Ending::Exceeded(exceeded) = output.ending {
                 return Err(self.broken(format!("> {}", amount(exceeded)).into()));
             } else if !output.succeeded() || output.out.trim() != "42" {

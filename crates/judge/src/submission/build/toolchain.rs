@@ -56,7 +56,7 @@ impl Toolchain {
             Language::Cpp => context.tool("clang++"),
             Language::Java | Language::Python => Err(missing),
         });
-        context.go_on()?;
+        context.check_cancelled()?;
         let missing = || refuse!("no-compiler", tool = name, way = self.way_to_install());
         found.map_err(|_| JudgeError::Machine(missing()))
     }
@@ -91,7 +91,7 @@ impl Toolchain {
     pub fn conditions(self, context: &JudgeContext) -> Result<String> {
         let tool = self.tool(self.compiler(), context)?;
         let version = self.version(context)?;
-        Ok(format!("{:?} {version} {:?} {:?}", tool.path, context.walls(), context.limits))
+        Ok(format!("{:?} {version} {:?} {:?}", tool.path, context.protections(), context.limits))
     }
 
     /// What its compiler says that it is, such as `javac 17.0.2`.
@@ -106,7 +106,7 @@ impl Toolchain {
             let said = context.runner(&ask).run("", Duration::ZERO, budget);
             said.map(|said| (said.out + &said.err).trim().to_owned()).unwrap_or_default()
         });
-        context.go_on()?;
+        context.check_cancelled()?;
         Ok(version.clone())
     }
 }

@@ -19,7 +19,7 @@ use super::monitor::{self, Guard};
 use super::rules::Rules;
 use super::{files, filter};
 use crate::command::Command;
-use crate::process::{Caps, ProcessGroup};
+use crate::process::{GroupLimits, ProcessGroup};
 
 /// There is no guard where the kernel has no seccomp notifications.
 type Started = io::Result<(ProcessGroup, Option<Guard>)>;
@@ -27,7 +27,7 @@ type Started = io::Result<(ProcessGroup, Option<Guard>)>;
 struct Request {
     program: process::Command,
     rules: Arc<Rules>,
-    caps: Caps,
+    group_limits: GroupLimits,
     reply: SyncSender<Started>,
 }
 
@@ -56,7 +56,7 @@ impl Sandbox {
         let requests = self.thread()?;
         let rules = Rules::of(command, &self.writable);
         let (reply, started) = mpsc::sync_channel(1);
-        _ = requests.send(Request { program, rules, caps: command.caps(), reply });
+        _ = requests.send(Request { program, rules, group_limits: command.group_limits(), reply });
         started.recv().map_err(|_| io::Error::other("the sandbox could not be set up"))?
     }
 
@@ -97,7 +97,7 @@ fn launch(domains: &Receiver<Domain>, to_monitor: Sender<Listener>) -> io::Resul
     // Landlock does not shield a thread from the programs in its own domain. Through that thread's
     // folder in `/proc`, they could reopen every pipe that perim holds.
     set_dumpable_behavior(DumpableBehavior::NotDumpable)?;
-    // Root's powers pass through the walls. These two calls affect this thread alone.
+    // Root's powers pass through the sandbox. These two calls affect this thread alone.
     let none = CapabilitySet::empty();
     set_no_new_privs(true)?;
     set_capabilities(None, CapabilitySets { effective: none, permitted: none, inheritable: none })?;
@@ -111,9 +111,9 @@ fn launch(domains: &Receiver<Domain>, to_monitor: Sender<Listener>) -> io::Resul
 
 fn serve((ruleset, requests): Domain, is_monitored: bool) {
     let restricted = ruleset.restrict_self();
-    for Request { program, rules, caps, reply } in requests {
+    for Request { program, rules, group_limits, reply } in requests {
         _ = reply.send(match &restricted {
-            Ok(_) => start(program, rules, caps, is_monitored),
+            Ok(_) => start(program, rules, group_limits, is_monitored),
             Err(error) => Err(io::Error::other(error.to_string())),
         });
         // Only the monitor keeps a program from signalling this thread.
@@ -123,15 +123,20 @@ fn serve((ruleset, requests): Domain, is_monitored: bool) {
     }
 }
 
-fn start(program: process::Command, rules: Arc<Rules>, caps: Caps, is_monitored: bool) -> Started {
+fn start(
+    program: process::Command,
+    rules: Arc<Rules>,
+    group_limits: GroupLimits,
+    is_monitored: bool,
+) -> Started {
     if is_monitored {
         // One at a time, since the monitor knows a new program only as the next one.
         static TURN: Mutex<()> = Mutex::new(());
         let _turn = monitor::lock(&TURN);
         let guard = Guard::for_next_program(rules);
-        return Ok((ProcessGroup::spawn(program, caps)?, Some(guard)));
+        return Ok((ProcessGroup::spawn(program, group_limits)?, Some(guard)));
     }
-    let group = ProcessGroup::spawn(program, caps)?;
+    let group = ProcessGroup::spawn(program, group_limits)?;
     rules.set_resource_limits(group.id())?;
     Ok((group, None))
 }

@@ -1,4 +1,4 @@
-//! Finds out which walls hold, by sending a process of perim's own against each.
+//! Finds out which protections hold, by trying each from a process of perim's own.
 
 use std::ffi::{CStr, CString};
 use std::io::{self, PipeWriter, Read};
@@ -15,15 +15,16 @@ use rustix::net::{AddressFamily, SocketType, socket};
 
 use super::launcher::Sandbox;
 use crate::command::Command;
-use crate::sandbox::{Wall, Walls};
+use crate::sandbox::{Protection, Protections};
 
-const WALLS: [Wall; 4] = [Wall::Files, Wall::Network, Wall::Memory, Wall::Disk];
+const PROTECTIONS: [Protection; 4] =
+    [Protection::Files, Protection::Network, Protection::Memory, Protection::Disk];
 const LIMITS: Limits = Limits { memory_mib: 1, disk_mib: 1, tasks: 1 };
 const TOO_MUCH_MEMORY: usize = 4 << 30;
 
 /// `folder` is an empty one to work in.
 #[allow(unsafe_code, reason = "the probe runs between fork and exec, so it needs no program")]
-pub fn probe(folder: &Path) -> io::Result<Walls> {
+pub fn probe(folder: &Path) -> io::Result<Protections> {
     let (writable, forbidden) = (folder.join("writable"), folder.join("forbidden"));
     fs::create_dir(&writable)?;
     fs::File::create(&forbidden)?;
@@ -36,12 +37,12 @@ pub fn probe(folder: &Path) -> io::Result<Walls> {
     unsafe { program.pre_exec(move || try_each_wall(&own, &forbidden, &report)) };
     // It never gets as far as `exec`, so only its report tells how it went.
     let Err(error) = Sandbox::new(&command, &writable, None)?.spawn(program, &command) else {
-        return Ok(Walls::default());
+        return Ok(Protections::default());
     };
-    let mut holds = [0; WALLS.len()];
+    let mut holds = [0; PROTECTIONS.len()];
     findings.read_exact(&mut holds).map_err(|_| error)?;
-    let held = WALLS.into_iter().zip(holds).filter(|&(_, holds)| holds == 1);
-    Ok(Walls(held.map(|(wall, _)| wall).collect()))
+    let held = PROTECTIONS.into_iter().zip(holds).filter(|&(_, holds)| holds == 1);
+    Ok(Protections(held.map(|(protection, _)| protection).collect()))
 }
 
 #[allow(unsafe_code, reason = "no safe interface maps memory or ignores a signal")]

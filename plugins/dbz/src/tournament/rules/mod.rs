@@ -191,10 +191,10 @@ impl Tournament {
     pub fn validate(&self) -> Result<(), Invalid> {
         self.bout.validate()?;
         let Contender { race, max_life, power, spirit, .. } = self.bout.player;
-        let techniques = u32::from(self.bout.rung);
-        let is_earned = power <= POWER + techniques
-            && spirit <= SPIRIT + techniques
-            && max_life <= starting_life(race) + STAMINA_LIFE * techniques;
+        let wins = u32::from(self.bout.rung);
+        let is_earned = power <= POWER + wins
+            && spirit <= SPIRIT + wins
+            && max_life <= starting_life(race) + STAMINA_LIFE * wins;
         ensure(is_earned, "more strength than training gives")?;
         let is_resting = self.bout.rival_life == 0 && self.status() == Status::Playing;
         ensure(

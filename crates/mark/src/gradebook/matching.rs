@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use crate::identity::{Identity, Seat};
+use crate::identity::{Identity, RowMatch};
 use crate::moodle::{cleaned, team_spellings, words};
 use crate::roster::{NamedBy, Student};
 
@@ -24,8 +24,8 @@ enum Claim {
     None,
 }
 
-/// The students with their seats, and each team's members in place of the team.
-pub fn seat(students: &[Student], rows: &[&RowOwner]) -> Vec<Student> {
+/// The students with their rows, and each team's members in place of the team.
+pub fn match_rows(students: &[Student], rows: &[&RowOwner]) -> Vec<Student> {
     let index = Index::of(rows);
     let claims: Vec<_> = students.iter().map(|student| index.claim(student)).collect();
     let mut claimants = vec![Vec::new(); rows.len()];
@@ -35,29 +35,29 @@ pub fn seat(students: &[Student], rows: &[&RowOwner]) -> Vec<Student> {
         }
     }
     let owners = |places: &[usize]| places.iter().map(|&row| rows[row].who.clone()).collect();
-    let mut seated = Vec::new();
+    let mut matched = Vec::new();
     for (student, claim) in students.iter().zip(&claims) {
         // What came through Moodle goes before what was named by hand.
         let rivals =
             |row: usize| claimants[row].iter().filter(|&&it| it <= student.named_by).count();
         let won: Vec<_> = claim.rows().iter().copied().filter(|&row| rivals(row) == 1).collect();
-        let seat = match claim {
-            Claim::None => Seat::NoRow,
-            Claim::Mismatch(row) => Seat::Mismatch(rows[*row].who.clone()),
-            Claim::OneOf(places) => Seat::Ambiguous(owners(places)),
-            _ if won.is_empty() => Seat::Ambiguous(owners(claim.rows())),
+        let row_match = match claim {
+            Claim::None => RowMatch::NoRow,
+            Claim::Mismatch(row) => RowMatch::Mismatch(rows[*row].who.clone()),
+            Claim::OneOf(places) => RowMatch::Ambiguous(owners(places)),
+            _ if won.is_empty() => RowMatch::Ambiguous(owners(claim.rows())),
             _ => {
                 for RowOwner { who, team, .. } in won.into_iter().map(|row| rows[row]) {
-                    let seat = Seat::Row(who.clone());
+                    let row_match = RowMatch::Row(who.clone());
                     let who = if team.is_some() { who } else { &student.who }.clone();
-                    seated.push(Student { who, team: team.clone(), seat, ..*student });
+                    matched.push(Student { who, team: team.clone(), row_match, ..*student });
                 }
                 continue;
             }
         };
-        seated.push(Student { seat, ..student.clone() });
+        matched.push(Student { row_match, ..student.clone() });
     }
-    seated
+    matched
 }
 
 impl Claim {
@@ -179,14 +179,14 @@ mod tests {
 
     fn entry(name: &str, number: usize, upload: usize) -> Student {
         let who = Identity { name: name.into(), participant: Some(number as u64) };
-        Student { who, named_by: NamedBy::Moodle, team: None, seat: Seat::NoRow, upload }
+        Student { who, named_by: NamedBy::Moodle, team: None, row_match: RowMatch::NoRow, upload }
     }
 
     /// Teams' ids and participants' numbers overlap, as they do on a young site.
     #[test]
     fn no_row_gets_anothers_upload_and_every_clear_one_gets_its_own() {
         for seed in 0..600 {
-            let mut dice = Dice::new(seed, "seating");
+            let mut dice = Dice::new(seed, "matching");
             let mut pick = |count: usize| *dice.pick(&Vec::from_iter(0..count)).unwrap();
             let has_teams = seed % 3 > 0;
             let has_team_folders = seed % 3 == 2;
@@ -213,15 +213,16 @@ mod tests {
                     students.push(sent);
                 }
             }
-            let seated = seat(&students, &Vec::from_iter(&rows));
+            let matched = match_rows(&students, &Vec::from_iter(&rows));
             for (number, &(_, team)) in class.iter().enumerate() {
                 let own = if has_team_folders { team } else { number };
                 let has_twin =
                     |&(_, other): &(_, usize)| other != team && TEAMS[other].1 == TEAMS[team].1;
                 let is_clear = !has_team_folders || !class.iter().any(has_twin);
                 let has_sent = students.iter().any(|it| it.upload == own);
-                let at_row =
-                    seated.iter().filter(|it| it.seat == Seat::Row(rows[number].who.clone()));
+                let at_row = matched
+                    .iter()
+                    .filter(|it| it.row_match == RowMatch::Row(rows[number].who.clone()));
                 let expected = if is_clear && has_sent { vec![own] } else { vec![] };
                 assert_eq!(
                     Vec::from_iter(at_row.map(|it| it.upload)),
@@ -230,7 +231,7 @@ mod tests {
                 );
             }
             assert!(
-                students.iter().all(|it| seated.iter().any(|seated| seated.upload == it.upload))
+                students.iter().all(|it| matched.iter().any(|matched| matched.upload == it.upload))
             );
         }
     }

@@ -19,11 +19,11 @@ use rustyline::validate::Validator;
 const MAX_ASSISTED_BYTES: usize = 2_000;
 
 /// rustyline owns its helper, so the shell is shared with it while a command is being typed.
-pub struct Assistant(pub Rc<RefCell<Shell>>);
+pub struct PromptHelper(pub Rc<RefCell<Shell>>);
 
 pub struct Hint(Suggestion);
 
-impl Assistant {
+impl PromptHelper {
     fn painted<'t>(&self, tone: Tone, text: &'t str) -> Cow<'t, str> {
         let mut painted = String::new();
         paint(tone, text, &mut painted);
@@ -37,11 +37,11 @@ impl Assistant {
     }
 }
 
-impl rustyline::Helper for Assistant {}
+impl rustyline::Helper for PromptHelper {}
 
-impl Validator for Assistant {}
+impl Validator for PromptHelper {}
 
-impl Completer for Assistant {
+impl Completer for PromptHelper {
     type Candidate = Pair;
 
     fn complete(
@@ -84,7 +84,7 @@ impl hint::Hint for Hint {
     }
 }
 
-impl Hinter for Assistant {
+impl Hinter for PromptHelper {
     type Hint = Hint;
 
     fn hint(&self, line: &str, pos: usize, context: &Context) -> Option<Hint> {
@@ -94,7 +94,7 @@ impl Hinter for Assistant {
     }
 }
 
-impl Highlighter for Assistant {
+impl Highlighter for PromptHelper {
     fn highlight<'l>(&self, line: &'l str, _: usize) -> Cow<'l, str> {
         match self.shell_to_assist(line) {
             Some(shell) => editing::highlight(&shell.engine, line).into(),
