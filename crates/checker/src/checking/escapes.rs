@@ -5,10 +5,16 @@ use anstyle_parse::{DefaultCharAccumulator, Params, Parser, Perform};
 /// The text that a terminal shows. What is overwritten stays, and a move of the cursor ends a word,
 /// so that a countdown or a `gotoxy` joins no digits to an answer.
 pub fn visible(printed: &str) -> String {
-    let mut parser = Parser::<DefaultCharAccumulator>::new();
     let mut plain = PlainText::default();
-    for byte in printed.bytes() {
-        parser.advance(&mut plain, byte);
+    for line in printed.split_inclusive('\n') {
+        // A mistyped sequence ends with its line, and swallows no answer below.
+        let mut parser = Parser::<DefaultCharAccumulator>::new();
+        for byte in line.trim_end_matches('\n').bytes() {
+            parser.advance(&mut plain, byte);
+        }
+        if line.ends_with('\n') {
+            plain.print('\n');
+        }
     }
     plain.text
 }
@@ -33,7 +39,7 @@ impl Perform for PlainText {
 
     fn execute(&mut self, control: u8) {
         match control {
-            b'\n' | b'\t' => self.print(control.into()),
+            b'\t' => self.print('\t'),
             b'\r' | b'\x08' | b'\x0b' | b'\x0c' => self.has_moved = true,
             _ => {}
         }
@@ -62,6 +68,7 @@ mod tests {
             ("\x1b]0;Aula 7\x07\x07\0par", "par"),
             ("\x1bcpar\x1b7", "par"),
             ("Ana\r 7.5", "Ana 7.5"),
+            ("a\x1b[\n1 2\x1b]0;\n3", "a\n1 2\n3"),
             ("3\r2\x081\x1bc0\x1b[2;1H-5", "3\n2\n1\n0\n-5"),
         ] {
             assert_eq!(visible(printed), seen, "{printed:?}");
