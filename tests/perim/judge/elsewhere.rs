@@ -141,6 +141,26 @@ fn a_terminals_controls_are_no_part_of_an_answer() {
 }
 
 #[test]
+fn a_solutions_colours_count_only_when_strict() {
+    let home = course();
+    let green =
+        |answer| c("", &format!(r#"{READ} printf("\033[1;32m"); {answer} puts("\033[m");"#));
+    home.write("sum.c", green(ANSWER));
+    home.write("plain.c", c("", &format!("{READ} {ANSWER}")));
+    home.write("wrong.c", green(&ANSWER.replace("a + b", "a + b + 1")));
+    for (line, verdict) in [
+        ("sum.c", "pass"),
+        ("plain.c", "pass"),
+        ("wrong.c", "wrong"),
+        ("--strict sum.c", "pass"),
+        ("--strict plain.c", "wrong"),
+    ] {
+        let words = ["sum.toml", "--cases", "4"].into_iter().chain(line.split(' '));
+        assert_eq!(judged(&home, &Vec::from_iter(words))["verdict"], verdict, "{line}");
+    }
+}
+
+#[test]
 fn a_pause_that_waits_for_a_thread_is_kept() {
     let late = "total = []\nthreading.Timer(0.05, total.append, [a + b]).start()\ntime.sleep(1)";
     passes(&[(

@@ -12,6 +12,7 @@ use super::machine::Machine;
 use super::options::JudgeOptions;
 use super::run::Run;
 use super::runnable::{Runnable, TerminalRun};
+use crate::checking::visible;
 use crate::exercise::{QuitLine, TestCase};
 use crate::reading::mentions;
 
@@ -272,6 +273,7 @@ impl<'a> CaseRunner<'a> {
 fn has_answered(case: &TestCase, turns: &[Turn]) -> bool {
     let text: String =
         turns.iter().map(|turn| &turn.out[..turn.out.floor_char_boundary(256 << 10)]).collect();
+    let text = visible(&text);
     case.questions
         .last()
         .is_some_and(|last| last.expected.iter().all(|expected| mentions(expected, &text)))

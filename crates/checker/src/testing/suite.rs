@@ -8,6 +8,7 @@ use super::machine::Machine;
 use super::options::JudgeOptions;
 use super::runnable::Runnable;
 use super::solution::Solution;
+use crate::checking::visible;
 use crate::exercise::{AnswerKey, ClassicExercise, GroupedCase, Shape, TestCase, draw_cases};
 
 /// How many cases tell what kind of answers an exercise has.
@@ -22,7 +23,22 @@ pub struct TestSuite<'a> {
 
 enum Solver<'a> {
     Classic(ClassicExercise),
-    File(&'a Solution, Box<dyn Runnable + 'a>, Shape, &'a dyn Machine),
+    File(BuiltSolution<'a>, Shape),
+}
+
+struct BuiltSolution<'a> {
+    solution: &'a Solution,
+    built: Box<dyn Runnable + 'a>,
+    machine: &'a dyn Machine,
+    is_strict: bool,
+}
+
+impl BuiltSolution<'_> {
+    /// What it prints, read as a student's output is.
+    fn answer(&self, input: &str) -> Result<String> {
+        let printed = self.solution.answer(input, &*self.built, self.machine)?;
+        Ok(if self.is_strict { printed } else { visible(&printed) })
+    }
 }
 
 impl<'a> TestSuite<'a> {
@@ -49,12 +65,12 @@ impl<'a> TestSuite<'a> {
             solution.program.sources().iter().flat_map(|file| [&file.text, "\n"]).collect();
         let cases = draw_cases(&solution.file, &source, count, dice, &|| machine.is_wanted())?;
         let inputs: Vec<_> = cases.iter().take(SHAPE_CASES).map(|(case, _)| case.input()).collect();
-        let outputs =
-            machine.each(inputs.len(), |at| solution.answer(&inputs[at], &*built, machine))?;
+        let built = BuiltSolution { solution, built, machine, is_strict: options.strict };
+        let outputs = machine.each(inputs.len(), |at| built.answer(&inputs[at]))?;
         let solved: Vec<_> = inputs.iter().zip(&outputs).map(|(i, o)| (&**i, &**o)).collect();
         let shape = Shape::of(&solved, &solution.file)?;
         let unlisted = if solution.file.labels.is_empty() { &source } else { "" };
-        Ok(Self::new(cases, Solver::File(solution, built, shape, machine), unlisted, options))
+        Ok(Self::new(cases, Solver::File(built, shape), unlisted, options))
     }
 
     /// Labels that the exercise does not list are looked for in `source`.
@@ -75,8 +91,8 @@ impl<'a> TestSuite<'a> {
     pub fn case(&self, input: String) -> Result<TestCase> {
         match &self.solver {
             Solver::Classic(exercise) => Ok(exercise.case(input)?),
-            Solver::File(solution, built, shape, machine) => {
-                let output = solution.answer(&input, &**built, *machine)?;
+            Solver::File(solution, shape) => {
+                let output = solution.answer(&input)?;
                 Ok(shape.case(input, &output))
             }
         }
