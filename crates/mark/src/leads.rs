@@ -3,15 +3,11 @@
 use std::collections::{BTreeMap, HashSet};
 
 use crate::copies::{self, Fingerprint};
-use crate::marks::SimilarPair;
+use crate::marks::CopyLead;
 use crate::roster::Student;
 
 /// `prints` has each upload's fingerprint for each question.
-pub fn leads(
-    students: &[Student],
-    prints: &[Vec<Fingerprint>],
-    questions: usize,
-) -> Vec<SimilarPair> {
+pub fn leads(students: &[Student], prints: &[Vec<Fingerprint>], questions: usize) -> Vec<CopyLead> {
     // Teammates have the same program by right, so the first stands for them all.
     let mut teams = HashSet::new();
     let mut authors = Vec::new();
@@ -35,7 +31,7 @@ pub fn leads(
     let mut places = BTreeMap::new();
     for (students, share, question) in found {
         let place = *places.entry(students).or_insert_with(|| {
-            leads.push(SimilarPair { students, share, questions: Vec::new() });
+            leads.push(CopyLead { students, share, questions: Vec::new() });
             leads.len() - 1
         });
         leads[place].questions.push(question);

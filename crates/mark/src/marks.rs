@@ -24,7 +24,7 @@ pub struct ClassMarks {
     /// The names that more than one person has, as they are shown and then folded.
     pub(crate) shared_names: HashSet<String>,
     /// The most alike first.
-    pub(crate) leads: Vec<SimilarPair>,
+    pub(crate) leads: Vec<CopyLead>,
     /// How many times a program was judged, and how many an earlier verdict served.
     pub(crate) judged: usize,
     pub(crate) reused: usize,
@@ -59,7 +59,7 @@ pub struct QuestionMark {
     pub program: Option<Program>,
 }
 
-pub struct SimilarPair {
+pub struct CopyLead {
     /// A team's first member stands for it.
     pub students: [usize; 2],
     pub share: f64,
@@ -166,7 +166,7 @@ impl ClassMarks {
         }
     }
 
-    pub(crate) fn describe(&self, lead: &SimilarPair) -> Message {
+    pub(crate) fn describe(&self, lead: &CopyLead) -> Message {
         let [first, second] = lead.students.map(|student| self.author(&self.students[student]));
         let questions = Arg::list(lead.questions.iter().map(|&question| self.heading(question)));
         msg!("mark-lead", first, second, percent = percent(lead.share), questions)

@@ -9,7 +9,7 @@ use perim_api::{Arg, Message, msg};
 use perim_judge::{OpenWording, OpenWordings, Program, Verdict};
 
 use crate::feedback::plain;
-use crate::marks::{ClassMarks, QuestionMark, SimilarPair, StudentMarks};
+use crate::marks::{ClassMarks, CopyLead, QuestionMark, StudentMarks};
 use crate::score::percent;
 
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
@@ -162,7 +162,7 @@ impl ClassPage<'_> {
         context! { name, id => anchor(index, question), text }
     }
 
-    fn lead(&self, (place, lead): (usize, &SimilarPair)) -> Value {
+    fn lead(&self, (place, lead): (usize, &CopyLead)) -> Value {
         let sides = lead.questions.first().filter(|_| place < SHOWN_LEADS).map(|&question| {
             let side = |index: usize| {
                 let student = &self.marks.students[index];

@@ -8,7 +8,7 @@ use perim_judge::{Group, OpenWordings, Verdict};
 use serde::Serialize;
 use serde_json::json;
 
-use crate::marks::{ClassMarks, QuestionHeading, QuestionMark, SimilarPair, StudentMarks};
+use crate::marks::{ClassMarks, CopyLead, QuestionHeading, QuestionMark, StudentMarks};
 use crate::review::ReviewFlag;
 use crate::score::{GroupTally, percent, tallies};
 
@@ -94,7 +94,7 @@ impl ClassMarks {
                 review: student.open_flags().map(flag).collect(),
             }
         };
-        let lead = |lead: &SimilarPair| LeadData {
+        let lead = |lead: &CopyLead| LeadData {
             names: lead.students.map(|index| {
                 let student = &self.students[index];
                 &**student.team.as_ref().unwrap_or(&student.who.name)

@@ -22,18 +22,18 @@ pub enum SaveError {
     /// A link on the way to it leads to this, as to a drive that is not mounted.
     BrokenLink(PathBuf),
     Io(io::Error),
-    DecodeError(DecodeError),
+    Decode(DecodeError),
 }
 
 impl From<FormatError> for SaveError {
     fn from(error: FormatError) -> Self {
-        Self::DecodeError(DecodeError::Format(error))
+        Self::Decode(DecodeError::Format(error))
     }
 }
 
 impl From<SectionError> for SaveError {
     fn from(error: SectionError) -> Self {
-        Self::DecodeError(DecodeError::Section(error))
+        Self::Decode(DecodeError::Section(error))
     }
 }
 
@@ -146,8 +146,8 @@ impl SaveFile {
     pub fn recover(&self, validate: Validate, host: &Host) -> Result<Option<PathBuf>> {
         let is_lost = || match self.validated(validate) {
             Err(error @ SaveError::BrokenLink(_)) => Err(self.explain(error)),
-            Err(SaveError::DecodeError(why)) if why.is_newer() => {
-                Err(self.explain(SaveError::DecodeError(why)))
+            Err(SaveError::Decode(why)) if why.is_newer() => {
+                Err(self.explain(SaveError::Decode(why)))
             }
             Err(_) if self.path.exists() || self.backup().path.exists() => Ok(()),
             _ => Err(refuse!("nothing-to-recover").into()),
@@ -174,13 +174,13 @@ impl SaveFile {
             SaveError::Missing => refuse!("save-missing", path, way = msg!("way-save")),
             SaveError::BrokenLink(to) => refuse!("save-link-broken", path, target = shown(&to)),
             SaveError::Io(error) => io_refusal("save-unreadable", &self.path, &error),
-            SaveError::DecodeError(DecodeError::Format(FormatError::Foreign))
+            SaveError::Decode(DecodeError::Format(FormatError::Foreign))
                 if is_export(&self.path) =>
             {
                 let way = msg!("way-import", command = shell_line(["perim", "import", &path]));
                 refuse!("save-foreign", path, way)
             }
-            SaveError::DecodeError(why) => return why.explain(&path, self.way_out()),
+            SaveError::Decode(why) => return why.explain(&path, self.way_out()),
         })
     }
 

@@ -23,12 +23,12 @@ impl Engine {
         self.instance(module).is_ok_and(|it| it.attempts().is_some_and(Attempts::is_practice))
     }
 
-    pub(super) fn undo(&mut self, stepping: &UndoArgs) -> Result<Reply> {
-        self.step(UndoOrRedo::Undo, stepping, "undone")
+    pub(super) fn undo(&mut self, args: &UndoArgs) -> Result<Reply> {
+        self.step(UndoOrRedo::Undo, args, "undone")
     }
 
-    pub(super) fn redo(&mut self, stepping: &UndoArgs) -> Result<Reply> {
-        self.step(UndoOrRedo::Redo, stepping, "redone")
+    pub(super) fn redo(&mut self, args: &UndoArgs) -> Result<Reply> {
+        self.step(UndoOrRedo::Redo, args, "redone")
     }
 
     fn step(

@@ -77,7 +77,7 @@ impl Protections {
         self
     }
 
-    /// Those that such a program should run under and does not, of the two without which a
+    /// Those that should hold for such a program and do not, of the two without which a
     /// stranger's program can do harm.
     pub fn gaps(&self, confinement: &Confinement) -> Vec<Protection> {
         let is_gap = |protection: &Protection| {
