@@ -22,7 +22,7 @@ error-nothing-to-redo = There is nothing to redo.
 error-history-stale = That step was recorded by a perim with other rules or modules.
     .hint = The campaign is intact. To go further back, restore a snapshot.
 error-no-classic = { $module } has no classic mode.
-    .hint = Choose one of: { $options }
+    .hint = { one-of }
 
 ## Saves
 
@@ -120,7 +120,7 @@ record-status = Result
 record-score = Score
 record-date = Date
 error-not-a-game = { $module } is not a game.
-    .hint = Choose one of: { $options }
+    .hint = { one-of }
 error-bad-code = “{ $code }” cannot be a challenge's code.
     .hint = Use one word of at most { $limit } characters, or none for today's date.
 error-challenge-under-way = Challenge { $code } is still under way in { $game }.

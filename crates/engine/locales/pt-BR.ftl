@@ -22,7 +22,7 @@ error-nothing-to-redo = Não há nada para refazer.
 error-history-stale = Esse passo foi gravado por um perim com outras regras ou outros módulos.
     .hint = A campanha está intacta. Para voltar mais, restaure um ponto salvo.
 error-no-classic = { $module } não tem modo clássico.
-    .hint = Escolha entre: { $options }
+    .hint = { one-of }
 
 ## Saves
 
@@ -120,7 +120,7 @@ record-status = Resultado
 record-score = Pontos
 record-date = Data
 error-not-a-game = { $module } não é um jogo.
-    .hint = Escolha entre: { $options }
+    .hint = { one-of }
 error-bad-code = “{ $code }” não serve de código de desafio.
     .hint = Use uma palavra só, de até { $limit } caracteres, ou nenhuma para usar a data de hoje.
 error-challenge-under-way = O desafio { $code } ainda está em andamento em { $game }.

@@ -48,10 +48,8 @@ macro_rules! locale {
     };
 }
 
-/// Messages that this crate's own types use. Every catalog falls back on them.
+/// Messages that this crate's own types use. Every catalog starts with them.
 pub(crate) const SHARED: Locale = crate::locale!();
-
-type Bundle = FluentBundle<FluentResource>;
 
 /// The messages of one module in one language.
 pub struct Catalog {
@@ -59,28 +57,26 @@ pub struct Catalog {
     locales: &'static [Locale],
     /// Messages that are plain text, not Fluent, such as those of a manifest.
     literals: BTreeMap<String, String>,
-    /// Each is parsed when it is first searched. Few replies need the second.
-    own: OnceCell<Box<Bundle>>,
-    shared: OnceCell<Box<Bundle>>,
+    /// Parsed at the first message, which a reply of bare numbers never asks for.
+    bundle: OnceCell<FluentBundle<FluentResource>>,
     faults: RefCell<Vec<String>>,
 }
 
 impl Catalog {
     pub fn new(lang: Lang, locales: &'static [Locale]) -> Self {
-        let (literals, own, shared, faults) = Default::default();
-        Self { lang, locales, literals, own, shared, faults }
+        let (literals, bundle, faults) = Default::default();
+        Self { lang, locales, literals, bundle, faults }
     }
 
     pub fn of_literals(lang: Lang, literals: BTreeMap<String, String>) -> Self {
         Self { literals, ..Self::new(lang, &[]) }
     }
 
-    fn bundles(&self) -> impl Iterator<Item = &Bundle> {
-        let sources = [(&self.own, self.locales), (&self.shared, &[SHARED])].into_iter();
-        sources.map(|(bundle, locales)| &**bundle.get_or_init(|| self.parse(locales).into()))
+    fn bundle(&self) -> &FluentBundle<FluentResource> {
+        self.bundle.get_or_init(|| self.parse())
     }
 
-    fn parse(&self, locales: &[Locale]) -> Bundle {
+    fn parse(&self) -> FluentBundle<FluentResource> {
         let plural_rules = match self.lang {
             Lang::En => "en",
             // CLDR's rules for Brazil make zero singular, but people there write "0 itens".
@@ -93,7 +89,7 @@ impl Catalog {
             FluentValue::Number(number) => Some((number.value as i32).to_string()),
             _ => None,
         }));
-        for locale in locales {
+        for locale in [SHARED].iter().chain(self.locales) {
             let source = locale.source(self.lang).to_owned();
             let resource = FluentResource::try_new(source).unwrap_or_else(|(partial, errors)| {
                 self.faults.borrow_mut().push(format!("{errors:?}"));
@@ -120,12 +116,9 @@ impl Catalog {
         if let Some(literal) = self.literals.get(&*message.key) {
             return Some(literal.clone());
         }
-        let (id, attribute) = message.key.split_once('.').unzip();
-        let id = id.unwrap_or(&message.key);
-        let (bundle, found) = self.bundles().find_map(|it| Some((it, it.get_message(id)?)))?;
-        let pattern = match attribute {
-            Some(name) => found.get_attribute(name)?.value(),
-            None => found.value()?,
+        let pattern = match message.key.split_once('.') {
+            Some((id, name)) => self.bundle().get_message(id)?.get_attribute(name)?.value(),
+            None => self.bundle().get_message(&message.key)?.value()?,
         };
         if let Some(text) = self.filled_in(pattern, message) {
             return Some(text);
@@ -133,7 +126,7 @@ impl Catalog {
         let args: FluentArgs =
             message.args.iter().map(|(name, arg)| (*name, self.value(arg))).collect();
         let mut errors = Vec::new();
-        let text = bundle.format_pattern(pattern, Some(&args), &mut errors);
+        let text = self.bundle().format_pattern(pattern, Some(&args), &mut errors);
         if !errors.is_empty() {
             self.faults.borrow_mut().push(format!("in `{}`: {errors:?}", message.key));
         }
@@ -189,7 +182,7 @@ impl Catalog {
     /// Syntax errors, missing keys and missing arguments met so far. Tests require none.
     pub fn take_faults(&self) -> Vec<String> {
         // Syntax errors come to light only in parsing.
-        self.bundles().for_each(drop);
+        self.bundle();
         self.faults.take()
     }
 

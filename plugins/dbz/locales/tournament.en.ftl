@@ -150,4 +150,4 @@ error-train-first = The next bout begins after training.
 error-no-training = Training comes after a win.
     .hint = See the bout with: dbz show
 error-not-offered = “{ $name }” is not on offer this time.
-    .hint = Choose one of: { $options }
+    .hint = { one-of }

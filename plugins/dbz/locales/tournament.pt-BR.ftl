@@ -150,4 +150,4 @@ error-train-first = A próxima luta começa depois do treino.
 error-no-training = O treino vem depois de uma vitória.
     .hint = Veja a luta com: dbz show
 error-not-offered = “{ $name }” não está entre as opções desta vez.
-    .hint = Escolha entre: { $options }
+    .hint = { one-of }

@@ -23,20 +23,14 @@ use crate::{Attempts, Dice, Invalid, Lang, Locale, Message, Plugin, Refusal, Vie
 /// Nothing is built until it is used, so a command pays only for its own module.
 pub fn module<P: Plugin>() -> Box<dyn Module> {
     Box::new(Adapter::<P> {
-        name: P::NAME,
-        grammar: Rc::new(LazyCell::new(|| Grammar::new(P::NAME, P::Command::command()).into())),
+        grammar: Rc::new(LazyCell::new(|| Grammar::new(P::NAME, P::Command::command()))),
         catalogs: Default::default(),
         plugin: PhantomData,
     })
 }
 
-/// Boxed, so that it takes no room in the modules that a run leaves alone.
-type LazyGrammar = Rc<LazyCell<Box<Grammar>>>;
-
 struct Adapter<P> {
-    /// Every run compares all the names. As data, that pages in no module's code.
-    name: &'static str,
-    grammar: LazyGrammar,
+    grammar: Rc<LazyCell<Grammar>>,
     catalogs: [OnceCell<Catalog>; Lang::ALL.len()],
     plugin: PhantomData<P>,
 }
@@ -53,7 +47,7 @@ impl<P: Plugin> Adapter<P> {
 
 impl<P: Plugin> Module for Adapter<P> {
     fn name(&self) -> &'static str {
-        self.name
+        P::NAME
     }
 
     fn is_stateless(&self) -> bool {
@@ -127,7 +121,7 @@ impl<P: Plugin> Module for Adapter<P> {
 }
 
 struct TypedInstance<P: Plugin> {
-    grammar: LazyGrammar,
+    grammar: Rc<LazyCell<Grammar>>,
     shortcut: fn(&[&str]) -> Option<P::Command>,
     state: P::State,
 }
