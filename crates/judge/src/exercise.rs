@@ -3,10 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use perim_api::host::Module;
-
 use perim_checker::exercise::{ExerciseFile, MAX_FILE_MIB, REVIEW_EXTENSION};
 use perim_checker::testing::{BuiltIn, Solution};
-use perim_os::file::read_first;
+use perim_os::file::read_within;
 use perim_sources::program::Program;
 
 use crate::context::JudgeContext;
@@ -32,8 +31,8 @@ impl Exercise {
 
     /// Reads an exercise file, and builds its solution.
     pub fn load(path: &Path, context: &JudgeContext) -> Result<Self> {
-        // One byte more is enough for the parser to refuse a file that is too long.
-        let bytes = read_first(path, (MAX_FILE_MIB << 20) + 1).map_err(JudgeError::Unavailable)?;
+        let bytes = read_within(path, MAX_FILE_MIB).map_err(JudgeError::Unavailable)?;
+        let bytes = bytes.ok_or_else(|| ExerciseFile::too_large(path))?;
         let file = ExerciseFile::parse(path, &bytes)?;
         let title = file.title.clone();
         let found =

@@ -14,22 +14,22 @@ const BUSY_TIME: Duration = Duration::from_secs(2);
 
 pub fn read_bytes(path: &Path, limit_mib: u64) -> Result<Vec<u8>, Refusal> {
     let too_large = || refuse!("file-too-large", path = shown(path), limit = limit_mib);
-    let limit = limit_mib << 20;
-    if fs::metadata(path).is_ok_and(|file| file.len() > limit) {
-        return Err(too_large());
-    }
-    // A pipe or a device has no length, and may have no end.
-    let bytes = read_first(path, limit + 1)?;
-    if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
+    read_within(path, limit_mib)?.ok_or_else(too_large)
 }
 
-pub fn read_first(path: &Path, count: u64) -> Result<Vec<u8>, Refusal> {
+/// `None` if the file is over the limit.
+pub fn read_within(path: &Path, limit_mib: u64) -> Result<Option<Vec<u8>>, Refusal> {
     let unreadable = |error| io_refusal("input-failed", path, &error);
+    let limit = limit_mib << 20;
     let file = File::open(path).map_err(unreadable)?;
     let length = file.metadata().map_err(unreadable)?.len();
-    let mut bytes = Vec::with_capacity(length.min(count) as usize + 1);
-    file.take(count).read_to_end(&mut bytes).map_err(unreadable)?;
-    Ok(bytes)
+    if length > limit {
+        return Ok(None);
+    }
+    // A pipe or a device has no length, and may have no end.
+    let mut bytes = Vec::with_capacity(length as usize + 1);
+    file.take(limit + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    Ok((bytes.len() as u64 <= limit).then_some(bytes))
 }
 
 /// In UTF-8, or whatever its byte-order mark says.

@@ -1,10 +1,9 @@
 //! Turns a failed run into what a report keeps of it.
 
 use perim_api::Lang;
-
-use super::checker::Mismatch;
 use perim_run::Typed;
 
+use super::checker::Mismatch;
 use super::escapes::visible;
 use super::failed_case::FailedCase;
 use super::transcript::{Span, Transcript};

@@ -47,10 +47,14 @@ pub struct ExerciseFile {
 }
 
 impl ExerciseFile {
+    pub fn too_large(path: &Path) -> Refusal {
+        bad_exercise(path, 1, msg!("exercise-too-large", limit = MAX_FILE_MIB))
+    }
+
     /// `path` names the file in errors, and tells where its solution is.
     pub fn parse(path: &Path, bytes: &[u8]) -> Result<Self, Refusal> {
         if bytes.len() as u64 > MAX_FILE_MIB << 20 {
-            return Err(bad_exercise(path, 1, msg!("exercise-too-large", limit = MAX_FILE_MIB)));
+            return Err(Self::too_large(path));
         }
         let file = TomlFile::decode(bytes);
         let line = |offset| file.line_at(offset);

@@ -34,7 +34,7 @@ pub fn probe(folder: &Path) -> io::Result<Protections> {
     let (mut findings, report) = io::pipe()?;
     let mut program = command.to_std(&writable);
     // SAFETY: the closure makes system calls only. It allocates nothing and takes no lock.
-    unsafe { program.pre_exec(move || try_each_wall(&own, &forbidden, &report)) };
+    unsafe { program.pre_exec(move || try_each_protection(&own, &forbidden, &report)) };
     // It never gets as far as `exec`, so only its report tells how it went.
     let Err(error) = Sandbox::new(&command, &writable, None)?.spawn(program, &command) else {
         return Ok(Protections::default());
@@ -46,7 +46,7 @@ pub fn probe(folder: &Path) -> io::Result<Protections> {
 }
 
 #[allow(unsafe_code, reason = "no safe interface maps memory or ignores a signal")]
-fn try_each_wall(own: &CStr, forbidden: &CStr, report: &PipeWriter) -> io::Result<()> {
+fn try_each_protection(own: &CStr, forbidden: &CStr, report: &PipeWriter) -> io::Result<()> {
     let own = open(own, OFlags::CREATE | OFlags::WRONLY, Mode::RWXU)?;
     let is_shut = |flags| open(forbidden, flags, Mode::empty()).is_err();
     let files =
